@@ -1,0 +1,244 @@
+title: Telling the Bees
+summary: Learn And Play in ten minutes. Nobody told the bees about the wedding, and they have left.
+tone: Gentle and sunny. Nobody dies.
+rules: and-play
+playstyle: adventure
+fate: stunned
+teach: true
+vars: {mended: false, crowned: false}
+items:
+  cake: {name: slice of wedding cake, words: [cake, slice], unique: true}
+defeat: wheelbarrow
+start: cottage
+scenes:
+  cottage:
+    title: An Empty Hive
+    text: >-
+      Bees must be told the family news. Everyone knows that. But Nan Tolliver's granddaughter marries at sunset, and
+      what with the bunting, nobody told the bees. They have left.
+
+
+      "She won't wed without them," says Nan, handing you a basket and a slice of cake. "Find the queen and
+      apologise. Properly. She can tell."
+    give: cake
+    details:
+      basket: Straw, with room for twenty thousand if they are on good terms.
+      cake: Lemon and honey. Their honey, which may be a sore point.
+    choices:
+      follow:
+        label: Follow the stragglers through the clover
+        words: [track, trail, stragglers, clover, search]
+        check:
+          target: probable
+          skills: [tracking, perception]
+          success: {text: "One stout bee is lagging. You stroll along behind it.", goto: brook}
+          exceptional: {text: "{hero} reads the bent clover like a signpost.", goto: brook}
+          lucky: {text: "A bee comes back for something it forgot. You follow it.", goto: brook}
+          failure: {text: "You follow a hoverfly for a mile before you hear the real thing.", goto: brook}
+          close: {text: "Right field, wrong gate. You get there in the end.", goto: brook}
+          fumble: {text: "{hero} finds the trail by falling over a sheep on it.", goto: brook}
+      ask:
+        label: Ask the vicar, who is up a ladder and sees everything
+        words: [question, vicar, ladder, talk]
+        check:
+          target: probable
+          skills: [persuasion, deception]
+          success: {text: "\"East,\" he says through a mouthful of pins, \"and in a temper.\"", goto: brook}
+          exceptional: {text: "He gives {hero} directions, a short cut and a blessing.", goto: brook}
+          lucky: {text: "He has seen nothing, but his hat blows off and shows you the way.", goto: brook}
+          failure: {text: "You have to hang forty yards of bunting before he will say.", goto: brook}
+          close: {text: "He tells you, by way of a short sermon on haste.", goto: brook}
+          fumble: {text: "{hero} leans on the ladder. From inside the hedge, an arm points east.", goto: brook}
+
+  brook:
+    title: The Brook
+    text: >-
+      The humming leads over the brook, towards the old wizard's orchard. The footbridge has been borrowed for the
+      top table. Someone has left a long pole by way of apology.
+    details:
+      brook: Waist deep and pleased with itself.
+      pole: Good springy ash. It would help a jumper or steady a wader.
+    choices:
+      vault:
+        label: Vault across on the pole
+        words: [jump, leap, spring]
+        check:
+          target: chancy
+          skills: [strength, dodging]
+          advantage: true
+          success: {text: "You land dry, cake and all.", goto: wall}
+          exceptional: {text: "{hero} sails over so handsomely that a heron leaves in disgust.", goto: wall}
+          fumble: {text: "The pole stops upright in midstream. {hero} has time to admire the view.", goto: wall}
+          failure: {text: "You cross most of it by air. The cake survives.", goto: wall}
+      wade:
+        label: Wade in, feeling the way with the pole
+        words: [swim, ford, paddle]
+        check:
+          target: chancy
+          skills: [swimming, survival]
+          advantage: true
+          success: {text: "You find a gravel bar and barely wet your knees.", goto: wall}
+          lucky: {text: "{hero} steps on a stone, which turns out to be a turtle going the same way.", goto: wall}
+          close: {text: "It is all going beautifully until the last step, which is mud.", goto: wall}
+          failure: {text: "For a moment there is only a hand, holding up a cake.", goto: wall}
+
+  wall:
+    title: The Wizard's Wall
+    text: >-
+      The wizard retired to the seaside years ago, leaving a high wall, a locked door and a notice. His spells
+      have been running on without him. The ivy turns its leaves to watch you, and from the far side comes the sound
+      of somebody sweeping grass.
+    details:
+      door: The lock is enormous and mostly rust.
+      ivy: It would bear your weight, and then tell everyone.
+      notice: "BEWARE OF GERALD."
+    choices:
+      climb:
+        label: Climb the wall quietly
+        words: [scale, scramble, sneak, over]
+        check:
+          target: exceptional if armoured else hard
+          skills: [climbing, stealth]
+          success: {text: "You drop softly into long grass.", goto: orchard}
+          close: {text: "You reach the top in perfect silence. Then a boot comes off.", goto: orchard}
+          failure: {text: "You get in, and so does a good deal of the wall.", goto: orchard}
+      unlock:
+        label: Coax the lock open
+        words: [pick, door, charm, spell]
+        check:
+          target: hard
+          skills: [lockpicking, magic]
+          success: {text: "The lock sighs and lets you by.", goto: orchard}
+          lucky: {text: "{hero} drops something, stoops for it, and finds the key under the mat.", goto: orchard}
+          failure: {text: "The lock holds. The door falls off.", goto: orchard}
+
+  orchard:
+    title: The Orchard
+    text: >-
+      A sentry bee flies up, recognises the basket, and stings {hero} on the nose.
+
+
+      The swarm hangs in a pear tree. Between you and it stands a scarecrow, facing the other way. Dock leaves grow
+      by your feet.
+    harm: {strikes: 1, condition: stung}
+    details:
+      scarecrow: He holds a broom. There is no wind, yet his sleeves are rolling themselves up.
+      leaves: Good for stings, though the scarecrow may turn round while you pick them.
+    choices:
+      soothe:
+        label: Stop and treat the sting
+        words: [dock, leaves, heal, rub]
+        check:
+          target: probable
+          skills: [healing, lore]
+          success: {text: "The throbbing fades.", heal: 1, everyone: true, goto: gerald}
+          failure: {text: "That was a nettle. At least it makes a change.", goto: gerald}
+      rush:
+        label: Get behind the scarecrow while his back is turned
+        words: [charge, hurry, ambush, run]
+        goto: creeping
+
+  gerald:
+    title: Gerald
+    text: >-
+      The scarecrow hops round on his post. "CROWS," he says, and raises his broom. He is not open to correction.
+    fight:
+      foes:
+        - name: scarecrow
+          strikes: party + 1
+          attack: probable
+          guard: chancy
+          harm: {strikes: 1, condition: swatted}
+      attack_skills: [swordplay, archery, brawling, magic]
+      guard_skills: [shield, dodging]
+      advantage: visited(creeping)
+      rounds:
+        - {if: round == 2, text: "A mouse leaves his waistcoat, carrying what it can."}
+        - {if: round == 3, text: "\"LARGE CROWS,\" says Gerald, with new respect."}
+      won: {text: "Gerald sits down in a heap of his own straw.", goto: pear_tree}
+      lost: compost
+
+  creeping:
+    text: You get in close, where a long broom is no use to anybody. The name on his collar is Gerald.
+    goto: gerald
+
+  compost:
+    text: >-
+      You wake on the compost heap, tidily swept. Gerald has swung so hard that his stuffing has come out, and he lies
+      in the grass looking at the clouds.
+    goto: pear_tree
+
+  pear_tree:
+    title: Her Majesty
+    text: >-
+      You eat a windfall and feel much better. The swarm hangs from a low bough, humming with offence, and the queen
+      walks out on top to hear what you have to say.
+
+
+      Far above, on a twig too thin for a wren, grows one silver blossom. Nobody has ever reached it.
+    heal: 2
+    everyone: true
+    details:
+      queen: She is pretending not to have noticed the cake.
+      blossom: It would look well on a bride. It is a long way to fall.
+    choices:
+      tell:
+        label: Offer the cake and tell the bees the news
+        words: [apologise, sorry, speak, queen, persuade]
+        text: >-
+          You knock three times on the bough, as is proper. You say that Posy Tolliver, whom they have known since she
+          was in a basket herself, is marrying the miller's boy. You say that they should have been told first.
+        check:
+          target: chancy
+          skills: [persuasion, lore]
+          advantage: has(cake)
+          crucial: true
+          success: {text: "The queen tastes the icing, considers, and steps into the basket.", goto: wedding}
+          exceptional: {text: "{hero} gives the news so well that the drones weep. In they all go.", goto: wedding}
+          lucky: {text: "{hero} sneezes. In Bee, this is a handsome apology. In they all go.", goto: wedding}
+          failure: {text: "The queen hears you out and turns her back.", goto: delegation}
+          close: {text: "She puts one foot in the basket, then remembers her dignity.", goto: delegation}
+          fumble: {text: "{hero} addresses her as a wasp.", goto: delegation}
+      blossom:
+        label: Try for the silver blossom, though it is all but impossible
+        words: [climb, flower, twig, shoot]
+        once: true
+        check:
+          target: 7
+          skills: [climbing, archery, magic]
+          harm: {strikes: 1, condition: winded}
+          success: {text: "The blossom drifts into {hero}'s hand. The bees are impressed.", set: {crowned: true}}
+          failure: {text: "{hero} climbs for a better angle, and comes down by way of every branch."}
+      mend:
+        label: Put Gerald's stuffing back
+        words: [scarecrow, straw, repair, fix]
+        once: true
+        text: You stuff him and stand him up. "GOOD CROWS," he says.
+        set: {mended: true}
+
+  wedding:
+    title: Sunset
+    text:
+      - >-
+        The bees go up the aisle ahead of the bride and take the front pew. Nan pays you in honey, a jar a year for
+        life. Later you see her slip off to the hive with a stool and a glass of something, to go through who wore what.
+      - {if: crowned, text: "The bride wears the silver blossom, and it lights the dancing until dawn."}
+      - {if: mended, text: "Gerald comes late and catches the bouquet."}
+    ending: success
+
+  delegation:
+    title: One Bee
+    text:
+      - >-
+        The queen stays where she is, but sends one bee to represent her. The bride rules that this counts. Nan puts
+        on her best hat, to go and grovel in the morning.
+      - {if: crowned, text: "Everyone is looking at the silver blossom anyway."}
+      - {if: mended, text: "Gerald has promised to let her in."}
+    ending: partial
+
+  wheelbarrow:
+    title: Home by Wheelbarrow
+    text: >-
+      You wake in Nan's wheelbarrow, going home. The wedding is put off until Tuesday. "I'll tell them myself," she
+      says. "You have some cake."
+    ending: failure
