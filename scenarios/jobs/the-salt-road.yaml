@@ -1,0 +1,783 @@
+title: The Salt Road
+summary: Four mules, four loads of salt, and a dry sea to cross before the snow. The last caravan never arrived.
+tone: Hard and quiet. Count your water, rest when you can, and think before you fight.
+warnings: [thirst and starvation, bonded labour, children in danger, death of animals, death of heroes]
+rules: and-play
+playstyle: gritty
+vars:
+  water: 4
+  salt: 4
+  spare: 2              # days in hand; each day late wastes a load
+  carried: 0            # 1: the two children; 2: all seven rakers
+  left_water: false
+  sold: false           # the rakers went back to the works
+  robbed: false
+  on_road: false
+show:
+  Days of water: max(water, 0)
+  Loads of salt: salt
+  Days in hand: spare
+items:
+  rope: {name: rope, words: [line, cord]}
+  lantern: {name: lantern, words: [lamp]}
+  herbs: {name: herbs, words: [salve, medicine]}
+  chart: {name: drover's chart, words: [map], unique: true}
+triggers:
+  dry:
+    if: on_road and water < 0
+    text: You wring out the last skin. By evening your tongue feels like something left in your mouth by mistake.
+    set: {water: 0}
+    harm: {strikes: 1, condition: parched}
+    everyone: true
+  drier:
+    if: on_road and water < 0
+    text:
+      - Dry again. A mule kneels, quite politely, and dies. You will not outlast another such day.
+      - {if: salt > 0, text: "You leave a load of salt beside it."}
+    set: {water: 0, salt: "max(salt - 1, 0)"}
+  driest:
+    if: on_road and water < 0
+    text: There is no water, and this time there is no more walking without it.
+    goto: marker
+defeat: marker
+start: works
+scenes:
+  works:
+    title: The Salt Works
+    text: >-
+      "We kill the herds at first snow," says Edda Skarn, reeve of High Keld. "No salt, and the meat rots. Four
+      hundred people. My son took our caravan over the Pan and it never came, so I've walked three weeks round by the
+      coast and bought it all again."
+
+
+      She has four mules, four loads, and a foot too swollen for its boot. The Pan is five days of dead sea floor.
+      You would have two days in hand, and water for four.
+    details:
+      loads: Each will see a hundred people through to spring. Each day late will spoil a load's worth of meat.
+      foot: She has slit the boot to the toe. She would not last two days out there, and knows it.
+      son: "\"Joss. Soft as butter. If you find him, you needn't bring anything back but the facts.\""
+    offer:
+      patron: Edda Skarn, reeve of High Keld
+      pay: Thirty silver, and a place at any fire in Keld
+      accept: {set: {on_road: true}, goto: yard}
+      refuse: {text: "She nods, and starts lacing up the boot.", goto: inn}
+
+  yard:
+    title: Edda's Last Coin
+    text: >-
+      Beyond the fence, rakers in ankle irons are dragging the brine ponds. The Company storeman does not look at
+      them. Edda has one coin left, and it will buy a cask, a chart, or a dead drover's pack.
+    details:
+      rakers: Bonded for their parents' debts. Some are very small. A poster offers a reward for seven who ran.
+      chart: It marks the firm ground, a seep under the far cliffs, and the turns of the mountain path.
+      pack: Rope, and a twist of herbs. He died of something else, the storeman says.
+    choices:
+      cask:
+        label: Take the cask, for one more day of water
+        words: [water, barrel, drink]
+        add: {water: 1}
+        goto: pan
+      chart: {label: Take the chart, words: [map, route, directions], give: chart, goto: pan}
+      pack: {label: Take the rope and herbs, words: [kit, medicine, drover], give: [rope, herbs], goto: pan}
+
+  pan:
+    title: The Pan
+    text: >-
+      It is white to the edge of the world and it creaks. A line of posts marks the road. By day you can see them,
+      and the sun can see you. By night there are only the stars.
+    add: {water: -1}
+    details:
+      posts: One to the mile. Most are driftwood. Some are thighbones, with a name scratched on.
+      stars: The Ladle hangs over Keld. Lose it and you will spend water finding the road again.
+    choices:
+      day:
+        label: March by day and bear the heat
+        words: [sun, daylight, posts, endure]
+        check:
+          who: all
+          target: chancy
+          skills: [survival, strength, riding]
+          harm: {strikes: 1, condition: sunstruck}
+          success: {text: "You count off twenty posts before dusk.", goto: crust}
+          failure: {text: "By noon the posts are walking too. You follow them anyway.", goto: crust}
+      night:
+        label: Steer by night and risk losing the road
+        words: [stars, navigate, dark, moon]
+        check:
+          target: chancy
+          skills: [tracking, sailing, lore]
+          advantage: has(chart) or has(lantern)
+          success: {text: "Dawn finds a post exactly where {hero} said it would be.", goto: crust}
+          failure:
+            text: At dawn you strike fresh tracks, and are cheered until you count the mules. It is a thirsty way back.
+            add: {water: -1}
+            goto: crust
+
+  crust:
+    title: Thin Crust
+    text: >-
+      The lead mule is called Bishop. He stops, looks at you, and goes through the crust to his shoulders. Black mud
+      wells up round him. The load is pulling him under.
+    details:
+      mud: Warm, and deeper than a mule. Whoever goes in will come out flayed if they are slow.
+      load: A hundred people's winter, held on by two straps.
+    choices:
+      haul:
+        label: Haul him out, load and all
+        words: [pull, rope, drag, halter]
+        check:
+          target: chancy
+          skills: [strength, riding]
+          advantage: has(rope)
+          crucial: true
+          success: {text: "He comes out like a cork and bites {hero} by way of thanks.", goto: birds}
+          failure: {text: "The straps burst. You get the mule. The Pan gets the salt.", add: {salt: -1}, goto: birds}
+      wade:
+        label: Go into the mud and pass the sacks out
+        words: [swim, dive, unload, crawl]
+        check:
+          target: chancy
+          skills: [swimming, survival, climbing]
+          harm: {strikes: 1, condition: brine-burnt}
+          success: {text: "{hero} lies flat and works fast. Lightened, Bishop climbs out by himself.", goto: birds}
+          failure: {text: "You save mule and salt. The crust takes the skin off {hero}'s ribs.", goto: birds}
+      cut:
+        label: Cut the load loose
+        words: [straps, knife, abandon]
+        text: It sinks without a bubble. Bishop scrambles out and will not meet your eye.
+        add: {salt: -1}
+        goto: birds
+
+  birds:
+    title: Sandgrouse
+    text: >-
+      Towards evening a lake appears in the west, with trees. It has appeared twice already and you know better. But
+      this time a flight of sandgrouse comes over from that direction, low and heavy, and something wet lands on your
+      hand.
+    details:
+      lake: The trees are upside down. If there is real water out there, it will be smaller and uglier than that.
+      sandgrouse: The cocks carry water home in their breast feathers. It may be a mile to the place, or twenty.
+    choices:
+      seek:
+        label: Leave the road and stake a day's water on finding more
+        words: [follow, west, search, grouse, lake]
+        check:
+          target: hard
+          skills: [tracking, perception, lore]
+          advantage: has(chart)
+          success:
+            text: It is a crack in a rock, the size of a loaf. {hero} empties it with a spoon, and it takes till dark.
+            add: {water: 1}
+            goto: well
+          failure:
+            text: You walk until the lake gets bored and goes out. Then you walk back.
+            add: {water: -1}
+            goto: well
+      posts:
+        label: Keep to the posts
+        words: [road, ignore, continue, north]
+        text: You lick your hand and walk on. The mules look west for an hour.
+        goto: well
+
+  well:
+    title: Halfpenny Well
+    text: >-
+      The only well on the road has a padlock, a hut, and an old woman called Sabe with a crossbow on her knees.
+      "Fills a bucket a day," she says. "What I give you, the next lot don't get. Joss Skarn drew for eight, and him
+      travelling alone. I didn't ask."
+    again: Sabe watches you over the crossbow. The road goes on north.
+    add: {water: -1}
+    details:
+      padlock: Company issue. Easier to open than Sabe is.
+      hut: Shade, a cot and a pot of something. A day here would mend a good deal, and she'd not grudge you a cup.
+      crossbow: The string is new.
+    choices:
+      plead:
+        label: Tell her about Keld
+        words: [ask, persuade, beg, talk]
+        once: true
+        check:
+          target: chancy
+          skills: [persuasion, deception]
+          success: {text: "\"Four hundred,\" she says, and swears, and gets the key.", add: {water: 1}}
+          failure: {text: "\"Everybody's got a town,\" says Sabe."}
+      trade:
+        label: Trade a load of salt for two days of water
+        words: [buy, swap, pay]
+        once: true
+        if: salt > 2
+        text: "\"Salt,\" she says, looking round at forty miles of it. But yours is clean, and drovers will buy it."
+        add: {salt: -1, water: 2}
+      steal:
+        label: Open the well while she dozes
+        words: [pick, padlock, rob, sneak]
+        once: true
+        set: {robbed: true}
+        check:
+          target: chancy
+          skills: [lockpicking, stealth]
+          harm: {strikes: 1, condition: shot}
+          success: {text: "You draw until the bucket scrapes, and go before she wakes.", add: {water: 2}, goto: storm}
+          failure: {text: "She does not doze. You leave with one skin filled.", add: {water: 1}, goto: storm}
+      rest:
+        label: Spend a day recovering in the hut
+        words: [sleep, shade, cot, stay]
+        once: true
+        text: Sabe greases your cracks with mutton fat and tells you how each of her husbands died.
+        add: {spare: -1}
+        rest: 1
+        heal: 1
+        everyone: true
+      onward: {label: Take the road north, words: [go, continue, depart, move on], goto: storm}
+
+  storm:
+    title: White Wind
+    text: >-
+      North of the well, the horizon stands up and comes towards you. It is all salt, and it will take the skin off
+      anything that faces it. Off the road lies the hulk of a ship, left behind when the sea went. There are
+      pawprints round it.
+    add: {water: -1}
+    details:
+      hulk: Her deck is dished. Any rain of the last year will have drained into her tanks.
+      pawprints: Dogs, and thin ones. They must be drinking something.
+    choices:
+      ship: {label: Run for the hulk, words: [ship, wreck, shelter, boat], goto: hulk}
+      press:
+        label: Blindfold the mules and walk through it
+        words: [push on, march, endure, continue]
+        check:
+          who: all
+          target: hard
+          skills: [survival, strength, tracking]
+          advantage: has(rope) or has(chart)
+          harm: {strikes: 1, condition: scoured}
+          success: {text: "You go from post to post by touch, and come out white as bakers.", goto: wagon}
+          failure: {text: "When it clears, a waterskin has been worn through.", add: {water: -1}, goto: wagon}
+      huddle:
+        label: Lie down behind the mules and lose a day
+        words: [wait, camp, hunker, sleep]
+        text: It howls for twenty hours. There is nothing to do but sleep, and drink.
+        add: {spare: -1, water: -1}
+        rest: 1
+        goto: wagon
+
+  hulk:
+    title: The Constant Anne
+    text: >-
+      You get the mules in through a hole in her bow. Somewhere aft, water drips into a tank. Between you and the
+      sound, under the beams, the dogs are getting to their feet.
+    details:
+      dogs: Caravan dogs gone wild, all ribs. They would sooner not fight either, but they could kill you.
+      beams: They run the length of the hold, just above the reach of a jump.
+    choices:
+      beams:
+        label: Creep over them along the beams
+        words: [climb, sneak, above, crawl]
+        check:
+          target: chancy
+          skills: [climbing, stealth]
+          success: {text: "{hero} drops a hatch on the pack from above.", goto: tank}
+          failure: {text: "The beam is more salt than wood. It lets go.", goto: dogs}
+      scare:
+        label: Drive them off with fire and noise
+        words: [frighten, shout, lantern, flame]
+        check:
+          target: chancy
+          skills: [magic, deception, survival]
+          advantage: has(lantern)
+          success: {text: "They pour away into the bilges.", goto: tank}
+          failure: {text: "They have been shouted at by experts.", goto: dogs}
+      bow:
+        label: Keep to the bow and leave them their water
+        words: [wait, stay, truce]
+        text: You watch each other all night. In the morning you go, no better off.
+        goto: wagon
+
+  dogs:
+    text: They come low and without barking. The gangway is narrow, at least.
+    fight:
+      foes:
+        - name: wild dog
+          count: party
+          attack: probable
+          guard: probable
+          harm: {strikes: 1, condition: bitten}
+      attack_skills: [swordplay, archery, brawling, magic]
+      guard_skills: [shield, dodging]
+      advantage: round == 1
+      choices:
+        food:
+          label: Throw them your dinner and back away
+          words: [feed, meat, rations]
+          text: They fight over it until the wind drops. You leave hungry, with no more water than you brought.
+          goto: wagon
+      won: {text: "The rest of the pack thinks better of it.", goto: tank}
+
+  tank:
+    text: >-
+      The water is brown and tastes of nails. You fill two days' worth and sleep in the captain's cabin while the wind
+      sands the name off the stern.
+    add: {water: 2}
+    rest: 1
+    goto: wagon
+
+  wagon:
+    title: The First Caravan
+    text: >-
+      At the seventieth post you find the wagon, with a broken axle and a grave beside it. There is no salt in it. Seven
+      people lie underneath, with iron sores on their ankles. Two are children.
+
+
+      "He tipped it in the ponds to make room for us," says the one who can talk. Her name is Ilse. "Then he gave us
+      his share of the water. We can't walk. Whatever you do, don't tell the Company where we are."
+
+
+      Your mules can carry people or salt.
+    again: Ilse waits. She has done the sum too.
+    add: {water: -1}
+    details:
+      grave: "JOSS, on a tailboard. They dug it with their hands."
+      wagon: The boards might make a sledge. It would take a day, and save one load of the two.
+      children: A girl and a smaller girl. Together they weigh about the same as one load.
+      Ilse: "\"A hundred to a load, he told us. He cried about it. I'd like to say I told him not to.\""
+    choices:
+      seven:
+        label: Carry all seven, for two loads and a day of water
+        words: [all, rescue, save them, dump]
+        if: salt >= 2
+        text: You stack the sacks by the grave. Ilse counts them under her breath, in hundreds.
+        set: {carried: 2}
+        add: {salt: -2, water: -1}
+        goto: riders
+      sledge:
+        label: Spend a day on a sledge, to carry all seven for one load
+        words: [build, boards, make, sled]
+        once: true
+        add: {spare: -1}
+        check:
+          target: hard
+          skills: [sailing, strength, survival]
+          advantage: has(rope)
+          success:
+            text: It runs, after a fashion. Five ride on it, and the children take the place of a load.
+            set: {carried: 2, salt: "max(salt - 1, 0)"}
+            add: {water: -1}
+            goto: riders
+          failure: {text: "It goes ten yards and comes apart. Nobody reproaches you."}
+      children:
+        label: Take only the children, for one load
+        words: [girls, young, little ones]
+        text: Ilse tells them that she will be along presently. The elder one does not believe it, and goes anyway.
+        set: {carried: 1}
+        add: {salt: -1}
+        goto: riders
+      skin:
+        label: Leave them a day of water and keep the salt
+        words: [share, waterskin, drink]
+        if: water >= 1
+        text: It will last seven people who lie still about three days. You promise to send someone.
+        set: {left_water: true}
+        add: {water: -1}
+        goto: riders
+      pass:
+        label: Give them nothing and walk on
+        words: [abandon, ignore, go, continue]
+        text: "\"No,\" Ilse agrees. You can see the wagon behind you for a very long time."
+        goto: riders
+
+  riders:
+    title: Company Business
+    text:
+      - >-
+        At dusk riders come in from the east, leading a camel hung with casks.
+      - if: carried > 0
+        text: You have just time to throw sacking over your passengers. A gully opens a little way ahead.
+        else: They have missed the wagon by a mile. A gully opens a little way ahead.
+      - >-
+        Overseer Crake has a cold, and apologises for it. "Seven head, strayed. I pay two days' water and a load of
+        best white for them, or for directions. They'd live, you know. We're very careful that they live."
+    details:
+      casks: They slosh. The mules have noticed.
+      Crake: He has a ledger, a sabre and a set of very small irons. His riders are paid by the day and look it.
+      gully: Too broken for horses. In this light you might be down it before they noticed.
+    choices:
+      sell:
+        label: Give him the runaways
+        words: [betray, tell, directions, deal, hand over]
+        text:
+          - if: carried > 0
+            text: He lifts the sacking and greets each of them by number. Nobody has the spit to curse you.
+            else: You point. He thanks you, and writes it down.
+          - {if: carried == 1, text: "The rest he can find by following your tracks."}
+          - {if: salt == 4, text: "Your mules can carry no more salt, so he gives you a voucher."}
+        set: {sold: true, carried: 0, salt: "min(salt + 1, 4)"}
+        add: {water: 2}
+        goto: night
+      lie:
+        label: Say that you buried all seven
+        words: [bluff, deceive, dead, deny]
+        check:
+          target: chancy if carried > 0 else probable
+          skills: [deception, persuasion]
+          crucial: true
+          success:
+            text: He rules seven neat lines, and gives you a skin for the digging.
+            add: {water: 1}
+            goto: night
+          failure: {text: "\"With what spade?\" says Crake.", goto: sabres}
+      slip:
+        label: Ask for time to think, and slip down the gully
+        words: [sneak, flee, hide, escape]
+        check:
+          who: all
+          target: chancy
+          skills: [stealth, riding, climbing]
+          success: {text: "You bind the hooves in rags. His sneezes fade behind you.", goto: night}
+          failure: {text: "Bishop chooses this moment to sing.", goto: sabres}
+      draw:
+        label: Fight him for the casks, and risk dying here
+        words: [attack, kill, ambush, weapon]
+        goto: sabres
+
+  sabres:
+    text: Crake puts away his handkerchief and draws. The hired riders hang back to see how it goes.
+    fight:
+      foes:
+        - {name: overseer, strikes: 1 + party // 2, attack: chancy, guard: probable,
+           harm: {strikes: 1, condition: slashed}}
+        - {name: rider, count: party // 2, attack: probable, guard: chancy}
+      attack_skills: [swordplay, archery, brawling, magic]
+      guard_skills: [shield, dodging]
+      choices:
+        bribe:
+          label: Buy him off with a load of salt
+          words: [pay, offer, sacks]
+          if: salt >= 1
+          text: It is worth more than the bounty, and need not go in the ledger. He finds that he has seen nobody.
+          add: {salt: -1}
+          goto: night
+      won:
+        text: Crake sits down on the salt and does not get up. Those who can ride off leave you a cask.
+        add: {water: 2}
+        goto: night
+      retreat: {text: "You get down the gully, a waterskin the poorer.", add: {water: -1}, goto: night}
+
+  night:
+    title: The Measure
+    text:
+      - You camp without a fire. The cold comes straight down from the stars, and the salt ticks as it shrinks.
+      - if: carried == 2
+        text: >-
+          Ilse cannot sleep without the iron. She asks what people do in Keld when they are not working, and thinks
+          that you are making it up.
+      - if: carried == 1
+        text: The elder girl sits facing the way you came. She has saved half her biscuit, and you do not ask who for.
+      - if: sold
+        text: Far behind you a lantern stops for a while, and then moves off towards the works.
+      - if: carried == 0 and not sold
+        text: It will be just as cold under the wagon. You find that you have worked out how far back it is.
+      - You get out the cup and look at the waterskins. The grey mule has started to stumble.
+    details:
+      cup: Tin, with a line scratched inside. Going without tonight would hurt, and gain you a day.
+      mule: Drovers have lived on a mule before now, the meat and the blood. Her load would have to stay here.
+    choices:
+      measure:
+        label: Share out the usual measure and sleep
+        words: [drink, ration, cup, rest]
+        text: You hold it in your mouth for as long as you can.
+        goto: scarp
+      fast:
+        label: Go without, to save a day of water
+        words: [thirst, abstain, stint, pebble]
+        add: {water: 1}
+        check:
+          who: all
+          target: hard if party > 2 else chancy
+          skills: [survival, healing, strength]
+          harm: {strikes: 1, condition: light-headed}
+          success: {text: "You suck a pebble and think about other things.", goto: scarp}
+          failure: {text: "You dream of rain, and wake with your lips split to the gum.", goto: scarp}
+      butcher:
+        label: Kill the grey mule and leave her load
+        words: [slaughter, eat, meat, blood]
+        if: salt >= 3
+        text: She stands quietly for it. It is horrible how much better you feel. There is no shortage of seasoning.
+        add: {salt: -1, water: 1}
+        heal: 2
+        everyone: true
+        goto: scarp
+
+  scarp:
+    title: Under the Scarp
+    text:
+      - >-
+        At last the Pan ends at a cliff. A tamarisk grows at its foot, the first green thing since the
+        works. Keld is at the top, under a yellow cloud. The Stair goes straight up. The drove road takes a day longer.
+      - {if: carried > 0, text: "The smaller girl asks what the tree is for."}
+    again: The cloud is lower. It is the Stair or the drove road.
+    add: {water: -1}
+    details:
+      tamarisk: Its roots have found something.
+      Stair: A ledge a mule wide. A slip would cost a load, and might kill someone already spent.
+      cloud: Snow. They will be sharpening the knives in Keld.
+    choices:
+      dig:
+        label: Dig for water
+        words: [tamarisk, roots, seep, tree]
+        once: true
+        check:
+          target: chancy
+          skills: [survival, perception, tracking]
+          advantage: has(chart)
+          success: {text: "An arm's length down, the sand turns dark.", add: {water: 1}}
+          failure: {text: "The tree keeps its secret."}
+      salve:
+        label: Use the herbs on your hurts
+        words: [heal, medicine, treat, bandage]
+        needs: herbs
+        once: true
+        text: It stings worse than the Pan did, and then it stops.
+        heal: 1
+        everyone: true
+      camp:
+        label: Rest a day before the climb
+        words: [sleep, camp, recover]
+        once: true
+        text: You lie in real shade and listen to a real bird.
+        add: {spare: -1, water: -1}
+        rest: 1
+        heal: 1
+        everyone: true
+      stair:
+        label: Lead the mules up the Stair
+        words: [climb, cliff, ledge]
+        check:
+          who: all
+          target: hard if party > 2 else chancy
+          skills: [climbing, riding, perception]
+          advantage: has(rope) or has(chart)
+          crucial: true
+          harm: {strikes: 1, condition: battered}
+          success: {text: "Nine hundred steps, with one pannier scraping and the other over nothing.", goto: moor}
+          failure:
+            text:
+              - Near the top, the ledge gives way under you.
+              - {if: salt > 0, text: "A load goes over. It takes a long time to land."}
+            set: {salt: "max(salt - 1, 0)"}
+            goto: moor
+      drove:
+        label: Lose a day on the drove road
+        words: [long way, round, detour, safe]
+        text: It winds up through thorn scrub, dry and dull and safe.
+        add: {spare: -1}
+        goto: moor
+
+  moor:
+    title: The Top
+    text: >-
+      Sleet meets you on the moor. You stand with your mouth open, drinking it, until you notice that you cannot
+      see the path or feel your hands. Somewhere ahead a bell is ringing. Nearer, there is a sheepfold.
+    set: {water: 1}
+    details:
+      bell: Keld rings it for travellers. The wind moves it about.
+      sheepfold: Half a roof and some dry dung to burn. You would see morning, a day later.
+    choices:
+      bell:
+        label: Walk towards the bell, if you have the strength left
+        words: [listen, sound, push on, continue]
+        check:
+          target: chancy
+          skills: [perception, tracking, magic]
+          advantage: has(lantern)
+          crucial: true
+          harm: {strikes: 1, condition: frostbitten}
+          success: {text: "{hero} walks into something, and it is a gate.", goto: keld}
+          failure: {text: "You circle all night. Morning shows you the gate.", add: {spare: -1}, goto: keld}
+      fold:
+        label: Lose a day in the sheepfold
+        words: [shelter, wait, fire, sleep]
+        text: You sleep among the mules, and walk the last mile in clear cold light.
+        add: {spare: -1}
+        goto: keld
+
+  keld:
+    title: High Keld
+    text:
+      - The whole town comes to the weighing, and nobody speaks. The clerk counts the loads and chalks up a {salt}.
+      - if: spare < 0
+        text: >-
+          You can smell that you are late. The snow came, the herds were killed, and some of the meat is already past
+          saving.
+        else: The herds are still in the pens. You are in time.
+      - You tell them about Joss. Someone goes to take his coat off its peg before his mother gets home.
+    branch:
+      - {if: "salt + min(spare, 0) < (1 if carried == 2 else 2)", goto: empty_barrels}
+      - {if: carried == 2, goto: seven_more}
+      - {if: "salt + min(spare, 0) >= 3 and not sold", goto: full_barrels}
+      - {goto: spring_count}
+
+  full_barrels:
+    title: Meat Until Spring
+    text:
+      - >-
+        They salt for three days and nights, with the children asleep on the sacks. It will do, with care. Nobody in
+        Keld starves that winter. Edda comes home by the coast, hears the facts, and goes to stand in the barrel store
+        for a while with the door shut. Then she pays you.
+      - if: carried == 1
+        text: The girls are given to the baker. The elder goes to the gate each evening, in case Ilse is along.
+      - if: left_water
+        text: The shepherds you send down find three alive under the wagon. Ilse is not one. She had been pouring.
+      - if: carried == 0 and not left_water
+        text: In spring a drover puts up seven new posts on the road. He asks if you knew the names. You knew one.
+      - {if: robbed, text: "You hear that a tinker died at Halfpenny Well, waiting for it to fill."}
+    ending: success
+
+  seven_more:
+    title: Seven More Mouths
+    text:
+      - >-
+        Keld looks at the salt, and at what you brought in place of the rest. Then a woman says that she has a spare
+        bed.
+      - if: salt + min(spare, 0) >= 3
+        text: >-
+          It would just have stretched to four hundred. After midwinter, some of the old people stop coming to meals.
+        else: >-
+          The rakers know brine, and make the salt go further than the clerk thought it could. It is a terrible winter
+          all the same. Keld buries thirty-one, and some of the families never speak to you again.
+      - >-
+        Ilse digs the graves, and will take no help. When Edda gets home she has the seven stand in a row, and looks
+        for a long time at what her son bought. "Well," she says. "You'd better be worth it."
+    ending: partial
+
+  spring_count:
+    title: The Count in Spring
+    text:
+      - if: salt + min(spare, 0) >= 3
+        text: There is enough. Keld eats all winter, and drinks your health.
+        else: They salt what they can and draw lots for the rest. By spring there are nineteen new graves.
+      - if: sold
+        text: >-
+          The Company sends a receipt for seven head, recovered alive. Edda reads it twice. "So he died for nothing,"
+          she says, and counts out your thirty silver exactly.
+        else: Edda pays you in full. She asks whether you could have done better, and really wants to know.
+      - {if: carried == 1, text: "The two girls live. They are learning to herd goats."}
+      - {if: left_water and not sold, text: "The shepherds you sent down found three alive under the wagon."}
+      - {if: carried == 0 and not left_water and not sold, text: "Nobody ever comes in from the wagon."}
+    ending: partial
+
+  empty_barrels:
+    title: Not Enough
+    text:
+      - >-
+        The clerk does the sum twice. Then Keld packs what it can carry and starts down the coast road in the snow,
+        to beg. About half arrive.
+      - {if: carried > 0, text: "The two girls from the wagon are among them. You hold on to that."}
+      - {if: sold, text: "The Company takes on a good many, and finds irons to fit."}
+    ending: failure
+
+  marker:
+    title: Another Post
+    text: >-
+      You sit down, only for a moment. In spring a drover finds what is left and sets it upright beside the road,
+      where it is of some use to others. Keld rings its bell for travellers until midwinter, and then stops.
+    ending: failure
+
+  inn:
+    title: The Mule
+    text: >-
+      Edda takes the mules out herself. Two nights later you are at the Company inn when one of them walks into the
+      yard, still loaded, with her stick pushed through the straps.
+
+
+      The Company storeman says that strayed goods revert to the seller, and goes for his keys. The coast coach leaves
+      at dawn.
+    set: {salt: 1, water: 2, spare: 0}
+    details:
+      stick: She tied it on with a proper knot. She had time, and knew what she was doing.
+      coach: It passes the foot of the Keld road in a fortnight. Freight goes on the roof.
+    choices:
+      search:
+        label: Follow the mule's tracks out on to the Pan
+        words: [find, Edda, rescue, track]
+        check:
+          target: chancy
+          skills: [tracking, survival, riding]
+          harm: {strikes: 1, condition: sunstruck}
+          success: {text: "The tracks run straight to the eleventh post.", goto: post}
+          failure: {text: "You cast about for most of a day before the crows show you.", goto: post}
+      mule: {label: Get the salt away before he comes back, words: [steal, load, hide, freight], goto: coach}
+
+  post:
+    title: The Eleventh Post
+    text: >-
+      She is sitting against it with her boot off. The other mules have gone through the crust. "If you've changed
+      your mind," she says, "it's a bit late." Her lips are black. She has been writing a list.
+    details:
+      list: Who in Keld should be fed, if there is only a little. It is all children. She has got as far as M.
+      crust: Three holes, already skinning over.
+    choices:
+      carry:
+        label: Carry her back through the heat
+        words: [lift, rescue, nurse, return]
+        check:
+          target: hard
+          skills: [strength, healing]
+          crucial: true
+          harm: {strikes: 1, condition: spent}
+          success: {text: "She complains for eleven miles, which is how you know that she is alive.", goto: reeve_lives}
+          failure: {text: "Somewhere about the fourth post she stops complaining.", goto: coast_news}
+      sit:
+        label: Stay and write the rest of the list for her
+        words: [write, listen, wait, comfort]
+        text: She gets to the end, and has you read it back. You bury her at dusk and post the list to Keld.
+        goto: coast_news
+
+  coach:
+    title: Freight
+    text: >-
+      One load is a hundred people, if it gets there in time to matter. You have it behind the coach when the
+      storeman returns with a lamp and a watchman.
+    details:
+      storeman: He has sold this salt once already and is looking forward to doing it again.
+      watchman: Large, with a cudgel. He cannot read.
+    choices:
+      bluff:
+        label: Wave a paper and say that you bought it
+        words: [lie, receipt, claim, talk]
+        check:
+          target: chancy
+          skills: [deception, persuasion]
+          harm: {strikes: 1, condition: cudgelled}
+          success: {text: "The light is poor and you are very sure. It goes on the roof.", goto: one_load}
+          failure: {text: "It is your bill for supper. They take the salt.", set: {salt: 0}, goto: coast_news}
+      hoist:
+        label: Get it under the luggage before the lamp comes round
+        words: [hide, lift, sneak, roof]
+        check:
+          target: chancy
+          skills: [stealth, strength]
+          harm: {strikes: 1, condition: cudgelled}
+          success: {text: "They find a mule with nothing to say.", goto: one_load}
+          failure: {text: "A sack splits over the watchman. They take the rest.", set: {salt: 0}, goto: coast_news}
+
+  one_load:
+    title: Better Than Nothing
+    text: >-
+      The load reaches Keld nine days after the killing, in time to save the last few carcasses. They ask you where
+      the reeve is. They are so grateful for the salt that you leave the same night.
+    ending: refused
+
+  reeve_lives:
+    title: The Reeve of Nowhere
+    text: >-
+      Edda loses the foot and lives. In spring, when what is left of Keld comes down to sign the Company's papers, she
+      is at the gate on a crutch, reading every line for them. She nods when she sees you. She has never said a word
+      about it.
+    ending: refused
+
+  coast_news:
+    title: News from the Hills
+    text: >-
+      You winter on the coast, in good health. In spring the Company has a hundred new rakers, all with hill accents,
+      and the price of salt comes down. You find that you have gone off it.
+    ending: refused
