@@ -1,0 +1,342 @@
+title: One Sheep
+rules: bastards
+teach: true
+summary: Fetch an old shepherd's last sheep out of the pound. A short first job that teaches the game as you play.
+tone: wry, gentle, muddy
+vars: {scouted: false, asked_linnet: false, signed: false, helped: false}
+items:
+  oats: {name: a sack of oats, words: [oats, sack, feed, grain]}
+  crowbar: {name: a crowbar, words: [crowbar, lever, pry]}
+  smock: {name: a bundle of Rosch smocks, words: [smock, smocks, disguise, livery]}
+defeat: mutton
+start: alehouse
+scenes:
+  alehouse:
+    title: The Shorn Lamb
+    text: >-
+      Rain on the Ohlzer road, and an old woman with a crook sits down at your table uninvited. Gammer Hask had three
+      hundred sheep until the troll came. Now she is one of the Wooly Draggles, and has one.
+
+
+      "Alderman, he's called. He ate some of House Rosch's grass, so he's in their pound, and at dawn he's mutton.
+      Fetch him out. There's bailiffs, a fair few." She sets down a stocking with coins in the toe. "And he wears a
+      bell. The bell stays on."
+    details:
+      crook: Notched once for every lambing. The notches stop two years ago.
+      stocking: Nine silver, and a button in case you count by feel.
+      bell: '"He''s used to it," she says, and studies the rafters.'
+    offer:
+      patron: Gammer Hask of the Wooly Draggles
+      pay: nine silver
+      accept: {text: "She spits on her palm and shakes on it.", goto: camp}
+      refuse: lane
+    choices:
+      ask:
+        label: Ask why one sheep is worth nine silver
+        words: [question, worth, price, reason]
+        once: true
+        text: '"There''s eleven families in our camp, living on nettles. It''d cheer them up to see him."'
+
+  camp:
+    title: The Draggles' camp
+    text: >-
+      She walks you as far as her own door, which is a sack. Somebody has a pot on, for the look of the thing. Late as
+      it is, the children are out in the rain weaving hurdles, and a small boy asks whether you are the ones who are
+      bringing the cheese.
+
+
+      "Bed," says Gammer Hask. Across the valley you can make out the lamps of the pound.
+    details:
+      pot: Water, nettles, and a bone that has been in the family some time.
+      hurdles: Sixty or seventy so far. It seems a lot of fence for one sheep.
+      boy: He is five. He has had cheese described to him.
+    choices:
+      scout:
+        label: Study the pound from here
+        words: [scan, spy, lamps, survey]
+        check:
+          action: aim
+          success:
+            text: "{hero} watches the lamps until their rounds make sense. Now you know when to move."
+            set: {scouted: true}
+            goto: hollow_oak
+          failure: {text: "{hero} stands on the skyline a little too long. One of the lamps stops.", goto: hollow_oak}
+      gossip:
+        label: Ask the Draggles what they know about the place
+        words: [question, talk, shepherds, advice]
+        check:
+          action: speak
+          success:
+            text: They have all been fined there. They give you the bailiffs' habits in loving detail.
+            set: {scouted: true}
+            goto: hollow_oak
+          failure: {text: "They all tell you at once, at a pitch meant for hillsides. It carries.", goto: hollow_oak}
+
+  hollow_oak:
+    text: >-
+      Half a mile short of the pound stands a hollow oak. You have worked this road before, and you left something in
+      it against a night like this.
+    stash: {suggest: [oats, crowbar, smock], then: wall}
+
+  wall:
+    title: The Rosch pound
+    text: >-
+      A high wall, with a stream running under it and a watchman at the wicket. Behind it you can hear a bell, and a
+      great deal more sheep than you were told about.
+    details:
+      wall: Dry stone, all toeholds, slick with rain.
+      stream: Quick and cold. There is just room for a swimmer.
+      watchman: He has been expecting his supper for two hours.
+    forage: true
+    choices:
+      climb:
+        label: Climb the wall
+        words: [scale, clamber, over, jump]
+        check:
+          action: leap
+          dice: 1 if scouted else 0
+          success: {text: "You drop softly on the far side.", goto: gander}
+          failure: {text: "You arrive on the far side with some of the wall.", goto: gander}
+      swim:
+        label: Swim in by the stream
+        words: [dive, wade, water, under]
+        check:
+          action: run
+          dice: 1 if scouted else 0
+          success: {text: "You surface among the watercress.", goto: gander}
+          failure: {text: "The stream delivers you, by way of every rock it has.", goto: gander}
+      talk:
+        label: Tell the watchman you have come to relieve him
+        words: [lie, bluff, persuade, supper]
+        check:
+          action: speak
+          dice: 1 if scouted else 0
+          success: {text: "He is gone before you finish the sentence.", goto: gander}
+          failure: {text: '"I''ll just go and ask," he says. You slip in behind him.', goto: gander}
+      disguise:
+        label: Walk in wearing Rosch colours
+        words: [smock, dress, livery, stroll]
+        needs: smock
+        text: The watchman asks if you have seen a pie.
+        goto: gander
+
+  gander:
+    text: House Rosch is too mean to feed a dog. Something white comes out of the dark at knee height, hissing.
+    check:
+      reaction: [dodge, block]
+      success: {text: "The gander gets nowhere with {hero}, and stalks off to think about it.", goto: pen}
+      failure: {text: "The gander takes hold of {hero} and makes its point at length.", goto: pen}
+
+  pen:
+    title: Alderman
+    text: >-
+      He stands behind a chained gate, square as a sea chest. He turns his head, the bell clanks, and across the yard
+      four hundred sheep turn their heads too.
+
+
+      "They've done that all week," says a young woman on the rail. "I'm Linnet. I mind them for House Swaundlow, and
+      Rosch rents us the yard. They used to follow me."
+    details:
+      gate: Oak, and sunk a hand deep in mud. Shifting it will take all you have.
+      bell: Old bronze. Gammer Hask knew exactly what it does.
+      sheep: Fat, blue-marked and Swaundlow's. They would follow that bell off a cliff.
+    choices:
+      ask:
+        label: Ask Linnet what happens if the flock strays
+        words: [linnet, question, woman, talk]
+        once: true
+        set: {asked_linnet: true}
+        text: >-
+          "A month on my bond for every head. I've till spring to serve." She thinks. "Mind, they allow a dozen a year
+          for wolves, if I swear to it. I've never sworn to a lie."
+      lift:
+        label: Lift the gate out of the mud
+        words: [hoist, haul, hinges, raise]
+        check:
+          action: heave
+          dice: -2
+          success: {text: "The gate comes up with a long kiss.", goto: yard}
+          failure: {text: "The gate comes up, then down on {hero}. Alderman walks out over both.", goto: yard}
+      smash:
+        label: Break the chain
+        words: [chain, hit, hack, kick]
+        check:
+          action: strike
+          dice: -2
+          success: {text: "One blow finds the rusty link.", goto: yard}
+          failure: {text: "It takes nine blows, and {hero} feels every one.", goto: yard}
+      lever:
+        label: Prise out the staple
+        words: [crowbar, pry, staple, prise]
+        needs: crowbar
+        check:
+          action: [heave, strike]
+          success: {text: "It draws like a milk tooth.", goto: yard}
+          failure: {text: "The staple flies out and finds {hero}.", goto: yard}
+
+  yard:
+    title: The bailiffs
+    text: >-
+      Alderman shakes himself, and the bell rings out like a wedding. Bailiffs tumble from the bothy with cudgels,
+      behind a man in a splendid hat. "That," says Head Bailiff Crake, "is evidence."
+    fight:
+      foes:
+        - {name: bailiffs, goons: 6 * party, boss: Head Bailiff Crake}
+      rounds:
+        - if: round == 1 and foes_left > 4 * party
+          text: The flock comes through its hurdles to join Alderman. Some of the bailiffs were in the way.
+          drop: foes_left - 4 * party
+        - if: round == 2 and foes_left > 2 * party
+          text: '"The turnips!" someone howls. "They''re in his lordship''s turnips!" More cudgels run off.'
+          drop: foes_left - 2 * party
+        - if: round == 3
+          text: Alderman leads a lap of the yard at the gallop. Only the most stubborn sort of bailiff stays upright.
+          drop: foes_left
+        - if: round == 4
+          text: Everyone is blowing hard. This cannot go on much longer.
+      won: {text: "The last bailiff sits down in the mud and elects to stay there.", goto: crossroads}
+      parlay:
+        text: >-
+          Crake finds what is left of his hat. "If a dangerous animal broke out by itself," he says slowly, "then
+          nobody beat us." He writes that down, signs it, and gives you the copy.
+        set: {signed: true}
+        goto: crossroads
+      retreat: {text: "You go out by the wicket at a run. A clanking follows you.", goto: crossroads}
+      lost: trough
+
+  trough:
+    text: >-
+      You wake in the horse trough, outside the wall. The bailiffs have gone back to bed. Alderman is looking at you
+      through the wicket, which has only a latch, and the sky is getting light.
+    rest: 1
+    details:
+      latch: A well-thrown pebble would lift it.
+      sky: You have time for one try.
+    choices:
+      throw:
+        label: Knock the latch up with a pebble
+        words: [pebble, stone, latch, shoot]
+        check:
+          action: aim
+          success: {text: "Click. He strolls out.", goto: crossroads}
+          failure: mutton
+      lure:
+        label: Show him the oats
+        words: [oats, feed, tempt, sack]
+        needs: oats
+        text: He does not trouble with the latch.
+        goto: crossroads
+
+  crossroads:
+    title: The crossroads
+    text:
+      - >-
+        A mile on, you look back. Behind you walks Alderman, and behind his bell the whole Swaundlow flock. Last comes
+        Linnet, running. Downhill you can see the smoke of the Draggles' camp, where nothing is cooking.
+      - if: asked_linnet
+        text: '"Four hundred months," she says. "I worked it out on the way. Please."'
+        else: '"It''s a month on my bond for every head I lose," she says. "I''d have been free in spring. Please."'
+    details:
+      bell: One buckle holds it on.
+      flock: Milk, wool and lambs for eleven families. House Swaundlow has forty flocks like it.
+      camp: Sacking tents. They have already built a fold.
+    choices:
+      deliver:
+        label: Leave the bell on, and lead them all to the Draggles
+        words: [camp, downhill, flock, continue]
+        goto: four_hundred
+      unbuckle:
+        label: Give Linnet the bell, and deliver one sheep
+        words: [remove, buckle, return, unfasten]
+        goto: one_sheep
+      wolves:
+        label: Persuade Linnet to swear that wolves took a dozen
+        words: [dozen, twelve, lie, compromise]
+        if: asked_linnet
+        once: true
+        check:
+          action: speak
+          dice: 0 if signed else -1
+          success: a_dozen
+          failure: {text: '"I''d go red," she says. "They''d know. It''s all of them or it''s him."'}
+
+  four_hundred:
+    title: Four hundred and one
+    text:
+      - >-
+        "Well, fancy that," says Gammer Hask. By noon the blue marks are scrubbed off and there is milk in every tent.
+        She pays you the nine silver, and the button.
+      - {if: signed, text: "Nobody comes looking. Crake has it in writing that the animal acted alone."}
+      - Years later you pass a Swaundlow pasture, and the shepherd knows you. She does not wave.
+    ending: success
+
+  one_sheep:
+    title: One sheep
+    text: >-
+      Linnet goes up the road ringing, and the flock goes with her. Gammer Hask looks past you for a long time at the
+      empty hill. "I said the bell stays on." She keeps the stocking, but she puts her face in his wool.
+
+
+      In spring Linnet walks out free. By then there are eight families in the camp; the rest have gone to beg in
+      Edgmont.
+    ending: partial
+
+  a_dozen:
+    title: A bad night for wolves
+    text:
+      - >-
+        Linnet picks out twelve ewes in lamb, takes the bell, and goes home practising her face. Gammer Hask counts
+        them twice and docks you four silver. It will be a thin winter, but there will be a flock at the end of it.
+      - if: signed
+        text: With Crake's paper to wave, Linnet is believed.
+        else: Linnet is nearly believed. It costs her one more summer.
+    ending: success
+
+  mutton:
+    title: Dawn
+    text: >-
+      The butcher's cart comes at dawn, and you are in no state to stop it. You carry the news to Gammer Hask. She
+      nods, and asks if anyone thought to keep the bell.
+    ending: failure
+
+  lane:
+    title: The long way round
+    text: >-
+      "No," she agrees. "It's only a sheep." She takes her stocking and goes.
+
+
+      At midnight your road passes the pound. A pair of boots is sticking out from the top of the wall, kicking
+      feebly. Gammer Hask has gone herself, and a lantern is coming round the corner.
+    details:
+      boots: More hole than boot.
+      lantern: Carried by a bailiff. House Rosch fines trespassers a month in the turnip fields.
+    choices:
+      pull:
+        label: Lift her down
+        words: [rescue, catch, boots, grab]
+        check:
+          action: heave
+          success: {text: "She weighs no more than a wet coat.", set: {helped: true}, goto: walked}
+          failure: {text: "She comes loose on the wrong side. You hear the bailiff clear his throat.", goto: walked}
+      distract:
+        label: Put out the lantern with a stone
+        words: [throw, stone, shoot, light]
+        check:
+          action: aim
+          success: {text: "In the dark you hear her slither down and run.", set: {helped: true}, goto: walked}
+          failure: {text: "The bailiff raises his lantern to see what flew past.", goto: walked}
+      pass:
+        label: Keep walking
+        words: [leave, ignore, onward, road]
+        goto: walked
+
+  walked:
+    title: Only a sheep
+    text:
+      - if: helped
+        text: Gammer Hask gets home with a torn skirt and no sheep. She does not thank you.
+        else: Gammer Hask gets a month of pulling turnips, in the rain.
+      - >-
+        That winter the Draggles take to stopping travellers on the Ohlzer road. They are polite about it, and there
+        are a great many of them. They have your boots off you twice.
+    ending: refused
