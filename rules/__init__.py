@@ -1,0 +1,1 @@
+"""The two games as pure functions and tables."""

@@ -1,0 +1,1 @@
+"""And Play, from The RPG Tinkerage. (H) marks a house ruling."""

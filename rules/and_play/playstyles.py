@@ -1,0 +1,58 @@
+"""Gritty, Adventure and Heroic. The book gives the spirit of each; the numbers are (H)."""
+
+from typing import Literal, NamedTuple
+
+from rules.and_play.rolls import Result
+
+Purpose = Literal["check", "attack", "guard"]
+
+
+class Playstyle(NamedTuple):
+    name: str
+    fate: str
+    fight_shift: int = 0
+    skill_in_fights: int = -1
+    close_rolls_help: bool = True
+    rerolls_anything: bool = True
+    free_reroll: bool = False
+    restores_on_winning: int = 0
+    restores_on_hitting: int = 0
+    foe_strikes: int = 1
+
+
+PLAYSTYLES = {
+    style.name: style
+    for style in (
+        Playstyle("gritty", "fatally wounded", fight_shift=1, close_rolls_help=False, rerolls_anything=False),
+        Playstyle("adventure", "left for dead", restores_on_winning=1),
+        Playstyle(
+            "heroic",
+            "stunned",
+            skill_in_fights=-2,
+            free_reroll=True,
+            restores_on_winning=1,
+            restores_on_hitting=1,
+            foe_strikes=2,
+        ),
+    )
+}
+
+
+def edge(style: Playstyle, purpose: Purpose, result: Result) -> int:
+    """What a roll does to the same hero's next target."""
+    if result == "fumble":
+        return 1
+    if result == "exceptional" and purpose != "attack":
+        return -1
+    if result == "close" and purpose != "guard" and style.close_rolls_help:
+        return -1
+    return 0
+
+
+def is_graze(style: Playstyle, purpose: Purpose, result: Result) -> bool:
+    """A close guard that brings neither harm nor fate."""
+    return purpose == "guard" and result == "close" and style.close_rolls_help
+
+
+def may_reroll(style: Playstyle, crucial: bool) -> bool:
+    return crucial or style.rerolls_anything

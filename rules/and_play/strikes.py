@@ -1,0 +1,36 @@
+"""Strikes, conditions and fate."""
+
+from typing import NamedTuple
+
+STRIKES = 3
+FATAL = "fatally wounded"
+FATES = (FATAL, "stunned", "captured", "left for dead")
+
+
+class Condition(NamedTuple):
+    name: str
+    light: bool
+
+
+Conditions = tuple[Condition, ...]
+
+
+def harmed(strikes: int, conditions: Conditions, loss: int, name: str, armoured: bool) -> tuple[int, Conditions]:
+    """Armour makes the condition light (H: always), but saves no Strike."""
+    return max(0, strikes - loss), (*conditions, Condition(name, armoured))
+
+
+def restored(strikes: int, conditions: Conditions, gain: int) -> tuple[int, Conditions]:
+    """(H) Each Strike restored clears the oldest condition, and the third clears them all."""
+    if gain <= 0:
+        return strikes, conditions
+    return (STRIKES, ()) if strikes + gain >= STRIKES else (strikes + gain, conditions[gain:])
+
+
+def hampered(conditions: Conditions) -> bool:
+    """(H) Any condition that is not light makes every roll one harder."""
+    return not all(condition.light for condition in conditions)
+
+
+def meets_fate(strikes_when_rolled: int, failed: bool) -> bool:
+    return failed and strikes_when_rolled == 0

@@ -1,0 +1,1 @@
+"""Half-Handed Bastards, by Daniel Sutter. (H) marks a house ruling."""

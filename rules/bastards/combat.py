@@ -1,0 +1,91 @@
+"""Goons, Bosses, Monsters, injury and the fifth-round reset."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Kind = Literal["goons", "boss", "swarm", "monster"]
+
+ATTACKS = ("strike", "heave", "aim")  # (H)
+MONSTERS = {"golem": 12, "werewolf": 10, "vampire": 8, "troll": 6, "ghost": 4}
+SMALLEST_GROUP = 2
+LARGEST_GROUP = 6
+MOST_ATTACKERS = 4
+LAST_ROUND = 4
+
+
+class Foe(NamedTuple):
+    """One target. `left` and `full` count heads in a group, and HP in a Boss or a Monster."""
+
+    kind: Kind
+    left: int
+    full: int
+    attacks: int = 1
+    name: str = ""
+    boss: str = ""
+
+    @property
+    def is_group(self) -> bool:
+        return self.kind == "goons" or self.kind == "swarm"
+
+    def with_left(self, left: int) -> "Foe":
+        return Foe(self.kind, left, self.full, self.attacks, self.name, self.boss)
+
+
+def groups(goons: int) -> tuple[int, ...]:
+    """(H) The fewest groups of two to six, as even as can be, larger first."""
+    if goons <= 0:
+        return ()
+    goons = max(goons, SMALLEST_GROUP)
+    count = -(-goons // LARGEST_GROUP)
+    size, larger = divmod(goons, count)
+    return (size + 1,) * larger + (size,) * (count - larger)
+
+
+def promoted(foe: Foe) -> Foe:
+    """The last Goon of a group is its Boss, with the group's starting size as HP."""
+    return Foe("boss", foe.full, foe.full, name=foe.boss) if foe.kind == "goons" and foe.left == 1 else foe
+
+
+def after_hits(foe: Foe, hits: int, round_number: int) -> Foe:
+    """A Goon has the round's number as HP, and Hits that drop nobody are lost."""
+    loss = hits // round_number if foe.is_group else hits
+    return foe.with_left(max(0, foe.left - loss))
+
+
+def heads(foe: Foe) -> int:
+    return foe.left if foe.is_group else min(foe.left, 1)
+
+
+def attackers(foe: Foe) -> int:
+    return heads(foe) * foe.attacks
+
+
+def monster_flees(foe: Foe, hits: int, cornered: bool) -> bool:
+    """A wounded Monster runs in any round in which nothing hits it."""
+    return foe.kind == "monster" and 0 < foe.left < foe.full and not hits and not cornered
+
+
+def deal(attackers: int, bruises: Sequence[int]) -> list[int]:
+    """(H) How many attack each standing hero: dealt in turn, least bruised first, four at most."""
+    each, extra = divmod(attackers, len(bruises))
+    shares = [min(each, MOST_ATTACKERS)] * len(bruises)
+    if each < MOST_ATTACKERS:
+        for hero in sorted(range(len(bruises)), key=bruises.__getitem__)[:extra]:
+            shares[hero] += 1
+    return shares
+
+
+def injury(round_number: int, attackers: int, hits: int) -> int:
+    return max(0, round_number * attackers - hits)
+
+
+def flees_at_reset(foe: Foe, monster_parlays: bool) -> bool:
+    """After round four Goons run, unless only their Boss is left. A swarm never does."""
+    if foe.kind == "monster":
+        return foe.left > 0 and not monster_parlays
+    return foe.kind == "goons" and foe.left > 1
+
+
+def refreshed(foe: Foe) -> Foe:
+    """A pause in combat gives a Boss or a Monster all its HP back."""
+    return foe if foe.is_group or not foe.left else foe.with_left(foe.full)
