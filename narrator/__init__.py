@@ -1,0 +1,1 @@
+"""A game master in the terminal."""

@@ -1,0 +1,1 @@
+"""What all scenarios share: YAML with positions, the schema, expressions and prose."""

@@ -1,0 +1,55 @@
+"""Plain data that remembers where in its file it stood."""
+
+from typing import Any, Self
+
+from pydantic_core import core_schema
+
+from narrator.script.problems import Problem
+
+
+class Placed:
+    line = 1
+    column = 1
+
+    def at(self, line: int, column: int) -> Self:
+        self.line, self.column = line, column
+        return self
+
+    def like(self, other: "Placed") -> Self:
+        return self.at(other.line, other.column)
+
+    def problem(self, message: str) -> Problem:
+        return Problem(self.line, self.column, message)
+
+
+class Text(str, Placed):
+    """Every scalar is text until the schema says otherwise."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
+        # An instance check, because pydantic's own `str` would drop the position.
+        is_text = core_schema.custom_error_schema(core_schema.is_instance_schema(cls), "string_type")
+        scalar = core_schema.union_schema(
+            [core_schema.str_schema(), core_schema.float_schema(), core_schema.bool_schema()]
+        )
+        return core_schema.json_or_python_schema(scalar, is_text)
+
+
+class Mapping(dict[Text, "Node"], Placed):
+    pass
+
+
+class Sequence(list["Node"], Placed):
+    pass
+
+
+Node = Text | Mapping | Sequence
+
+
+def as_node(data: object) -> Node:
+    """Data that came from no file, such as a step made up at the table."""
+    if isinstance(data, dict):
+        return Mapping({Text(key): as_node(value) for key, value in data.items() if value is not None})
+    if isinstance(data, list | tuple):
+        return Sequence(map(as_node, data))
+    return Text(str(data).lower() if isinstance(data, bool) else data)

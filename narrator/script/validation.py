@@ -1,0 +1,123 @@
+"""Nodes into pydantic models, with every mistake reported at its own line."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetPydanticSchema,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import ErrorDetails, core_schema
+
+from narrator.script.nodes import Mapping, Node, Sequence, Text
+from narrator.script.problems import Problem, suggestion
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+EXPECTED = {
+    "string_type": "plain text. If it is prose with a ': ', braces or brackets, put it in quotes",
+    "model_type": "keys with values, such as {key: value}",
+    "dict_type": "keys with values, such as {key: value}",
+    "list_type": "a list, such as [one, two]",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+}
+
+
+class Model(BaseModel):
+    """Keys match in any letter case, and a key with nothing after it counts as left out."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, node: Any, info: ValidationInfo) -> Any:
+        if not isinstance(node, Mapping):
+            return node
+        assert info.context is not None
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        kept = {}
+        for key, value in node.items():
+            if key.lower() not in known:
+                info.context.append(key.problem(f"Unknown key '{key}'. {suggestion(key, known)}"))
+            elif key.lower() in kept:
+                info.context.append(key.problem(f"'{key}' is given twice, in different letter case. Remove one."))
+            elif value != "":
+                kept[key.lower()] = value
+        return kept
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _keyword(value: object) -> object:
+    return " ".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def _one_or_many(schema: core_schema.CoreSchema, handler: Any) -> Any:
+    many = handler(schema)
+    return {"anyOf": [many["items"], many]}
+
+
+Listed = Annotated[list[T], BeforeValidator(_listed), GetPydanticSchema(get_pydantic_json_schema=_one_or_many)]
+Keyword = Annotated[T, BeforeValidator(_keyword)]
+
+
+def validate(model: type[M], node: Node, problems: list[Problem]) -> M | None:
+    """Reports what is wrong, then prunes it and tries again, so that the rest is still checked."""
+    first = True
+    while True:
+        try:
+            return model.model_validate(node, context=problems)
+        except ValidationError as failure:
+            errors = [(error, _trail(node, error)) for error in failure.errors(include_url=False)]
+        if first:
+            problems += [_problem(node, error, trail) for error, trail in errors]
+            first = False
+        if not all(trail for _, trail in errors):
+            return None
+        for _, trail in errors:
+            parent, key = next(step for step in reversed(trail) if isinstance(step[0], Mapping))
+            assert isinstance(parent, Mapping)
+            parent.pop(key, None)
+
+
+def _trail(node: Node, error: ErrorDetails) -> list[tuple[Any, Any]]:
+    """Each container on the way to an error, with the key that leads on."""
+    trail: list[tuple[Any, Any]] = []
+    for part in error["loc"]:
+        if isinstance(node, Sequence) and isinstance(part, int):
+            trail.append((node, part))
+            node = node[part]
+        elif isinstance(node, Mapping) and isinstance(part, str):
+            key = part if part in node else next((key for key in node if key.lower() == part), None)
+            if key is None or (node[Text(key)] == "" and error["type"] == "missing"):
+                break
+            trail.append((node, key))
+            node = node[Text(key)]
+    return trail
+
+
+def _problem(root: Node, error: ErrorDetails, trail: list[tuple[Any, Any]]) -> Problem:
+    node: Node = trail[-1][0][trail[-1][1]] if trail else root
+    keys = [key for _, key in trail if isinstance(key, str)]
+    name = f"'{keys[-1]}'" if keys else "This"
+    if error["type"] == "missing":
+        return node.problem(f"'{error['loc'][-1]}' is missing here. Add it.")
+    if error["type"] == "literal_error":
+        known = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        word = str(error["input"])[:80]
+        return node.problem(f"{name} cannot be '{word}'. {suggestion(word, known)}")
+    if expected := EXPECTED.get(error["type"]):
+        return node.problem(f"{name} should be {expected}.")
+    if error["type"] == "value_error":
+        return node.problem(str(error["ctx"]["error"]))
+    return node.problem(f"{name} does not fit: {error['msg'].replace('Input', 'it')}.")
