@@ -1,0 +1,90 @@
+"""Facts that any game can report. They are put into words elsewhere, so bots never pay for prose."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from narrator.engine.fights import Fight
+    from narrator.engine.phases import Edge
+    from narrator.engine.questions import Option
+    from narrator.engine.state import State
+    from narrator.engine.steps import Scene
+
+
+class EdgeTaken(NamedTuple):
+    edge: Edge
+
+
+class Checkpoint(NamedTuple):
+    """The state on a scene's threshold, before anything in the scene has happened."""
+
+    state: State
+
+
+class Entered(NamedTuple):
+    scene: Scene
+
+
+class Returned(NamedTuple):
+    scene: Scene
+
+
+class Said(NamedTuple):
+    scene: Scene
+    text: str
+
+
+class Chose(NamedTuple):
+    """One of the scenario's own options was taken."""
+
+    scene: Scene
+    option: Option
+
+
+class ItemMoved(NamedTuple):
+    item: str
+    gained: bool
+
+
+class HoursPassed(NamedTuple):
+    hours: int
+
+
+class Rested(NamedTuple):
+    nights: int
+
+
+class TableRolled(NamedTuple):
+    face: int
+
+
+class PartyRolled(NamedTuple):
+    successes: int
+    rollers: int
+    succeeded: bool
+
+
+class CameRound(NamedTuple):
+    hero: int
+
+
+class FightBegan(NamedTuple):
+    fight: Fight
+
+
+class RoundBegan(NamedTuple):
+    number: int
+
+
+class FightEnded(NamedTuple):
+    fight: Fight
+    outcome: str
+
+
+class Beaten(NamedTuple):
+    scene: Scene
+
+
+class Ended(NamedTuple):
+    scene: Scene

@@ -1,0 +1,122 @@
+"""The functions through which every driver plays: seeded or real dice, replay, bots and exact odds."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from narrator.engine import story
+from narrator.engine.phases import BRIEFING, CHECK, STORY
+from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Question, Refused, Reply, Roll, Stopped
+from narrator.engine.scenario import Job
+from narrator.engine.state import State, Turn
+from narrator.engine.steps import Step
+from narrator.script.problems import Fault
+
+Played = tuple[State, list[object]]
+
+EVENTS_BEFORE_A_LOOP = 40
+
+
+def start(job: Job, *, loud: bool = True) -> Played:
+    """A quiet answer skips prose, checkpoints and phase events, and plays the same game."""
+    turn = job.game.turn(job, blank(job), loud=loud)
+    return _work(turn, _open, job.preset)
+
+
+def question(state: State) -> Question:
+    return state.question
+
+
+def answer(job: Job, state: State, reply: Reply, *, loud: bool = True) -> Played:
+    """Raises `Refused` if the reply does not fit the question."""
+    asked, turn = state.question, job.game.turn(job, state, loud=loud)
+    if state.then is None:
+        raise Refused("The game is over.")
+    if isinstance(reply, str):
+        for option in asked.options if isinstance(asked, Choose) else ():
+            if option.id == reply:
+                return _work(turn, state.then, option)
+        raise Refused(f"'{reply}' is not on offer.")
+    if isinstance(reply, Move):
+        return _work(turn, _improvise if reply.verb == "step" else job.game.move, reply)
+    if not isinstance(asked, Roll):
+        raise Refused("No roll is called for.")
+    if len(reply) != asked.dice or min(reply) < 1 or max(reply) > 6:
+        raise Refused(f"This roll takes {asked.dice} {'die' if asked.dice == 1 else 'dice'}, each from 1 to 6.")
+    return _work(turn, state.then, reply)
+
+
+def enter(job: Job, checkpoint: State) -> Played:
+    """Play on from a checkpoint."""
+    return _work(job.game.turn(job, checkpoint._replace(phase=STORY), loud=True), story.enter, checkpoint.scene)
+
+
+def blank(job: Job) -> State:
+    heroes = tuple(job.game.fresh(sheet) for sheet in job.party)
+    values = tuple(job.scenario.vars.values())
+    return State(BRIEFING, Over(None), None, job.first_scene, values, heroes, job.game.memory())
+
+
+def view(job: Job, state: State) -> Any:
+    """A scratch Turn, on which to read expressions and the game's rules."""
+    return job.game.turn(job, state)
+
+
+def ending(state: State) -> str | None:
+    return state.scene.id if state.scene.ending and state.visited & state.scene.bit else None
+
+
+def at_leisure(turn: Turn) -> bool:
+    """Whether a scene's own options are on offer, so that the players may do something else first."""
+    return isinstance(turn.question, Choose) and turn.job.phases.allows(turn.phase, "choose")
+
+
+def improvised(step: dict[str, Any], hero: str | None = None) -> Move:
+    """The move that hands the engine a step which no scenario holds."""
+    return Move("step", json.dumps(step, ensure_ascii=False), hero)
+
+
+def prospect(job: Job, state: State, option: Option) -> Prospect | None:
+    """The odds of the roll that an option leads straight to, for the best hero and the best way."""
+    assert isinstance(state.question, Choose)
+    try:
+        if state.question.kind == "who" and state.trial:
+            return state.trial.check.prospect(view(job, state), option.value)
+        if option.step is None:
+            return job.game.prospect(view(job, state), state.question, option)
+        after, _ = answer(job, state, option.id, loud=False)
+        if after.phase != CHECK or after.trial is None:
+            return None
+        turn = view(job, after)
+        return after.trial.check.best_prospect(turn, after.trial.rollers or turn.standing())
+    except Fault:
+        return None  # reported if the option is taken
+
+
+def _open(turn: Turn, preset: dict[str, Any] | None) -> Step | None:
+    if preset:
+        for change in turn.job.scenario.improvise(json.dumps(preset)).changes:
+            change.apply(turn)
+        turn.events.clear()
+    return story.brief(turn)
+
+
+def _improvise(turn: Turn, move: Move) -> Step:
+    if not at_leisure(turn):
+        raise Refused("Not just now: first settle what is in front of you.")
+    step = turn.job.scenario.improvise(move.what)
+    if move.hero is not None:
+        turn.acting = turn.doer = turn.standing_hero(move.hero)
+    turn.fire("choose")
+    return step
+
+
+def _work(turn: Turn, handler: Callable[[Any, Any], Step | None], argument: object) -> Played:
+    try:
+        if step := handler(turn, argument):
+            story.run(turn, step)
+    except Fault as fault:
+        turn.ask(Stopped(fault.code, fault.line, fault.message))
+        if fault.code == "loop":
+            del turn.events[EVENTS_BEFORE_A_LOOP:]
+    return turn.frozen(), turn.events

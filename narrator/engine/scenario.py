@@ -1,0 +1,109 @@
+"""A compiled scenario, and a job: a scenario with the party that plays it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from narrator.engine.game import Game, Sheet
+from narrator.engine.questions import Option
+from narrator.engine.steps import Guarded, Scene, Step
+from narrator.script.expressions import Expression, literal
+from narrator.script.problems import Unusable, suggestion
+
+MOST_HEROES = 6
+
+
+class Item(NamedTuple):
+    id: str
+    bit: int
+    name: str
+    words: tuple[str, ...]
+    common: bool
+    unique: bool
+
+
+class Mark(NamedTuple):
+    """Something that happens once. `likeness` recognises it after a move or a renaming."""
+
+    bit: int
+    likeness: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scenario:
+    game: Game
+    file: str
+    title: str
+    summary: str | None
+    author: str | None
+    tone: str | None
+    warnings: tuple[str, ...]
+    teach: bool
+    settings: Any
+    vars: dict[str, int]  # starting values in slot order, `legacy` among them
+    legacy: tuple[str, ...]
+    show: dict[str, Expression]
+    items: dict[str, Item]
+    marks: dict[str, Mark]
+    triggers: tuple[Guarded, ...]
+    scenes: dict[str, Scene]
+    start: Scene
+    defeat: Scene
+    reads: frozenset[str]  # all that any expression reads
+    improvise: Callable[[str], Step]  # compiles a step given as JSON
+    unscripted: bool = False  # free play, where a scene needs no options
+
+    def roots(self, scene: Scene) -> Iterator[Step]:
+        """The outermost steps of a scene; `Step.walk` gives the rest."""
+        yield scene.step
+        yield from (choice.step for choice in scene.choices if choice.step)
+        yield from self.game.extra_steps(scene)
+
+    def preset_step(self, presets: Mapping[str, str]) -> dict[str, Any]:
+        """The step that gives variables, items, hours and the like other starting values."""
+        step: dict[str, Any] = {"set": {}, "give": []}
+        for name, text in presets.items():
+            value = literal(text)
+            if name == "items" and name not in self.vars:
+                step["give"] += [item.strip() for item in text.split(",") if item.strip()]
+            elif name not in (known := [*self.vars, *self.items, "items", "hours", *self.game.presets]):
+                raise Unusable(f"There is nothing called '{name}' to set. {suggestion(name, known)}")
+            elif value is None:
+                raise Unusable(f"'{name}' cannot be set to '{text}'. Give a whole number, true or false.")
+            elif name in self.vars:
+                step["set"][name] = value
+            elif name in self.items:
+                step["give"] += [name] if value else []
+            else:
+                step[name] = value
+        return step
+
+
+class Job:
+    def __init__(
+        self,
+        scenario: Scenario,
+        party: Sequence[Sheet],
+        *,
+        at: str | None = None,
+        presets: Mapping[str, str] | None = None,
+        advancing: Sequence[str] = (),
+    ) -> None:
+        """`advancing` names the heroes who keep what they earn."""
+        if at is not None and at not in scenario.scenes:
+            raise Unusable(f"There is no scene '{at}' to start at. {suggestion(at, scenario.scenes)}")
+        self.scenario, self.game, self.phases = scenario, scenario.game, scenario.game.phases
+        self.settings = scenario.settings
+        self.party: tuple[Any, ...] = tuple(party)
+        self.names = tuple(sheet.name for sheet in party)
+        self.first_scene = scenario.start if at is None else scenario.scenes[at]
+        self.preset = scenario.preset_step(presets) if presets else None
+        self.advancing = tuple(hero for hero, name in enumerate(self.names) if name in advancing)
+        self.hero_options = tuple(Option(name.lower(), name, value=hero) for hero, name in enumerate(self.names))
+        self.always = sum(
+            item.bit
+            for item in scenario.items.values()
+            if item.common or any(self.game.carries(sheet, item) for sheet in party)
+        )

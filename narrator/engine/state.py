@@ -1,0 +1,137 @@
+"""The immutable state of a game, and the scratch copy on which one answer is worked out."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from narrator.engine.events import EdgeTaken
+from narrator.engine.questions import Question, Refused
+
+if TYPE_CHECKING:
+    from narrator.engine.checks import Trial
+    from narrator.engine.fights import Fight
+    from narrator.engine.scenario import Job
+    from narrator.engine.steps import Scene, Step
+
+    # Each returns the step to run next, or None once it has asked a question.
+    Handler = Callable[[Any, Any], Step | None]
+    Stage = Callable[[Any], Step | None]
+
+
+class State(NamedTuple):
+    """Hashable. Compiled parts of the job are held, and compared, by identity."""
+
+    phase: str
+    question: Question
+    then: Handler | None  # takes the reply to the question
+    scene: Scene
+    vars: tuple[int, ...]
+    heroes: tuple[Any, ...]
+    memory: Any  # the game's own
+    items: int = 0  # this, `marks` and `visited` are sets of bits
+    marks: int = 0  # choices and triggers that are used up
+    visited: int = 0
+    hours: int = 0
+    finds: tuple[str, ...] = ()  # things that the party has and the scenario does not list
+    last: Scene | None = None  # the two latest scenes with options, for `goto: back`
+    before: Scene | None = None
+    acting: int = 0
+    doer: int | None = None  # has spoken up for the next check, so nobody asks who rolls
+    trial: Trial | None = None
+    attempt: Any = None  # the game's record of a roll under way
+    fight: Fight | None = None
+    round: int = 0
+    cue: int = 0  # the next of the fight's `rounds` steps
+    resume: Stage | None = None  # where the fight goes on after a step
+    foes: tuple[Any, ...] = ()
+    melee: Any = None  # the game's record of the round
+    lost: bool = False
+
+
+class Turn(ABC):
+    """A game subclasses this with its heroes' own rules."""
+
+    def __init__(self, job: Job, state: State, *, loud: bool = False) -> None:
+        self.job, self.loud = job, loud
+        self.events: list[object] = []
+        (
+            self.phase, self.question, self.then, self.scene, self.vars, heroes, self.memory, self.items, self.marks,
+            self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer, self.trial,
+            self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
+        ) = state  # fmt: skip
+        self.heroes = list(heroes)
+
+    def frozen(self) -> State:
+        return tuple.__new__(State, (
+            self.phase, self.question, self.then, self.scene, self.vars, tuple(self.heroes), self.memory, self.items,
+            self.marks, self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer,
+            self.trial, self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
+        ))  # fmt: skip
+
+    def tell(self, event: object) -> None:
+        self.events.append(event)
+
+    def ask(self, question: Question, then: Handler | None = None) -> Step | None:
+        self.question, self.then = question, then
+        return None
+
+    def fire(self, trigger: str, **facts: bool) -> Step | None:
+        edge = self.job.phases.decide(self.phase, trigger, facts)
+        self.phase = edge.dest
+        if self.loud:
+            self.tell(EdgeTaken(edge))
+        return edge.then(self) if edge.then else None
+
+    @property
+    def beaten(self) -> bool:
+        return not self.standing()
+
+    @property
+    def hero(self) -> int:
+        """The acting hero: whoever last rolled in this scene, or else the first who stands."""
+        standing = self.standing()
+        return self.acting if self.acting in standing or not standing else standing[0]
+
+    @property
+    def hero_name(self) -> str:
+        return self.job.names[self.hero]
+
+    def standing_hero(self, name: str) -> int:
+        if name not in self.job.names:
+            raise Refused(f"Nobody here is called {name}.")
+        hero = self.job.names.index(name)
+        if hero not in self.standing():
+            raise Refused(f"{name} is in no state to do that.")
+        return hero
+
+    def has(self, item: str) -> bool:
+        return bool((self.items | self.job.always) & self.job.scenario.items[item].bit)
+
+    @abstractmethod
+    def standing(self) -> list[int]: ...
+
+    @abstractmethod
+    def foes_left(self) -> int: ...
+
+    @abstractmethod
+    def new_scene(self) -> None:
+        """On entering any scene but an ending."""
+
+    @abstractmethod
+    def rest(self, nights: int) -> None: ...
+
+    @abstractmethod
+    def wound(self, amount: int) -> None: ...
+
+    def past_saving(self) -> bool:
+        """Whether a beaten party is beyond any `lost` step."""
+        return False
+
+    def could_produce(self, item: str) -> int | None:
+        """The first hero who could come up with an item that the party lacks."""
+        return None
+
+    def produce(self, item: str, hero: int) -> None:
+        raise NotImplementedError
