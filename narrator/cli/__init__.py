@@ -1,0 +1,80 @@
+"""The command line. Each command is a module with `arguments` and `run`, imported only when it is called."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+from narrator.script.inert import inert
+from narrator.script.problems import Unusable, suggestion
+
+COMMANDS = {
+    "play": "play a job",
+    "resume": "go on with a saved game",
+    "campaign": "take one party through a series of jobs",
+    "free": "play with no script, with Narrator keeping the books",
+    "jobs": "list the bundled jobs",
+    "hero": "make, list, show, edit and delete heroes",
+    "rules": "look up a rule",
+    "lore": "look up a place, king or faction of Murno",
+    "export": "write a game's story as Markdown or HTML",
+    "new": "start a scenario of your own",
+    "check": "find the faults in a scenario, or prove that it has none",
+    "playtest": "have bots play a scenario, and report the odds",
+    "replay": "play transcripts against today's scenario, and show what changed",
+    "odds": "work out a party's chances in a fight",
+    "map": "draw a scenario's scenes as a Mermaid diagram",
+    "schema": "print the JSON Schema of scenario files",
+}
+UNUSABLE = 2
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except (Unusable, OSError) as error:
+        if isinstance(error, BrokenPipeError):
+            # The reader has left. Python would complain again on flushing at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        print(*map(inert, str(error).split("\n")), sep="\n", file=sys.stderr)
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _dispatch(argv: list[str]) -> int:
+    if not argv or argv == ["--plain"]:
+        name, rest = "welcome", argv
+    elif argv[0].startswith("-") or argv[0] == "help":
+        _overview().parse_args(["--help"] if argv[0] == "help" else argv)
+        return UNUSABLE
+    elif argv[0] in COMMANDS:
+        name, *rest = argv
+    else:
+        raise Unusable(f"narrator has no command '{argv[0]}'. {suggestion(argv[0], COMMANDS)}")
+    command = import_module(f"narrator.cli.{name}")
+    parser = argparse.ArgumentParser(prog=f"narrator {name}", description=command.__doc__)
+    command.arguments(parser)
+    status: int = command.run(parser.parse_args(rest))
+    return status
+
+
+def _overview() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        prog="narrator",
+        description="A game master in the terminal. With no command, it leads you to a game.",
+    )
+    parser.add_argument("--version", action="version", version=f"narrator {version('narrator')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

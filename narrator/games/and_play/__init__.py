@@ -1,0 +1,1 @@
+"""And Play at the table."""

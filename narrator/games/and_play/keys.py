@@ -1,0 +1,71 @@
+"""The keys that And Play adds to a scenario."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from narrator.script import schema
+from narrator.script.nodes import Text
+from narrator.script.validation import Keyword, Listed, Model
+
+
+class Harm(Model):
+    """Strikes marked, and the condition that comes with them."""
+
+    strikes: Text | None = Field(None, description="How many Strikes. Default: 1.")
+    condition: Text | None = Field(None, description="What the hero notes down. Default: hurt.")
+
+
+class Check(schema.CheckKeys):
+    """One d6 against a target. High is good."""
+
+    target: Text | None = Field(None, description="For an unskilled hero: chancy (default), hard, exceptional, 7...")
+    skills: Listed[Text] = Field([], description="Any one of these makes it one easier.")
+    advantage: Text | None = Field(None, description="A condition that makes it one easier.")
+    crucial: bool = Field(False, description="May be rerolled for a Strike even in Gritty.")
+    harm: Harm | None = Field(None, description="Falls on each hero who fails.")
+    exceptional: schema.Outcome = Field(None, description="In place of success, on a 6 with a skill.")
+    lucky: schema.Outcome = Field(None, description="In place of success, on a 6 with no skill.")
+    close: schema.Outcome = Field(None, description="In place of failure, on a miss by one.")
+    fumble: schema.Outcome = Field(None, description="In place of failure, on a 1 with no skill.")
+
+
+class Foe(Model):
+    """One kind of foe."""
+
+    name: Text = Field(description="What the GM calls one of them.")
+    count: Text | None = Field(None, description="How many. Default: 1.")
+    strikes: Text | None = Field(None, description="The Strikes that each has. Default: 1.")
+    attack: Text | None = Field(None, description="The target to hit it. Default: chancy.")
+    guard: Text | None = Field(None, description="The target to guard against it. Default: chancy.")
+    harm: Harm | None = Field(None, description="What a failed guard brings. Default: 1 Strike, hurt.")
+
+
+class Fight(schema.FightKeys):
+    """A fight, round by round. Foes never roll."""
+
+    foes: Listed[Foe] = Field([], description="The kinds of foe.")
+    attack_skills: Listed[Text] = Field([], description="Skills that help an attack.")
+    guard_skills: Listed[Text] = Field([], description="Skills that help a guard.")
+    first: Keyword[Literal["heroes", "foes"]] = Field("heroes", description="With 'foes', guards come before attacks.")
+    advantage: Text | None = Field(None, description="A condition that makes attacks and guards one easier.")
+    surprised: Text | None = Field(None, description="A condition: no attacks in round 1.")
+    hindered: Text | None = Field(None, description="A condition: a hero may attack or guard, not both.")
+
+
+class Step(schema.StepKeys):
+    """Says its text, makes its changes, then goes on or falls back."""
+
+    harm: Harm | None = None
+    heal: Text | None = Field(None, description="Strikes restored to the acting hero.")
+    check: Check | None = None
+    fight: Fight | None = None
+
+
+class Scenario(schema.ScenarioKeys):
+    """An And Play adventure."""
+
+    playstyle: Keyword[Literal["gritty", "adventure", "heroic"]] = Field("adventure", description="How hard it bites.")
+    fate: Keyword[Literal["fatally wounded", "stunned", "captured", "left for dead"]] | None = Field(
+        None, description="What befalls a hero who fails with no Strikes left. Default: by playstyle."
+    )

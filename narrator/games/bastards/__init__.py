@@ -1,0 +1,1 @@
+"""Half-Handed Bastards at the table."""

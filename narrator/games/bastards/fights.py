@@ -1,0 +1,153 @@
+"""A fight's foes, and the heroes' declarations that open each round."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from narrator.engine.compiler import Compiler
+from narrator.engine.fights import Fight, do_deed
+from narrator.engine.questions import Choose, Option
+from narrator.engine.steps import Step
+from narrator.engine.story import available
+from narrator.games.bastards import blows, keys, rolls
+from narrator.games.bastards.checks import BastardsCheck
+from narrator.games.bastards.events import BossEmerged, FoesStand
+from narrator.games.bastards.turn import Attack, BastardsTurn, Melee
+from narrator.script.expressions import Expression
+from narrator.script.nodes import Text
+from narrator.script.problems import suggestion
+from rules.bastards import combat
+from rules.bastards.combat import Foe
+
+READY = Option("ready", "Ready a Reaction")
+RETREAT = Option("retreat", "Call a retreat")
+ORDERS = (*(rolls.STATS[action] for action in combat.ATTACKS), READY)
+
+
+class Band(NamedTuple):
+    """One entry of `foes`. `size` counts heads, or a Monster's HP."""
+
+    kind: combat.Kind
+    name: str
+    size: Expression
+    boss: str | None = None
+    attacks: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BastardsFight(blows.Terms):
+    bands: tuple[Band, ...]
+
+    def muster(self, turn: BastardsTurn) -> None:
+        sizes = [max(0, int(band.size.value(turn))) for band in self.bands]
+        self.limit(sum(size for size, band in zip(sizes, self.bands, strict=True) if band.kind != "monster"))
+        turn.foes = tuple(foe for band, size in zip(self.bands, sizes, strict=True) for foe in _foes(turn, band, size))
+        turn.melee = Melee()
+
+    def open_round(self, turn: BastardsTurn) -> Step | None:
+        for place, foe in enumerate(turn.foes):
+            if (boss := combat.promoted(foe)) is not foe:
+                turn.set_foe(place, boss)
+                turn.tell(BossEmerged(foe, boss))
+        turn.tell(FoesStand(turn.foes, turn.round))
+        return _next_declaration(turn)
+
+    @cached_property
+    def orders(self) -> tuple[Option, ...]:
+        return (*ORDERS, RETREAT) if "retreat" in self.outcomes else ORDERS
+
+    def expressions(self) -> Iterable[Expression]:
+        own = [number for band in self.bands for number in (band.size, band.attacks) if number]
+        return [*Fight.expressions(self), *own]
+
+
+def _foes(turn: BastardsTurn, band: Band, size: int) -> Iterator[Foe]:
+    if band.attacks:
+        yield Foe("monster", size, size, max(0, int(band.attacks.value(turn))), band.name)
+        return
+    sizes = combat.groups(size)
+    for number, heads in enumerate(sizes, 1):
+        name = f"{band.name} (group {number})" if sizes[1:] else band.name
+        boss = band.boss if band.boss and number == 1 else f"the Boss of the {name.removeprefix('the ')}"
+        yield Foe(band.kind, heads, heads, 1, name, boss)
+
+
+def compile_fight(compiler: Compiler, fight: keys.Fight) -> BastardsFight:
+    bands = tuple(_band(compiler, foe) for foe in fight.foes)
+    monster = next((foe for foe in fight.foes if foe.monster), None)
+    if monster and monster.monster and bands[1:]:
+        compiler.report(monster.monster, "A Monster attacks alone. Give the other foes a fight of their own.")
+    counts = [band.size for band in bands if band.kind != "monster"]
+    return BastardsFight(
+        **compiler.fight_fields(fight, [order.id for order in (*ORDERS, RETREAT)], counts),
+        bands=bands,
+        turn_order=fight.turn_order,
+        penalty=fight.penalty,
+        cornered=bool(monster and monster.cornered),
+        monster_parlays=not monster or monster.after_four == "parlay",
+    )
+
+
+def _band(compiler: Compiler, foe: keys.Foe) -> Band:
+    if foe.goons:
+        return Band("goons", str(foe.name or "Goons"), compiler.expression(foe.goons), foe.boss and str(foe.boss))
+    if foe.swarm:
+        return Band("swarm", str(foe.name or "swarm"), compiler.expression(foe.swarm))
+    monster = foe.monster or Text()
+    if not foe.hp and monster.lower() not in combat.MONSTERS:
+        compiler.report(
+            monster, f"The book has no '{monster}', so it needs 'hp'. {suggestion(monster, combat.MONSTERS)}"
+        )
+    hp = compiler.defaulted(foe.hp, combat.MONSTERS.get(monster.lower(), 1))
+    return Band("monster", str(foe.name or f"the {monster}"), hp, attacks=compiler.defaulted(foe.attacks, 1))
+
+
+def _next_declaration(turn: BastardsTurn) -> Step | None:
+    fight = turn.fight
+    assert isinstance(fight, BastardsFight)
+    for hero in turn.standing():
+        if hero >= turn.melee.at:
+            options = (*fight.orders, *available(turn, fight.deeds)) if fight.deeds else fight.orders
+            return turn.ask(Choose("round", options, hero), _declared)
+    return blows.begin_attacks(turn)
+
+
+def _declaring(turn: BastardsTurn) -> int:
+    assert isinstance(turn.question, Choose) and turn.question.hero is not None
+    return turn.question.hero
+
+
+def _declared(turn: BastardsTurn, option: Option) -> Step | None:
+    hero, melee = _declaring(turn), turn.melee
+    if option.id in combat.ATTACKS:
+        targets = tuple([place for place, foe in enumerate(turn.foes) if foe.left])
+        turn.melee = Melee(hero + 1, (*melee.attacks, Attack(hero, option.id, targets[0])), (), melee.wounded)
+        return turn.ask(_target_question(targets, hero), _targeted) if targets[1:] else _next_declaration(turn)
+    turn.melee = melee._replace(at=hero + 1)
+    if option is RETREAT:
+        turn.doer, turn.melee = hero, Melee(wounded=melee.wounded)
+        return RETREAT_CHECK.begin(turn)
+    if option is READY:
+        rolls.ready(turn, hero)
+        return _next_declaration(turn)
+    return do_deed(turn, option, hero, _next_declaration)
+
+
+@cache
+def _target_question(targets: tuple[int, ...], hero: int) -> Choose:
+    return Choose("foe", tuple(Option(f"foe-{place + 1}", "", value=place) for place in targets), hero)
+
+
+def _targeted(turn: BastardsTurn, option: Option) -> Step | None:
+    at, (*earlier, attack), _, wounded = turn.melee
+    turn.melee = Melee(at, (*earlier, Attack(attack.hero, attack.action, option.value)), (), wounded)
+    return _next_declaration(turn)
+
+
+class _Retreat(BastardsCheck):
+    def conclude(self, turn: BastardsTurn, succeeded: bool, step: Step) -> Step | None:
+        return turn.fire("get_away", retreat=True) if succeeded else blows.land_hits(turn)
+
+
+RETREAT_CHECK = _Retreat(stats=("run",), purpose="retreat", penalty="alarm")

@@ -1,0 +1,152 @@
+"""What heroes can do between dangers: declare a Stash, Ready, forage and barter."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from narrator.engine.changes import Change
+from narrator.engine.compiler import Compiler
+from narrator.engine.events import HoursPassed
+from narrator.engine.phases import STORY, Edge
+from narrator.engine.play import at_leisure
+from narrator.engine.questions import Choose, Move, Option, Refused
+from narrator.engine.steps import FALL_BACK, Step
+from narrator.games.bastards import keys, rolls
+from narrator.games.bastards.checks import BastardsCheck
+from narrator.games.bastards.events import Foraged
+from narrator.games.bastards.turn import BastardsTurn
+from narrator.script.expressions import Expression
+from rules.bastards import checks
+
+STASH = "stash"
+NONE = Option("none", "Declare nothing for now")
+
+
+@dataclass(frozen=True, eq=False)
+class Stash:
+    """`mark` is set once the declaration is over, in a scene that has choices to fall back to."""
+
+    suggestions: tuple[Option, ...]
+    then: Step
+    mark: int
+
+
+@dataclass(frozen=True, eq=False)
+class Provisions:
+    stash: Stash | None
+    errands: tuple[Option, ...]
+
+
+class _Forage(Change):
+    def apply(self, turn: BastardsTurn) -> None:
+        turn.hours += checks.FORAGE_HOURS
+        turn.events += [Foraged(), HoursPassed(checks.FORAGE_HOURS)]
+        for hero in turn.standing():
+            turn.replenish(hero, 1)
+
+    def expressions(self) -> Iterable[Expression]:
+        return ()
+
+
+class _Bargain(Change):
+    def apply(self, turn: BastardsTurn) -> None:
+        turn.replenish(turn.hero, 1)
+
+    def expressions(self) -> Iterable[Expression]:
+        return ()
+
+
+_BARTER_CHECK = BastardsCheck(stats=("speak",), purpose="barter", penalty="alarm", success=Step(changes=(_Bargain(),)))
+FORAGE = Option("forage", "Forage for an hour, for one Boost each", step=Step(changes=(_Forage(),)))
+BARTER = Option("barter", "Barter for a Boost", step=Step(go=_BARTER_CHECK))
+
+
+def compile_provisions(compiler: Compiler, scene: keys.Scene) -> Provisions:
+    errands = (*[FORAGE] * scene.forage, *[BARTER] * scene.market)
+    compiler.check_ids(scene.choices, [errand.id for errand in errands])
+    if scene.stash is None:
+        return Provisions(None, errands)
+    if scene.offer:
+        compiler.report(compiler.place, "A scene cannot hold both an offer and a stash. Split it in two.")
+    compiler.check_ids(scene.stash.suggest, [NONE.id])
+    suggestions = []
+    for id in scene.stash.suggest:
+        if compiler.known(id, compiler.items, "item"):
+            item = compiler.items[id]
+            if item.unique:
+                compiler.report(id, f"'{id}' is unique, so no Stash can hold it. Suggest something else.")
+            suggestions.append(Option(item.id, item.name[:1].upper() + item.name[1:], item.words, line=id.line))
+    then = compiler.outcome(scene.stash.then)
+    if then.falls_back() and not scene.choices:
+        compiler.report(compiler.place, "After the stash, play falls back to no options. Give 'then' a goto.")
+    mark = compiler.mark(f"{compiler.scene}/stash", scene.stash.suggest) if scene.choices else 0
+    return Provisions(Stash(tuple(suggestions), then, mark), errands)
+
+
+def open_stash(turn: BastardsTurn) -> Stash | None:
+    """The scene's Stash declaration, unless it is over."""
+    stash: Stash | None = turn.scene.extras.stash if turn.scene.extras else None
+    return stash if stash and not turn.marks & stash.mark else None
+
+
+def _suggestions(turn: BastardsTurn, stash: Stash) -> list[Option]:
+    return [option for option in stash.suggestions if turn.could_produce(option.id) is not None]
+
+
+def close_spent_stash(turn: BastardsTurn) -> Step | None:
+    stash = open_stash(turn)
+    return _close(turn, stash) if stash and not _suggestions(turn, stash) else None
+
+
+def _close(turn: BastardsTurn, stash: Stash) -> Step:
+    turn.marks |= stash.mark
+    return stash.then
+
+
+def _ask_for_stash(turn: BastardsTurn) -> Step | None:
+    return turn.ask(Choose(STASH, (*_suggestions(turn, turn.scene.extras.stash), NONE)), _suggestion_taken)
+
+
+def _suggestion_taken(turn: BastardsTurn, option: Option) -> Step | None:
+    if option is not NONE:
+        return declare_stash(turn, Move(STASH, option.id))
+    turn.fire("choose")
+    return _close(turn, turn.scene.extras.stash)
+
+
+def errands(turn: BastardsTurn) -> tuple[Option, ...]:
+    options: tuple[Option, ...] = turn.scene.extras.errands
+    return options if options and any(turn.heroes[hero].boosts < checks.MOST_BOOSTS for hero in turn.standing()) else ()
+
+
+def declare_stash(turn: BastardsTurn, move: Move) -> Step:
+    if not at_leisure(turn):
+        raise Refused("There is no time to dig up a Stash just now. Declare it when a scene's options are on offer.")
+    item = turn.job.scenario.items.get(move.what)
+    if item and item.common:
+        raise Refused(f"No Stash is needed for {item.name}: professionals carry ordinary gear as a matter of course.")
+    if move.what in turn.finds or (item and turn.has(item.id)):
+        raise Refused(f"You already have {item.name if item else move.what}.")
+    if item and item.unique:
+        raise Refused(f"No Stash can hold {item.name}: it is one of a kind. Asking costs you nothing.")
+    hero = turn.standing_hero(move.hero) if move.hero else turn.with_stash()
+    if hero is None or not turn.heroes[hero].stash:
+        raise Refused(f"{move.hero + ' has no' if move.hero else 'Nobody has a'} Stash left: it is one each, per job.")
+    turn.fire("choose")
+    turn.produce(move.what, hero)
+    return FALL_BACK
+
+
+def ready(turn: BastardsTurn, move: Move) -> Step:
+    if not at_leisure(turn):
+        raise Refused("It is too late to Ready for this. Do it when a scene's options are on offer.")
+    heroes = [turn.standing_hero(move.hero)] if move.hero else turn.standing()
+    hero = next((hero for hero in heroes if not turn.heroes[hero].readied), None)
+    if hero is None:
+        who = turn.job.names[heroes[0]] if len(heroes) == 1 else "Everyone"
+        raise Refused(f"{who} is already Readied, and it does not stack.")
+    turn.fire("choose")
+    rolls.ready(turn, hero)
+    return FALL_BACK
+
+
+EDGES = (Edge(STORY, "settle", STASH, "stash", _ask_for_stash), Edge(STASH, "choose", STORY))

@@ -1,0 +1,74 @@
+"""Throwing a pool, and Boosting it afterwards."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect, Roll
+from narrator.games.bastards.events import Boosted, Pool, Readied, Rolled
+from narrator.games.bastards.turn import BastardsTurn
+from rules.bastards import checks
+
+BOOST = Option("boost", "Spend a Boost for one more Hit")
+KEEP = Option("keep", "Keep the roll")
+STATS = {stat: Option(stat, stat.title()) for stat in (*checks.ACTIONS, *checks.REACTIONS)}
+
+
+class Attempt(NamedTuple):
+    pool: Pool
+    hits: int = 0
+    second: int = checks.TOO_SLOW
+    boosts: int = 0
+
+
+@cache
+def outcomes(dice: int, count_hits: bool = True, count_seconds: bool = False) -> Outcomes:
+    """Throws play alike unless they differ in something that is counted."""
+    throws: dict[tuple[int, int], Faces] = {}
+    ways = Counter[tuple[int, int]]()
+    for faces in product((1, 2, 3, 6) if count_seconds else (1, 6), repeat=dice):
+        hits = checks.hits(faces)
+        alike = (hits if count_hits else min(hits, 1), checks.first_second(faces))
+        throws.setdefault(alike, faces)
+        ways[alike] += 3 ** (dice - hits) if count_seconds else 3**dice
+    return tuple((ways[alike] / 6**dice, faces) for alike, faces in throws.items())
+
+
+@cache
+def counted_roll(purpose: str, dice: int, hero: int) -> Roll:
+    return Roll(purpose, dice, outcomes(dice), hero)
+
+
+@cache
+def boost_question(hero: int) -> Choose:
+    return Choose("boost", (BOOST, KEEP), hero)
+
+
+def throw(turn: BastardsTurn, hero: int, purpose: str, pool: Pool, faces: Faces) -> int:
+    """Gives the Hits. A Readied die lasts for one Reaction."""
+    turn.acting = hero
+    turn.tell(Rolled(hero, purpose, pool, faces))
+    if pool.readied:
+        turn.heroes[hero] = turn.heroes[hero]._replace(readied=False)
+    return checks.hits(faces)
+
+
+def spend_boost(turn: BastardsTurn, hero: int, hits: int) -> int:
+    left = turn.heroes[hero].boosts - 1
+    turn.heroes[hero] = turn.heroes[hero]._replace(boosts=left)
+    turn.tell(Boosted(hero, hits + 1, left))
+    return hits + 1
+
+
+def ready(turn: BastardsTurn, hero: int) -> None:
+    turn.heroes[hero] = turn.heroes[hero]._replace(readied=True)
+    turn.tell(Readied(hero))
+
+
+def dice_phrase(dice: int) -> str:
+    return "1 die" if dice == 1 else f"{dice} dice"
+
+
+def prospect_of(pool: Pool, hero: int) -> Prospect:
+    return Prospect(float(checks.chance_of_a_hit(pool.dice)), f"{pool.stat.title()}, {dice_phrase(pool.dice)}", hero)

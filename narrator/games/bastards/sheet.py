@@ -1,0 +1,84 @@
+"""A Bastards hero as a party file gives them: by scores, or by Archetype and gear."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property, partial, reduce
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from narrator.engine.game import Sheet
+from narrator.script.problems import suggestion
+from narrator.script.validation import Keyword, Model
+from rules.bastards import heroes
+from rules.bastards.checks import ACTIONS
+
+Score = Annotated[int, Field(ge=0, le=1000)]
+
+
+def _among(known: Collection[str], what: str, name: str) -> str:
+    name = name.replace("\u2019", "'")
+    if name not in known:
+        raise ValueError(f"Unknown {what} '{name}'. {suggestion(name, known)}")
+    return name
+
+
+def _one_of(known: Collection[str], what: str) -> AfterValidator:
+    return AfterValidator(partial(_among, known, what))
+
+
+Action = Annotated[Keyword[str], _one_of(ACTIONS, "Action")]
+
+
+class Scores(Model):
+    run: Score = 0
+    leap: Score = 0
+    strike: Score = 0
+    heave: Score = 0
+    aim: Score = 0
+    speak: Score = 0
+
+
+class BastardSheet(Sheet):
+    """With `scores`, the Archetype and gear are description only."""
+
+    scores: Scores | None = None
+    archetype: Annotated[Keyword[str], _one_of(heroes.ARCHETYPES, "Archetype")] | None = None
+    spare: Action | None = None
+    primary: Annotated[Keyword[str], _one_of(heroes.PRIMARY_WEAPONS, "Primary Weapon")] | None = None
+    offhand: Annotated[Keyword[str], _one_of(heroes.SECOND_GRIPS | heroes.SEPARATE_OFFHANDS, "Offhand")] | None = None
+    backup: Annotated[Keyword[str], _one_of(heroes.BACKUP_GEAR, "Backup Gear")] | None = None
+    costume: Annotated[Keyword[str], _one_of(heroes.COSTUMES, "Costume")] | None = None
+    physique: Annotated[Keyword[str], _one_of(heroes.PHYSIQUES, "Physique")] | None = None
+    status: Annotated[Keyword[str], _one_of(heroes.STATUSES, "Status")] | None = None
+    advances: list[Action] = []
+    about: str | None = None
+
+    @model_validator(mode="after")
+    def _by_the_book(self) -> Self:
+        if self.primary and self.offhand and self.offhand not in heroes.offhands_for(self.primary):
+            if heroes.PRIMARY_WEAPONS[self.primary].grip == "two-handed":
+                raise ValueError(f"A {self.primary} takes both hands, so it must be the offhand too.")
+            raise ValueError(f"'{self.offhand}' is that weapon's second grip, so it goes with no other primary.")
+        if self.offhand and not self.primary:
+            raise ValueError("An offhand needs a primary. For empty hands, write 'primary: none'.")
+        if self.spare and not (self.archetype and heroes.has_spare_point(self.archetype)):
+            raise ValueError("Only a Bard or an Alchemist has a spare point. Remove 'spare'.")
+        return self
+
+    def points(self) -> list[str]:
+        """The Action that each point of Archetype and gear raises."""
+        points = [*(heroes.ARCHETYPES[self.archetype].points if self.archetype else ()), self.spare]
+        if self.primary:
+            two_handed = heroes.PRIMARY_WEAPONS[self.primary].grip == "two-handed"
+            offhand = self.offhand or (self.primary if two_handed else "none")
+            points += heroes.weapon_points(self.primary, offhand)
+        tables = (heroes.BACKUP_GEAR, self.backup), (heroes.COSTUMES, self.costume), (heroes.PHYSIQUES, self.physique)
+        return [point for point in points if point] + [table[pick] for table, pick in tables if pick]
+
+    @cached_property
+    def totals(self) -> dict[str, int]:
+        scores = self.scores.model_dump() if self.scores else heroes.scores_from(self.points())
+        return reduce(heroes.advanced, self.advances, scores)
+
+    def awarded(self, gains: Iterable[str]) -> Self:
+        return self.model_validate(self.model_dump(exclude_defaults=True) | {"advances": [*self.advances, *gains]})

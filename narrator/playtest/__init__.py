@@ -1,0 +1,1 @@
+"""The designer's bench: proofs, bots, exact odds and reports."""

@@ -1,0 +1,1 @@
+"""The prompt: front ends, commands and understanding."""

@@ -1,0 +1,1 @@
+"""Bundled data: jobs, ready-made heroes, campaigns and the lore of Murno."""
