@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from narrator.engine.game import Game, Sheet
@@ -53,6 +53,7 @@ class Scenario:
     defeat: Scene
     reads: frozenset[str]  # all that any expression reads
     improvise: Callable[[str], Step]  # compiles a step given as JSON
+    overrides: dict[str, str] = field(default_factory=dict)  # of the file's top-level keys
     unscripted: bool = False  # free play, where a scene needs no options
 
     def roots(self, scene: Scene) -> Iterator[Step]:
@@ -68,6 +69,8 @@ class Scenario:
             value = literal(text)
             if name == "items" and name not in self.vars:
                 step["give"] += [item.strip() for item in text.split(",") if item.strip()]
+                if unknown := [item for item in step["give"] if item not in self.items]:
+                    raise Unusable(f"There is no item '{unknown[0]}'. {suggestion(unknown[0], self.items)}")
             elif name not in (known := [*self.vars, *self.items, "items", "hours", *self.game.presets]):
                 raise Unusable(f"There is nothing called '{name}' to set. {suggestion(name, known)}")
             elif value is None:
@@ -98,6 +101,7 @@ class Job:
         self.settings = scenario.settings
         self.party: tuple[Any, ...] = tuple(party)
         self.names = tuple(sheet.name for sheet in party)
+        self.at, self.presets = at, presets or {}
         self.first_scene = scenario.start if at is None else scenario.scenes[at]
         self.preset = scenario.preset_step(presets) if presets else None
         self.advancing = tuple(hero for hero, name in enumerate(self.names) if name in advancing)

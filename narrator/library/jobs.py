@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping as Overrides
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ def compiled(node: Node, file: str, problems: list[Problem], overrides: Override
         if key not in game.scenario_keys.model_fields:
             raise Unusable(f"{game.title} has no {key}, so --{key} does not apply to this job.")
         node[next((given for given in node if given.lower() == key), Text(key))] = Text(value)
-    return assemble(game, node, file, problems)
+    return replace(assemble(game, node, file, problems), overrides=dict(overrides or {}))
 
 
 def game_of(node: Node, file: str, problems: list[Problem]) -> Game:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from narrator.engine.questions import Faces
+from rules.bastards.checks import hits
 from rules.bastards.combat import Foe
 
 
@@ -30,6 +31,10 @@ class Rolled(NamedTuple):
     purpose: str
     pool: Pool
     faces: Faces
+
+    @property
+    def hits(self) -> int:
+        return hits(self.faces)
 
 
 class Boosted(NamedTuple):

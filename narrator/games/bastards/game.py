@@ -82,8 +82,7 @@ class Bastards(Game):
         return provisions.errands(turn)
 
     def move(self, turn: BastardsTurn, move: Move) -> Step | None:
-        moves = {"stash": provisions.declare_stash, "ready": provisions.ready}
-        return moves.get(move.verb, super().move)(turn, move)
+        return provisions.MOVES.get(move.verb, super().move)(turn, move)
 
     def after_ending(self, turn: BastardsTurn) -> Step | None:
         return advancement.wrap_up(turn)

@@ -149,4 +149,14 @@ def ready(turn: BastardsTurn, move: Move) -> Step:
     return FALL_BACK
 
 
+def run_errand(turn: BastardsTurn, move: Move) -> Step | None:
+    """Forage or barter in free play, where no scene offers them."""
+    if not (at_leisure(turn) and turn.job.scenario.unscripted):
+        raise Refused(f"There is no chance to {move.verb} just now.")
+    turn.doer = turn.standing_hero(move.hero) if move.hero else None
+    turn.fire("choose")
+    return (FORAGE if move.verb == FORAGE.id else BARTER).step
+
+
+MOVES = {"stash": declare_stash, "ready": ready, "forage": run_errand, "barter": run_errand}
 EDGES = (Edge(STORY, "settle", STASH, "stash", _ask_for_stash), Edge(STASH, "choose", STORY))

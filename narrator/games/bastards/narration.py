@@ -1,0 +1,201 @@
+"""Bastards' events, in words."""
+
+from collections.abc import Iterable
+
+from narrator.games.bastards import events
+from narrator.games.lines import Line, capital, counted, listed
+from narrator.games.voice import Moment, narrate
+from rules.bastards.checks import TOO_SLOW
+from rules.bastards.combat import Foe
+
+# From the party's Alarm total at which each mood sets in.
+UNEASE = {
+    2: (
+        "The back of your neck prickles.",
+        "Something is not quite right, and you could not say what.",
+        "You catch yourself listening.",
+    ),
+    4: (
+        "You have the distinct feeling of being discussed.",
+        "Your stomach has reached a conclusion ahead of you.",
+        "Every small sound seems meant for you.",
+        "You have started counting the ways out.",
+    ),
+    7: (
+        "Every instinct you own is telling you to leave.",
+        "You would swear that the whole world knows just where you are.",
+        "It is only a matter of time now, and your hands know it.",
+    ),
+}
+
+
+def hits_phrase(hits: int) -> str:
+    return counted(hits, "Hit") if hits else "no Hits"
+
+
+def foe_phrase(foe: Foe) -> str:
+    if foe.is_group:
+        return f"{foe.name}, {foe.left} {'in a swarm' if foe.kind == 'swarm' else 'standing'}"
+    return f"{foe.name}, {foe.left} of {foe.full} HP"
+
+
+@narrate.register
+def _reaction_called(event: events.ReactionCalled, moment: Moment) -> Iterable[Line]:
+    called, *others = map(str.title, event.allowed)
+    swap = f", though I will allow {listed(others, 'or')}" if others else ""
+    yield Line("gm", f"{moment.name(event.hero)} must react. This calls for {called}{swap}. {event.because or ''}")
+
+
+@narrate.register
+def _rolled(event: events.Rolled, moment: Moment) -> Iterable[Line]:
+    faces, hits = " ".join(map(str, event.faces)), hits_phrase(event.hits)
+    text = f"{moment.name(event.hero)} rolls {event.pool.stat.title()}: {faces}, for {hits}."
+    yield Line("dice", text, joins=event.purpose == "defence")
+
+
+@narrate.register
+def _boosted(event: events.Boosted, moment: Moment) -> Iterable[Line]:
+    yield Line(
+        "dice", f"{moment.name(event.hero)} spends a Boost, making {hits_phrase(event.hits)} ({event.left} left)."
+    )
+
+
+@narrate.register
+def _checked(event: events.Checked, moment: Moment) -> Iterable[Line]:
+    yield Line("dice", "Success." if event.hits else "Failure.", joins=True)
+
+
+@narrate.register
+def _bruised(event: events.Bruised, moment: Moment) -> Iterable[Line]:
+    name, bruises = moment.name(event.hero), counted(abs(event.change), "Bruise")
+    tally = f"{event.total} of {moment.job.settings.down_at}"
+    down = " and goes down" if event.down else ""
+    yield Line("dice", f"{name} {'takes' if event.change > 0 else 'sheds'} {bruises} ({tally}){down}.", joins=True)
+
+
+@narrate.register
+def _alarmed(event: events.Alarmed, moment: Moment) -> Iterable[Line]:
+    name, alarms = moment.name(event.hero), counted(abs(event.change), "Alarm")
+    verb = "raises" if event.change > 0 else "shakes off"
+    yield Line("dice", f"{name} {verb} {alarms} ({event.party_total} in all).", joins=True)
+    moods = [ways for least, ways in UNEASE.items() if event.party_total >= least]
+    # Nobody has time for forebodings in a fight, and one an answer is plenty.
+    if moods and event.change > 0 and not moment.before.fight and event.party_total == moment.turn.alarms():
+        yield Line("gm", moods[-1][event.party_total % len(moods[-1])])
+
+
+@narrate.register
+def _boosts_changed(event: events.BoostsChanged, moment: Moment) -> Iterable[Line]:
+    verb, boosts = "gains" if event.change > 0 else "loses", counted(abs(event.change), "Boost")
+    yield Line("dice", f"{moment.name(event.hero)} {verb} {boosts} (now {event.total}).", joins=True)
+
+
+@narrate.register
+def _foraged(event: events.Foraged, moment: Moment) -> Iterable[Line]:
+    ways = (
+        "You turn up something edible, by a broad definition.",
+        "You scrounge about, and come back the better for it.",
+    )
+    yield Line("gm", moment.vary(*ways))
+
+
+@narrate.register
+def _readied(event: events.Readied, moment: Moment) -> Iterable[Line]:
+    yield Line("dice", f"{moment.name(event.hero)} is Readied: one more die on their next Reaction, up to four.")
+
+
+@narrate.register
+def _stashed(event: events.Stashed, moment: Moment) -> Iterable[Line]:
+    if not (event.listed or moment.job.scenario.unscripted):
+        yield Line("gm", "Nothing in this job hinges on that, but it is yours. To keep the Stash instead, say undo.")
+    where = moment.vary("has a Stash nearby", "left a Stash here, against such a day", "knows of a Stash close by")
+    yield Line("dice", f"{moment.name(event.hero)} {where}: {event.thing}. That Stash is now spent.")
+
+
+@narrate.register
+def _foes_stand(event: events.FoesStand, moment: Moment) -> Iterable[Line]:
+    foes = [foe for foe in event.foes if foe.left]
+    each = f" Each Goon has {event.round} HP." if any(foe.is_group for foe in foes) else ""
+    yield Line("dice", f"Against you: {'; '.join(map(foe_phrase, foes))}.{each}")
+
+
+@narrate.register
+def _boss_emerged(event: events.BossEmerged, moment: Moment) -> Iterable[Line]:
+    yield Line(
+        "gm", f"One Goon is left of that group, and so is its Boss: {event.boss.name}, with {event.boss.left} HP."
+    )
+
+
+@narrate.register
+def _hit_landed(event: events.HitLanded, moment: Moment) -> Iterable[Line]:
+    when = "Last of all" if event.second == TOO_SLOW else f"Second {event.second}"
+    yield Line("dice", f"{when}: {moment.name(event.hero)} lands a Hit.")
+
+
+@narrate.register
+def _missed(event: events.Missed, moment: Moment) -> Iterable[Line]:
+    yield Line("dice", f"{moment.name(event.hero)} {moment.vary('misses', 'hits nothing but air', 'cannot land it')}.")
+
+
+def _loss(before: Foe, after: Foe) -> str:
+    if not before.is_group:
+        return f"down to {after.left} HP" if after.left else "that finishes it"
+    dropped = before.left - after.left
+    return f"{dropped} {'drops' if dropped == 1 else 'drop'}, leaving {after.left or 'none'}"
+
+
+@narrate.register
+def _foe_struck(event: events.FoeStruck, moment: Moment) -> Iterable[Line]:
+    short = f"nobody drops, as each has {event.round} HP this round"
+    result = short if event.before == event.after else _loss(event.before, event.after)
+    yield Line("dice", f"{hits_phrase(event.hits)} on {event.before.name}: {result}.")
+
+
+@narrate.register
+def _foe_thinned(event: events.FoeThinned, moment: Moment) -> Iterable[Line]:
+    yield Line("dice", f"{capital(event.before.name)}: {_loss(event.before, event.after)}.")
+
+
+@narrate.register
+def _foe_fled(event: events.FoeFled, moment: Moment) -> Iterable[Line]:
+    if event.foe.is_group:
+        yield Line("gm", f"{capital(event.foe.name)}: the last {event.foe.left} have had enough, and run.")
+    else:
+        why = "breaks off and flees" if event.at_reset else "is hurt, and took no Hits this round, and so flees"
+        yield Line("gm", f"{capital(event.foe.name)} {why}.")
+
+
+@narrate.register
+def _threatened(event: events.Threatened, moment: Moment) -> Iterable[Line]:
+    bruises = counted(event.attackers * event.round, "Bruise")
+    yield Line("dice", f"{moment.name(event.hero)} faces {counted(event.attackers, 'attack')}, worth {bruises}.")
+
+
+@narrate.register
+def _defended(event: events.Defended, moment: Moment) -> Iterable[Line]:
+    if event.hits >= event.attackers * event.round:
+        yield Line("dice", moment.vary("Not a scratch.", "Nothing gets through.", "No harm done."), joins=True)
+
+
+@narrate.register
+def _reset_reached(event: events.ResetReached, moment: Moment) -> Iterable[Line]:
+    yield Line("beat", "After four rounds")
+
+
+@narrate.register
+def _parlay_offered(event: events.ParlayOffered, moment: Moment) -> Iterable[Line]:
+    names, verb = listed(foe.name for foe in event.foes), "are" if event.foes[1:] else "is"
+    yield Line("gm", f"There is a pause. {capital(names)} {verb} willing to talk.")
+
+
+@narrate.register
+def _count_restarted(event: events.CountRestarted, moment: Moment) -> Iterable[Line]:
+    if event.swarm:
+        yield Line("gm", "A swarm neither runs nor talks. The count starts again.")
+    else:
+        yield Line("gm", "So it goes on. The pause has given them all their HP back, and the count starts again.")
+
+
+@narrate.register
+def _advanced(event: events.Advanced, moment: Moment) -> Iterable[Line]:
+    yield Line("dice", f"{moment.name(event.hero)}'s {event.action.title()} rises to {event.score}.")

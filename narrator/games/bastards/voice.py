@@ -1,0 +1,148 @@
+"""Bastards' questions, status and sheets, in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from narrator.engine.questions import Choose, Option, Roll
+from narrator.games.bastards import blows, checks, events, rolls
+from narrator.games.bastards.narration import foe_phrase, hits_phrase
+from narrator.games.bastards.sheet import BastardSheet
+from narrator.games.bastards.turn import BastardsTurn, Settings
+from narrator.games.lines import capital, counted, percent
+from narrator.games.voice import Voice, shown
+from rules.bastards import combat
+from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, REACTIONS, VERBS, chance_of_a_hit, usual_penalty
+
+
+class BastardsVoice(Voice):
+    reminder = "Low is good in this game: a die that shows 1, 2 or 3 is a Hit."
+    attacks = combat.ATTACKS
+    spendable = {"boosts": "boost"}
+
+    def question(self, turn: BastardsTurn, asked: Choose | Roll) -> str | None:
+        if asked.hero is None:
+            kind = asked.kind if isinstance(asked, Choose) else None
+            stash = "Does anyone declare a Stash? You can also do it later, with 'stash' and the thing you want."
+            return {"stash": stash, "parlay": "Do you talk? If it fails, or you refuse, they start afresh."}.get(
+                kind or ""
+            )
+        name = turn.job.names[asked.hero]
+        if isinstance(asked, Roll):
+            stat = turn.attempt.pool.stat if turn.attempt else turn.melee.attacks[turn.melee.at].action
+            return f"{name}, roll {rolls.dice_phrase(asked.dice)} for {stat.title()}. What do they show?"
+        if asked.kind == "boost":
+            return f"{_stakes(turn, asked.hero)} Does {name} spend a Boost?"
+        return {
+            "action": f"How does {name} go about it?",
+            "reaction": f"How does {name} react?",
+            "advancement": f"The job has taught {name} something. Which Action gains a point?",
+        }.get(asked.kind)
+
+    def label(self, turn: BastardsTurn, asked: Choose, option: Option) -> str | None:
+        if option.needs and not turn.has(option.needs) and (hero := turn.with_stash()) is not None:
+            return f"{shown(option.label, turn)} (spends {turn.job.names[hero]}'s Stash)"
+        if asked.hero is None:
+            return None
+        if asked.kind == "foe":
+            aimed = sum(attack.target == option.value for attack in turn.melee.attacks[:-1])
+            return capital(foe_phrase(turn.foes[option.value])) + (f" ({aimed} on it already)" if aimed else "")
+        if option is rolls.BOOST:
+            return f"{option.label} ({turn.heroes[asked.hero].boosts} in hand)"
+        if asked.kind == "advancement":
+            score = turn.job.party[asked.hero].totals[option.id]
+            return f"{option.label}, from {score} to {score + 1}"
+        return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
+
+    def terms(self, turn: BastardsTurn) -> str | None:
+        down_at, boosts = turn.job.settings
+        if turn.job.settings == Settings():
+            return None
+        return (
+            f"House rules: a hero goes down at {down_at} Bruises, and a roll takes {counted(boosts, 'Boost')} at most."
+        )
+
+    def status(self, turn: BastardsTurn) -> list[str]:
+        parts, standing = [], turn.standing()
+        for place, (name, hero) in enumerate(zip(turn.job.names, turn.heroes, strict=True)):
+            state = f"{counted(hero.bruises, 'Bruise')}, {counted(hero.boosts, 'Boost')}{', Readied' * hero.readied}"
+            parts.append(f"{name}: {state if place in standing else 'down'}")
+        return [*parts, f"Alarms: {turn.alarms()}"]
+
+    def facts(self, turn: BastardsTurn, hero: int) -> dict[str, Any]:
+        return turn.heroes[hero]._asdict()
+
+    def summary(self, sheet: BastardSheet) -> str:
+        best = sorted(sheet.totals.items(), key=lambda score: -score[1])[:3]
+        scores = ", ".join(f"{action.title()} {score}" for action, score in best)
+        return f"{sheet.archetype.title()}; {scores}" if sheet.archetype else scores
+
+    def sheet(self, turn: BastardsTurn, hero: int) -> Iterator[str]:
+        sheet, own = turn.job.party[hero], turn.heroes[hero]
+        if traits := [trait.title() for trait in (sheet.archetype, sheet.status, sheet.physique) if trait]:
+            yield f"{', '.join(traits)}. {sheet.about or ''}"
+        if gear := [thing for thing in (sheet.primary, sheet.offhand, sheet.backup, sheet.costume) if thing]:
+            yield f"Gear: {', '.join(thing for thing in dict.fromkeys(gear) if thing != 'none') or 'bare hands'}"
+        yield "Actions: " + ", ".join(f"{action.title()} {score}" for action, score in sheet.totals.items())
+        pools = [turn.pool(hero, reaction) for reaction in REACTIONS]
+        yield "Reactions: " + ", ".join(f"{p.stat.title()} {p.score} ({rolls.dice_phrase(p.dice)})" for p in pools)
+        yield (
+            f"Bruises {own.bruises} of {turn.job.settings.down_at}, Alarms {own.alarms}, Boosts {own.boosts} of "
+            f"{MOST_BOOSTS}, Stash {'unspent' if own.stash else 'spent'}{', Readied' * own.readied}"
+        )
+
+    def why(self, turn: BastardsTurn, roll: Sequence[Any]) -> Iterator[str]:
+        for event in roll:
+            match event:
+                case events.Rolled(hero, _, pool, faces):
+                    yield f"{turn.job.names[hero]}: {'; '.join(_pool_working(pool))}."
+                    read = ", ".join(f"{face} {'Hit' if face <= 3 else 'miss'}" for face in faces)
+                    odds = percent(float(chance_of_a_hit(pool.dice)))
+                    yield f"The chance of at least one Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
+                case events.Boosted(hero, hits, _):
+                    yield f"{turn.job.names[hero]}'s Boost added one, making {hits_phrase(hits)}."
+                case events.Checked(_, _, hits):
+                    yield "One Hit is enough to succeed." if hits else "No Hits is a failure, which brings one penalty."
+                case events.FoeStruck(before, after, hits, number) if before.is_group:
+                    dropped = before.left - after.left
+                    yield f"{hits_phrase(hits)} pooled against Goons of {number} HP each dropped {dropped}; the rest is lost."
+                case events.FoeStruck(before, after, hits, _):
+                    yield f"{capital(before.name)} had {before.left} HP; less {hits_phrase(hits)} leaves {after.left}."
+                case events.Defended(_, attackers, number, hits):
+                    injury = counted(combat.injury(number, attackers, hits), "Bruise")
+                    yield f"Round {number} times {counted(attackers, 'attacker')}, less {hits_phrase(hits)}, is {injury}."
+
+
+def _pool_working(pool: events.Pool) -> Iterable[str]:
+    parts = REACTIONS.get(pool.stat)
+    yield f"{pool.stat.title()} is {pool.score}" + (f" ({parts[0].title()} + {parts[1].title()})" if parts else "")
+    if pool.reduction:
+        yield f"less {pool.reduction} for {'Alarms' if pool.stat == 'redirect' else 'Bruises'}"
+    if pool.readied:
+        yield "plus 1 for being Readied"
+    if pool.bonus:
+        yield f"{'plus' if pool.bonus > 0 else 'less'} {abs(pool.bonus)} for the circumstances"
+    plain = pool.score - pool.reduction + pool.readied + pool.bonus
+    yield f"so {rolls.dice_phrase(pool.dice)}" + (f", as a pool stays within 1 to {MOST_DICE}" * (plain != pool.dice))
+
+
+def _stakes(turn: BastardsTurn, hero: int) -> str:
+    """What a Boost would change."""
+    if turn.trial:
+        if turn.attempt.hits:
+            return "More Hits may count for more here."
+        penalty = checks.under_way(turn).penalty or usual_penalty(turn.attempt.pool.stat)
+        return f"As it stands that fails, and costs {'an Alarm' if penalty == 'alarm' else 'a Bruise'}."
+    if turn.melee.threats:
+        bruises = combat.injury(turn.round, turn.melee.threats[0][1], turn.attempt.hits)
+        return f"{counted(bruises, 'Bruise')} will get through, and a Boost stops one."
+    attack = turn.melee.attacks[turn.melee.at]
+    foe, needed = turn.foes[attack.target], blows.boosts_to_alter(turn, attack.target)
+    miss = "" if attack.hits else f"A miss costs {'an Alarm' if blows.terms(turn).penalty == 'alarm' else 'a Bruise'}. "
+    if needed is None:
+        return miss.strip()
+    if foe.is_group:
+        return f"{miss}{counted(needed, 'more Hit')} would drop a Goon."
+    return f"{miss}{capital(foe.name)} will have {foe.left - blows.pooled(turn, attack.target)} HP left."
+
+
+VOICE = BastardsVoice()

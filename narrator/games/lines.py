@@ -1,0 +1,67 @@
+"""What the GM says, line by line. Each front end, and the transcript, gives every kind its own look."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from narrator.script.inert import inert
+
+Kind = Literal[
+    "title",
+    "heading",
+    "beat",  # a lesser heading, such as a round's number
+    "story",  # the author's prose, or the players' own
+    "gm",
+    "dice",  # rolls and bookkeeping
+    "lesson",
+    "question",
+    "option",
+    "fact",  # a row of something looked up
+    "player",  # as typed
+    "choice",  # the option that was taken
+    "note",
+    "notice",  # about the program rather than the game
+]
+
+
+class Line(NamedTuple):
+    """`scene` says whose prose this is, so that it can be veiled. A line that `joins` runs on from one of its kind."""
+
+    kind: Kind
+    text: str
+    scene: str | None = None
+    joins: bool = False
+
+
+def tidy(lines: Iterable[Line]) -> list[Line]:
+    """One inert paragraph a line."""
+    done: list[Line] = []
+    for line in _paragraphs(lines):
+        if line.joins and done and done[-1].kind == line.kind:
+            done[-1] = done[-1]._replace(text=f"{done[-1].text} {line.text}")
+        else:
+            done.append(line)
+    return done
+
+
+def _paragraphs(lines: Iterable[Line]) -> Iterator[Line]:
+    for line in lines:
+        parts = line.text.split("\n") if line.kind == "story" else [line.text]
+        yield from (line._replace(text=text) for part in parts if (text := inert(part)))
+
+
+def counted(number: int, thing: str, things: str | None = None) -> str:
+    return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def listed(things: Iterable[str], word: str = "and") -> str:
+    *most, last = list(things) or ["nothing"]
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(odds: float) -> str:
+    """Halves round up, as the book's 88% does, and nothing uncertain shows as 0 or 100."""
+    return f"{min(99, max(1, int(odds * 100 + 0.5)))}%" if 0 < odds < 1 else f"{odds:.0%}"

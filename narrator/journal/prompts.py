@@ -1,0 +1,122 @@
+"""The engine's question as the players see it, with the odds of each option."""
+
+from typing import Any, Literal, NamedTuple
+
+from narrator.engine import play
+from narrator.engine.questions import Choose, Option, Prospect, Roll, Stopped
+from narrator.engine.scenario import Job
+from narrator.games.lines import Line, listed, percent
+from narrator.games.voice import Moment, Voice, shown
+from narrator.journal.timeline import Position
+from narrator.script.inert import inert
+
+
+class Offered(NamedTuple):
+    id: str
+    label: str
+    odds: float | None = None
+    how: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label} [{self.how}]" if self.how else self.label
+
+
+class Prompt(NamedTuple):
+    kind: Literal["choice", "dice", "text"]
+    text: str
+    options: tuple[Offered, ...] = ()
+    hero: str | None = None
+    dice: int | None = None
+    target: int | None = None
+    nouns: tuple[str, ...] = ()  # that can be examined
+
+    def lines(self) -> list[Line]:
+        options = [Line("option", f"{number}. {option}") for number, option in enumerate(self.options, 1)]
+        nouns = [Line("fact", f"You can examine: {', '.join(self.nouns)}.")] if self.nouns else []
+        return [Line("question", self.text), *options, *nouns]
+
+
+def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
+    """None when all is over, or play has stopped at a fault."""
+    asked, turn = position.state.question, play.view(job, position.state)
+    if not isinstance(asked, Choose | Roll):
+        return None
+    hero = None if asked.hero is None else job.names[asked.hero]
+    text = Voice.of(job.game).question(turn, asked)
+    if isinstance(asked, Roll):
+        return Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
+    options = tuple(_offered(job, position, asked, option) for option in asked.options)
+    nouns = tuple(turn.scene.details) if play.at_leisure(turn) else ()
+    kind: Any = "text" if job.scenario.unscripted and not options else "choice"
+    return Prompt(kind, text or _usual(asked, hero, Moment(turn, turn, salt)), options, hero, nouns=nouns)
+
+
+def fault_notice(job: Job, position: Position) -> list[Line]:
+    stopped = position.state.question
+    if not isinstance(stopped, Stopped):
+        return []
+    return [
+        Line("notice", f"{job.scenario.file}:{stopped.line}: {stopped.message}"),
+        Line("notice", "That is a fault in the scenario, and the game is saved. Undo, or mend the file and reload."),
+    ]
+
+
+def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
+    if asked.kind == "offer":
+        offer, turn = moment.turn.scene.offer, moment.turn
+        patron = f" from {shown(offer.patron, turn)}" if offer.patron else ""
+        pay = f" The pay: {shown(offer.pay, turn).rstrip('.')}." if offer.pay else ""
+        return f"You have an offer{patron.rstrip('.')}.{pay} What do you say?"
+    if not asked.options and not moment.job.scenario.unscripted:
+        return "No way on is open. Something from a Stash might help; failing that, undo."
+    if not asked.options:
+        return "What happens next?"
+    return {
+        "briefing": "Is everyone happy to play? At any point, 'pause' takes a break and 'skip' veils a scene.",
+        "who": "Who rolls?",
+        "round": f"What does {hero} do?",
+        "foe": f"Which foe does {hero} go for?",
+    }.get(asked.kind) or moment.vary("What do you do?", "What now?", "What will it be?", "Your move.")
+
+
+def _offered(job: Job, position: Position, asked: Choose, option: Option) -> Offered:
+    turn = play.view(job, position.state)
+    label = inert(Voice.of(job.game).label(turn, asked, option) or shown(option.label, turn))
+    if asked.kind == "who" and option.value == _waited_longest(position, asked):
+        label += ", who has waited longest"
+    prospect = play.prospect(job, position.state, option)
+    return (
+        Offered(option.id, label, prospect.odds, _how(job, asked, prospect, label))
+        if prospect
+        else Offered(option.id, label)
+    )
+
+
+def _how(job: Job, asked: Choose, prospect: Prospect, label: str) -> str:
+    names_hero = prospect.hero is not None and len(job.party) > 1 and asked.hero is None and asked.kind != "who"
+    who = f"{job.names[prospect.hero or 0]}: " if names_hero else ""
+    stat, _, rest = prospect.how.partition(", ")
+    how = rest if (rest and label.startswith(f"{stat}:")) or label == stat else prospect.how
+    return f"{who}{how}, {percent(prospect.odds)}"
+
+
+def _waited_longest(position: Position, asked: Choose) -> int | None:
+    if not position.rollers:
+        return None
+    heroes: list[int] = [option.value for option in asked.options]
+    return min(heroes, key=lambda hero: position.rollers.index(hero) if hero in position.rollers else -1)
+
+
+def briefing(job: Job, position: Position) -> list[Line]:
+    scenario, voice = job.scenario, Voice.of(job.game)
+    byline = f"by {scenario.author}, " if scenario.author else ""
+    return [
+        Line("title", scenario.title),
+        Line("gm", scenario.summary or ""),
+        Line("fact", f"{'Free play' if scenario.unscripted else 'A story'} {byline}for {job.game.title}."),
+        *(Line("fact", f"{sheet.name}: {voice.summary(sheet)}.") for sheet in job.party),
+        Line("fact", f"Tone: {scenario.tone.rstrip('. ')}." if scenario.tone else ""),
+        Line("fact", f"Content warnings: {listed(scenario.warnings)}." if scenario.warnings else ""),
+        Line("fact", voice.terms(play.view(job, position.state)) or ""),
+        Line("gm", voice.reminder),
+    ]

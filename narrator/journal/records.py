@@ -1,0 +1,101 @@
+"""The machine's side of a transcript."""
+
+import secrets
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
+
+from narrator.engine.checkpoints import Saved
+from narrator.engine.questions import Move, Reply
+
+Dice = Literal["seeded", "manual"]
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(defer_build=True, frozen=True)
+
+
+class Source(_Model):
+    """Where the scenario is: a bundled job's name, or a path both from the transcript's folder and in full."""
+
+    bundled: str | None = None
+    relative: str | None = None
+    absolute: str | None = None
+
+
+class Setup(_Model):
+    """All that was settled before the first turn. With no `source`, it is free play."""
+
+    rules: str
+    dice: Dice = "seeded"
+    seed: int = Field(default_factory=lambda: secrets.randbelow(10**9))
+    started: AwareDatetime = Field(default_factory=lambda: now())
+    game: str = Field(default_factory=lambda: secrets.token_hex(8))  # so that an award is made once
+    title: str
+    source: Source | None = None
+    party: list[dict[str, Any]] = Field(min_length=1, max_length=6)
+    rostered: list[str] = []
+    teach: bool = False
+    seed_chosen: bool = False
+    overrides: dict[str, str] = {}
+    at: str | None = None
+    presets: dict[str, str] = {}
+    rehearsal: bool = False  # earns nothing
+    campaign: str | None = None
+
+
+class Checkpoint(_Model):
+    """`after` counts the turn's replies that came before it."""
+
+    after: int = Field(ge=0)
+    rolls: int
+    rollers: tuple[int, ...] = ()
+    state: Saved
+
+
+class _Move(_Model):
+    verb: str
+    what: str = ""
+    hero: str | None = None
+
+
+def _named(reply: Any) -> Any:
+    return reply.model_dump(exclude_defaults=True) if isinstance(reply, _Move) else reply
+
+
+class Record(_Model):
+    """One turn. The kinds opening, move and story make up the timeline; `back` cuts it to `kept` turns."""
+
+    kind: Literal["opening", "move", "story", "back", "note", "aside"]
+    replies: list[Annotated[str | tuple[int, ...] | _Move, PlainSerializer(_named)]] = []
+    kept: int | None = Field(None, ge=0)
+    taught: list[str] = []
+    told: list[tuple[str | None, Annotated[int, Field(ge=0, le=10**6)]]] = []  # the scene of each run of prose
+    veil: str | None = None
+    orders: dict[str, str] = {}
+    source: Source | None = None
+    mended: bool = False  # went back because the scenario had changed
+    over: bool = False
+    at: AwareDatetime = Field(default_factory=lambda: now())
+    checkpoint: Checkpoint | None = None
+
+    @property
+    def in_timeline(self) -> bool:
+        return self.kind in ("opening", "move", "story")
+
+    @property
+    def is_decision(self) -> bool:
+        """Real dice that were typed in are not one, nor is what followed from them by a standing order."""
+        return self.kind != "move" or (bool(self.replies) and not isinstance(self.replies[0], tuple))
+
+    def engine_replies(self) -> list[Reply]:
+        return [Move(r.verb, r.what, r.hero) if isinstance(r, _Move) else r for r in self.replies]
+
+
+def stored_reply(reply: Reply) -> Any:
+    return _Move(**reply._asdict()) if isinstance(reply, Move) else reply

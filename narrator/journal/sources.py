@@ -1,0 +1,62 @@
+"""From a transcript's setup to its job, and back."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from narrator.engine.scenario import Job, Scenario
+from narrator.games import GAMES, game_named
+from narrator.journal.records import Setup, Source
+from narrator.journal.transcript import Entry
+from narrator.library import jobs, parties
+from narrator.library.unscripted import free_play
+from narrator.script.problems import Unusable
+
+
+def source_of(scenario_file: Path, transcript: Path) -> Source:
+    if name := jobs.bundled_name(scenario_file):
+        return Source(bundled=name)
+    file, folder = scenario_file.resolve(), transcript.resolve().parent
+    relative = Path(os.path.relpath(file, folder)).as_posix() if file.drive == folder.drive else file.name
+    return Source(relative=relative, absolute=str(file))
+
+
+def latest_source(setup: Setup, entries: Iterable[Entry]) -> Source | None:
+    return [setup.source, *(entry.record.source for entry in entries if entry.record.source)][-1]
+
+
+def locate(source: Source, transcript: Path) -> Path:
+    """Either file may have moved, or both together."""
+    if source.bundled:
+        return jobs.find(source.bundled)
+    folder, name = transcript.resolve().parent, Path(source.relative or "?").name
+    for path in (folder / (source.relative or name), Path(source.absolute or name), folder / name, Path(name)):
+        if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent
+            return Path(os.path.relpath(path)) if path.is_relative_to(Path.cwd()) else path
+    raise Unusable(f"The scenario is no longer at {source.absolute or name}. Say where it is now with --job FILE.")
+
+
+def scenario_for(setup: Setup, source: Source | None, transcript: Path) -> Scenario:
+    if setup.rules not in GAMES:
+        raise Unusable(f"{transcript} is a game of '{setup.rules}', which this Narrator does not know.")
+    game = game_named(setup.rules)
+    scenario = jobs.load(locate(source, transcript), setup.overrides) if source else free_play(game, setup.overrides)
+    if scenario.game is not game:
+        raise Unusable(f"{scenario.file} is for {scenario.game.title}, and this is a game of {game.title}.")
+    return scenario
+
+
+def job_for(setup: Setup, scenario: Scenario) -> Job:
+    """A starting scene or value that an edit has removed is passed over: the checkpoints have what it led to."""
+    presets = {name: value for name, value in setup.presets.items() if _can_set(scenario, name, value)}
+    party = parties.from_stored(scenario.game, setup.party)
+    at = setup.at if setup.at in scenario.scenes else None
+    return Job(scenario, party, at=at, presets=presets, advancing=() if setup.rehearsal else setup.rostered)
+
+
+def _can_set(scenario: Scenario, name: str, value: str) -> bool:
+    try:
+        scenario.preset_step({name: value})
+    except Unusable:
+        return False
+    return True

@@ -1,0 +1,140 @@
+"""The turns that still stand, and the position after each. It is rebuilt from checkpoints, never by undoing effects."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from narrator.engine import checkpoints, play
+from narrator.engine.questions import Choose, Faces, Move, Refused, Reply, Roll, Stopped
+from narrator.engine.scenario import Job
+from narrator.engine.state import State
+from narrator.journal.records import Record
+
+MOST_ROLLS = 10_000
+ENDLESS_ROLLS = f"Play has gone {MOST_ROLLS:,} rolls without a decision. Give this loop a way out."
+
+
+class Position(NamedTuple):
+    state: State
+    rolls: int = 0  # so far, which is all that the next seeded dice depend on
+    streak: int = 0  # rolls since the last decision
+    rollers: tuple[int, ...] = ()  # heroes, by how long ago they last rolled a check
+    last_roll: tuple[object, ...] = ()  # the events of the latest rolls, for `why`
+    habits: dict[tuple[str, int | None], str] = {}  # each hero's latest answer to each kind of question
+
+
+def seeded(seed: int, number: int, dice: int) -> Faces:
+    """The game's nth roll."""
+    value = int.from_bytes(hashlib.sha256(f"{seed}/{number}".encode()).digest())
+    return tuple(value // 6**die % 6 + 1 for die in range(dice))
+
+
+def opening(job: Job, rolls: int = 0) -> tuple[Position, list[object]]:
+    state, events = play.start(job)
+    return Position(state, rolls), events
+
+
+def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[object]]:
+    asked = position.state.question
+    state, events = play.answer(job, position.state, reply)
+    if not isinstance(asked, Roll) or isinstance(reply, Move):
+        habits = position.habits
+        if isinstance(asked, Choose) and isinstance(reply, str):
+            habits = habits | {(asked.kind, asked.hero): reply}
+        # A Boost or a reroll belongs with the roll that it follows.
+        mends_roll = isinstance(asked, Choose) and any(
+            option.id == "keep" and not option.step for option in asked.options
+        )
+        last_roll = (*position.last_roll, *events) if mends_roll else position.last_roll
+        return position._replace(state=state, streak=0, habits=habits, last_roll=last_roll), events
+    if position.streak >= MOST_ROLLS:
+        state = state._replace(question=Stopped("loop", state.scene.line, ENDLESS_ROLLS), then=None)
+    rollers = position.rollers
+    if position.state.trial and asked.hero is not None:
+        rollers = (*(hero for hero in rollers if hero != asked.hero), asked.hero)
+    last_roll = (*position.last_roll[-200:], *events) if position.streak else tuple(events)
+    return Position(state, position.rolls + 1, position.streak + 1, rollers, last_roll, position.habits), events
+
+
+def standing(records: Iterable[Record]) -> list[int]:
+    """The numbers of the turns that were never taken back."""
+    numbers: list[int] = []
+    for number, record in enumerate(records):
+        if record.in_timeline:
+            numbers.append(number)
+        elif record.kept is not None:
+            del numbers[record.kept :]
+    return numbers
+
+
+class Timeline:
+    def __init__(self, job: Job, turns: Sequence[Record] = (), *, same_dice_on_restart: bool = False) -> None:
+        self.job, self.turns = job, list(turns)
+        self.same_dice_on_restart = same_dice_on_restart
+        self._positions: list[Position | None] = [None] * len(turns)
+
+    @property
+    def position(self) -> Position:
+        position = self._positions[-1]
+        assert position
+        return position
+
+    def append(self, turn: Record, position: Position) -> None:
+        self.turns.append(turn)
+        self._positions.append(position)
+
+    def open(self, previous: Position | None) -> tuple[Position, list[object]]:
+        return opening(self.job, previous.rolls if previous and not self.same_dice_on_restart else 0)
+
+    def before_last_decision(self) -> int:
+        """How many turns an undo keeps."""
+        return next((kept for kept in range(len(self.turns) - 1, 0, -1) if self.turns[kept].is_decision), 1)
+
+    def cut(self, kept: int) -> str | None:
+        """Keep that many turns, or as many of them as fit today's scenario. Gives the reason if that is fewer."""
+        del self.turns[kept:], self._positions[kept:]
+        if not self.turns or self._positions[-1]:
+            return None
+        reasons: list[str] = []
+        for start in range(len(self.turns) - 1, -1, -1):
+            if fitting := self._play_from(start, reasons):
+                self._positions[start:] = fitting
+                break
+        else:
+            self._positions = []
+        wanted = len(self.turns)
+        del self.turns[len(self._positions) :]
+        return " ".join(dict.fromkeys([reasons[0], reasons[-1]])) if len(self.turns) < wanted else None
+
+    def _play_from(self, start: int, reasons: list[str]) -> list[Position]:
+        """The positions after `start` and the turns that follow, for as long as they fit."""
+        fitting: list[Position] = []
+        try:
+            if (position := self._anchor(self.turns[start], reasons)) is None:
+                return []
+            fitting.append(position)
+            for turn in self.turns[start + 1 :]:
+                position = self.open(position)[0] if turn.kind == "opening" else position
+                fitting.append(position := self._replay(position, turn.engine_replies()))
+        except Refused as misfit:
+            reasons.append(str(misfit))
+        return fitting
+
+    def _anchor(self, turn: Record, reasons: list[str]) -> Position | None:
+        if saved := turn.checkpoint:
+            try:
+                state, _ = play.enter(self.job, checkpoints.restore(self.job, saved.state))
+                rollers = tuple(hero for hero in saved.rollers if 0 <= hero < len(self.job.party))
+                return self._replay(Position(state, saved.rolls, 0, rollers), turn.engine_replies()[saved.after :])
+            except Refused as misfit:
+                reasons.append(str(misfit))
+        is_first = turn is self.turns[0]
+        return self._replay(self.open(None)[0], turn.engine_replies()) if is_first else None
+
+    def _replay(self, position: Position, replies: Iterable[Reply]) -> Position:
+        for reply in replies:
+            try:
+                position, _ = advance(self.job, position, reply)
+            except Refused as misfit:
+                raise Refused(f"In the scene '{position.state.scene.id}': {misfit}") from None
+        return position

@@ -1,0 +1,141 @@
+"""The transcript's format: front matter, then turns, each between an opening comment and its record."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from narrator.games.lines import Line
+from narrator.journal import markdown
+from narrator.journal.records import Record, Setup
+from narrator.library.store import FORMAT, refuse_newer
+from narrator.script.problems import Unusable
+
+M = TypeVar("M", bound=BaseModel)
+
+MOST_BYTES = 256 * 1024 * 1024
+# Nobody's own words are among these, so the front matter is safe wherever it is shown.
+FRONT_MATTER = ("rules", "dice", "seed", "started")
+VERSION = re.compile(rb"(?:\xef\xbb\xbf)?\s*---[ \t]*[\r\n]+format: *([0-9]{1,9})\s")
+COMMENT = re.compile(rb"(?<![^\r\n])<!-- (setup|turn|record) ([^\r\n]*)")
+UNSAFE_IN_A_COMMENT = re.compile("[<>&\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=-)-")
+
+
+class Entry(NamedTuple):
+    """One turn. `margin` is whatever the user has written into the file above it."""
+
+    text: str
+    record: Record
+    margin: str = ""
+
+    def lines(self) -> list[Line]:
+        scenes = chain(*(repeat(scene, count) for scene, count in self.record.told), repeat(None))
+        return [
+            line._replace(scene=next(scenes)) if line.kind == "story" else line for line in markdown.parse(self.text)
+        ]
+
+
+class Transcript(NamedTuple):
+    """`torn` is a last turn that was cut short, which starts at byte `end`."""
+
+    setup: Setup
+    entries: list[Entry]
+    margin: str = ""
+    torn: bytes = b""
+    end: int = 0
+
+
+def _comment(name: str, json_text: str) -> str:
+    return f"<!-- {name} {UNSAFE_IN_A_COMMENT.sub(lambda found: f'{chr(92)}u{ord(found[0]):04x}', json_text)} -->\n"
+
+
+def head(setup: Setup) -> str:
+    fields = setup.model_dump(mode="json")
+    front = "".join(f"{key}: {fields[key]}\n" for key in FRONT_MATTER)
+    rest = setup.model_dump_json(exclude_defaults=True, exclude=set(FRONT_MATTER))
+    return f"---\nformat: {FORMAT}\n{front}---\n\n{_comment('setup', rest)}"
+
+
+def turn(number: int, entry: Entry) -> str:
+    record = entry.record.model_dump(mode="json", exclude_defaults=True, exclude={"at"})
+    record["at"] = entry.record.at.isoformat().replace("+00:00", "Z")
+    margin = f"\n{entry.margin}\n" if entry.margin else ""
+    comment = _comment("record", json.dumps(record, ensure_ascii=False, separators=(",", ":")))
+    return f"{margin}\n<!-- turn {number} -->\n\n{entry.text}\n\n{comment}"
+
+
+def whole(setup: Setup, entries: Iterable[Entry], margin: str = "") -> str:
+    turns = (turn(number, entry) for number, entry in enumerate(entries))
+    return "".join([head(setup), *turns, f"\n{margin}\n" if margin else ""])
+
+
+def is_transcript(path: Path) -> bool:
+    with path.open("rb") as file:
+        return VERSION.match(file.read(200)) is not None
+
+
+def read(path: Path) -> Transcript:
+    try:
+        with path.open("rb") as file:
+            data = file.read(200)
+            if VERSION.match(data):
+                data += file.read(min(MOST_BYTES, path.stat().st_size))
+    except OSError as error:
+        raise Unusable(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > MOST_BYTES:
+        raise Unusable(f"{path} is over {MOST_BYTES >> 20} MB, more than a transcript can be.")
+    return _Reader(path, data).read()
+
+
+class _Reader:
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self.data = path, data
+
+    def damaged(self, at: int, cause: str) -> Unusable:
+        line = len(self.data[: at + 1].splitlines())
+        return Unusable(f"{self.path}:{line}: {cause} Put it back as it was, or delete from there to the end.")
+
+    def text(self, start: int, end: int) -> str:
+        return re.sub(r"\r\n?", "\n", self.data[start:end].decode(errors="replace")).strip()
+
+    def model(self, model: type[M], comment: re.Match[bytes], **more: str) -> M:
+        try:
+            fields = json.loads(comment[2].rstrip().removesuffix(b"-->"))
+            # Through JSON again, which refuses the lone surrogates that Python's reader lets in.
+            return model.model_validate_json(json.dumps(fields | more))
+        except (ValueError, TypeError, RecursionError, ValidationError):
+            raise self.damaged(comment.start(), f"This {comment[1].decode()} is damaged.") from None
+
+    def read(self) -> Transcript:
+        if not (version := VERSION.match(self.data)):
+            raise Unusable(f"{self.path} is not a Narrator transcript, or not in UTF-8: it has no 'format' at the top.")
+        refuse_newer(self.path, int(version[1]))
+        comments = (found for found in COMMENT.finditer(self.data) if found[2].rstrip().endswith(b"-->"))
+        first = next(comments, None)
+        if first is None or first[1] != b"setup":
+            raise Unusable(f"{self.path} is cut off before its first turn, so there is no game in it.")
+        rows = dict(row.partition(":")[::2] for row in self.text(0, first.start()).split("\n"))
+        setup = self.model(Setup, first, **{key: rows[key].strip(" \t'\"") for key in FRONT_MATTER if key in rows})
+        return self.turns(setup, comments, first.end())
+
+    def turns(self, setup: Setup, comments: Iterator[re.Match[bytes]], end: int) -> Transcript:
+        entries: list[Entry] = []
+        for opener in comments:
+            if opener[0].rstrip() != b"<!-- turn %d -->" % len(entries):
+                raise self.damaged(opener.start(), f"Turn {len(entries)} should start here.")
+            if (record := next(comments, None)) is None:
+                return Transcript(
+                    setup, entries, self.text(end, opener.start()), self.data[opener.start() :], opener.start()
+                )
+            if record[1] != b"record":
+                raise self.damaged(opener.start(), f"Turn {len(entries)} has lost its record.")
+            text, margin = self.text(opener.end(), record.start()), self.text(end, opener.start())
+            entries.append(Entry(text, self.model(Record, record), margin))
+            end = record.end()
+        last_row = max(end, self.data.rfind(b"\n") + 1)
+        cut = last_row if (b"<!-- turn %d -->" % len(entries)).startswith(self.data[last_row:]) else len(self.data)
+        return Transcript(setup, entries, self.text(end, cut), self.data[cut:], cut)
