@@ -29,21 +29,28 @@ def question(state: State) -> Question:
 
 def answer(job: Job, state: State, reply: Reply, *, loud: bool = True) -> Played:
     """Raises `Refused` if the reply does not fit the question."""
-    asked, turn = state.question, job.game.turn(job, state, loud=loud)
-    if state.then is None:
+    turn = job.game.turn(job, state, loud=loud)
+    advance(turn, reply)
+    return turn.frozen(), turn.events
+
+
+def advance(turn: Turn, reply: Reply) -> None:
+    """`answer`, in place: for a driver that gives several replies and keeps only the last state."""
+    asked, then = turn.question, turn.then
+    if then is None:
         raise Refused("The game is over.")
     if isinstance(reply, str):
         for option in asked.options if isinstance(asked, Choose) else ():
             if option.id == reply:
-                return _work(turn, state.then, option)
+                return _run(turn, then, option)
         raise Refused(f"'{reply}' is not on offer.")
     if isinstance(reply, Move):
-        return _work(turn, _improvise if reply.verb == "step" else job.game.move, reply)
+        return _run(turn, _improvise if reply.verb == "step" else turn.job.game.move, reply)
     if not isinstance(asked, Roll):
         raise Refused("No roll is called for.")
     if len(reply) != asked.dice or min(reply) < 1 or max(reply) > 6:
         raise Refused(f"This roll takes {asked.dice} {'die' if asked.dice == 1 else 'dice'}, each from 1 to 6.")
-    return _work(turn, state.then, reply)
+    return _run(turn, then, reply)
 
 
 def enter(job: Job, checkpoint: State) -> Played:
@@ -112,6 +119,11 @@ def _improvise(turn: Turn, move: Move) -> Step:
 
 
 def _work(turn: Turn, handler: Callable[[Any, Any], Step | None], argument: object) -> Played:
+    _run(turn, handler, argument)
+    return turn.frozen(), turn.events
+
+
+def _run(turn: Turn, handler: Callable[[Any, Any], Step | None], argument: object) -> None:
     try:
         if step := handler(turn, argument):
             story.run(turn, step)
@@ -119,4 +131,3 @@ def _work(turn: Turn, handler: Callable[[Any, Any], Step | None], argument: obje
         turn.ask(Stopped(fault.code, fault.line, fault.message))
         if fault.code == "loop":
             del turn.events[EVENTS_BEFORE_A_LOOP:]
-    return turn.frozen(), turn.events
