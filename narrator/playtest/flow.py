@@ -1,6 +1,8 @@
 """The static graph of a scenario: which steps each scene holds, and where they can lead, whatever the state."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from narrator.engine.fights import Fight
@@ -8,6 +10,7 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import Back, Goto
+from narrator.playtest.components import components
 from narrator.script.expressions import Expression
 
 
@@ -54,30 +57,11 @@ class Flow:
 
     def gathered(self, own: dict[Place, int]) -> dict[Place, int]:
         """For each place, the union of `own`'s sets of bits over every place that it can lead to."""
-        found, order, settled = dict(own), self._breadth_first(), False
-        while not settled:
-            # Sweeping to and fro settles a long corridor in a few passes, whichever way it runs.
-            order.reverse()
-            settled = True
-            for place in order:
-                bits = found[place]
-                for later in self.onward[place]:
-                    bits |= found[later]
-                if bits != found[place]:
-                    found[place], settled = bits, False
+        found: dict[Place, int] = {}
+        for cycle in components(self.steps, self.onward.__getitem__):
+            beyond = [found.get(later, 0) for place in cycle for later in self.onward[place]]
+            found |= dict.fromkeys(cycle, reduce(or_, [*beyond, *(own[place] for place in cycle)]))
         return found
-
-    def _breadth_first(self) -> list[Place]:
-        order: list[Place] = []
-        seen: set[Place] = set()
-        for root in (Entry(self.scenario.start), *self.steps):
-            queue = [] if root in seen else [root]
-            seen.add(root)
-            for place in queue:
-                queue += (fresh := [later for later in self.onward[place] if later not in seen])
-                seen.update(fresh)
-            order += queue
-        return order
 
 
 def destinations(steps: Iterable[Step]) -> list[str]:

@@ -1,0 +1,47 @@
+"""One playtest, from a job and a policy's name to its report."""
+
+from time import perf_counter
+from typing import NamedTuple
+
+from narrator.engine.questions import Reply
+from narrator.engine.scenario import Job
+from narrator.playtest.careful import Careful
+from narrator.playtest.graph import Graph
+from narrator.playtest.policies import Frugal, Policy
+from narrator.playtest.report import Report, figures
+from narrator.playtest.results import Progress, unwatched
+from narrator.playtest.sampling import sample
+from narrator.playtest.solving import OverBudget, solve
+
+POLICIES = {policy.name: policy for policy in (Careful, Frugal, Policy)}
+RUNS = 1000
+
+
+class Playtest(NamedTuple):
+    report: Report
+    examples: dict[str, list[Reply]]  # the replies of one game for each ending
+
+
+def playtest(
+    job: Job,
+    policy: str = Careful.name,
+    *,
+    runs: int = RUNS,
+    seed: int = 0,
+    exact: bool = False,
+    most_states: int | None = None,
+    progress: Progress = unwatched,
+) -> Playtest:
+    began = perf_counter()
+    graph, results, note = Graph(POLICIES[policy](job)), None, None
+    if exact:
+        try:
+            results = solve(graph, most_states, progress)
+        except OverBudget:
+            budget = min(graph.room, most_states or graph.room)
+            note = f"An exact answer is past the budget of {budget:,} states, so these figures are sampled."
+    results = results or sample(graph, runs, seed, progress)
+    seconds = perf_counter() - began
+    graph.clear()
+    method = {"policy": policy, "seed": seed, "seconds": seconds, "note": note}
+    return Playtest(figures(job, results) | method, results.examples)
