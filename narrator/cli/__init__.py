@@ -35,7 +35,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        status = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except (Unusable, OSError) as error:
         if isinstance(error, BrokenPipeError):
@@ -49,7 +49,7 @@ def main(argv: list[str] | None = None) -> int:
     return status
 
 
-def _dispatch(argv: list[str]) -> int:
+def dispatch(argv: list[str]) -> int:
     if not argv or argv == ["--plain"]:
         name, rest = "welcome", argv
     elif argv[0].startswith("-") or argv[0] == "help":

@@ -56,6 +56,10 @@ class Scenario:
     overrides: dict[str, str] = field(default_factory=dict)  # of the file's top-level keys
     unscripted: bool = False  # free play, where a scene needs no options
 
+    def endings(self) -> list[str]:
+        """Those that the author wrote: the built-in defeat has no line."""
+        return [scene.id for scene in self.scenes.values() if scene.ending and scene.line]
+
     def roots(self, scene: Scene) -> Iterator[Step]:
         """The outermost steps of a scene; `Step.walk` gives the rest."""
         yield scene.step

@@ -22,6 +22,7 @@ class Verb(NamedTuple):
     parse: Callable[[Any, str | None, str], Move]
     where: Literal["anywhere", "free play"] = "free play"
     completions: tuple[str, ...] = ()
+    everyday: bool = True  # its name also opens plain speech: "check the door"
 
 
 class Improvising(Part, ABC):

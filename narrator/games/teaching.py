@@ -21,6 +21,10 @@ class Teaching(Part, ABC):
     def lessons(self, happening: object, moment: Moment) -> Iterable[Lesson]:
         """The rules that matter in an event that has just been narrated, or a question that is about to be put."""
 
+    def look_up(self, topic: str) -> list[Line]:
+        """The reference on a topic, or with no topic the list of them. Raises `Refused` for an unknown one."""
+        return []
+
     def review(self, taught: Iterable[str]) -> Iterable[Line]:
         """What was learned, and what was not yet met."""
         return ()

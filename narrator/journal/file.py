@@ -27,6 +27,11 @@ class TranscriptFile:
         except Timeout:
             raise Unusable(f"{path} is open in another Narrator. Quit that one first.") from None
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether the last write failed."""
+        return self._as_left is None
+
     def close(self) -> None:
         self._lock.release()
 

@@ -19,11 +19,6 @@ from narrator.journal.transcript import Entry
 Driver = Callable[[State], Reply | None]
 
 
-def replying(replies: Iterable[Reply]) -> Driver:
-    waiting = iter(replies)
-    return lambda _: next(waiting, None)
-
-
 class Journal:
     """Each method that adds a turn gives what the GM says in it. One that raises `Refused` has changed nothing."""
 
@@ -137,6 +132,8 @@ class Journal:
         """Take over a turn that is no move from another journal, word for word."""
         if entry.record.in_timeline:
             self.timeline.append(entry.record, self.position)
+        elif entry.record.kept is not None:
+            self.timeline.cut(entry.record.kept)
         self._remember(entry.record)
         self.entries.append(entry)
 

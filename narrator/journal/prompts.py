@@ -1,6 +1,7 @@
 """The engine's question as the players see it, with the odds of each option."""
 
-from typing import Any, Literal, NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Prospect, Roll, Stopped
@@ -47,7 +48,7 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
         return Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
     options = tuple(_offered(job, position, asked, option) for option in asked.options)
     nouns = tuple(turn.scene.details) if play.at_leisure(turn) else ()
-    kind: Any = "text" if job.scenario.unscripted and not options else "choice"
+    kind: Literal["text", "choice"] = "text" if job.scenario.unscripted and not options else "choice"
     return Prompt(kind, text or _usual(asked, hero, Moment(turn, turn, salt)), options, hero, nouns=nouns)
 
 
@@ -56,7 +57,7 @@ def fault_notice(job: Job, position: Position) -> list[Line]:
     if not isinstance(stopped, Stopped):
         return []
     return [
-        Line("notice", f"{job.scenario.file}:{stopped.line}: {stopped.message}"),
+        Line("notice", f"{Path(job.scenario.file).name}:{stopped.line}: {stopped.message}"),
         Line("notice", "That is a fault in the scenario, and the game is saved. Undo, or mend the file and reload."),
     ]
 

@@ -8,6 +8,7 @@ from narrator.engine import checkpoints, play
 from narrator.engine.questions import Choose, Faces, Move, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
+from narrator.games.voice import Voice
 from narrator.journal.records import Record
 
 MOST_ROLLS = 10_000
@@ -42,9 +43,7 @@ def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[
         if isinstance(asked, Choose) and isinstance(reply, str):
             habits = habits | {(asked.kind, asked.hero): reply}
         # A Boost or a reroll belongs with the roll that it follows.
-        mends_roll = isinstance(asked, Choose) and any(
-            option.id == "keep" and not option.step for option in asked.options
-        )
+        mends_roll = isinstance(asked, Choose) and asked.kind in Voice.of(job.game).spendable.values()
         last_roll = (*position.last_roll, *events) if mends_roll else position.last_roll
         return position._replace(state=state, streak=0, habits=habits, last_roll=last_roll), events
     if position.streak >= MOST_ROLLS:

@@ -9,6 +9,7 @@ from narrator.games.and_play.turn import AndPlayTurn
 from narrator.games.improvising import REST, Improvising, Verb, amount_verb, fight_verb, number, split_everyone
 from narrator.script.problems import suggestion
 from rules.and_play.rolls import LADDER
+from rules.and_play.skills import applying
 
 ATTACK_SKILLS = ("swordplay", "archery", "brawling", "magic")
 GUARD_SKILLS = ("shield", "dodging")
@@ -22,8 +23,8 @@ def _target(word: str) -> int | None:
 
 
 def _claim(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
-    if not words:
-        raise Refused("Which skill do you say applies? As in: claim climbing.")
+    if not any(applying(own.skills, [words]) for own in turn.heroes):
+        raise Refused("Which of your skills do you say applies? As in: claim climbing.")
     return Move("claim", words, hero)
 
 

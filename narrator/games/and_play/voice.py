@@ -53,7 +53,8 @@ class AndPlayVoice(Voice):
         return f"Mark a Strike and roll again ({strikes} in hand)"
 
     def terms(self, turn: AndPlayTurn) -> str:
-        return f"The playstyle is {turn.style.name.title()}: whoever fails with no Strikes left is {turn.job.settings.fate}."
+        style, fate = turn.job.settings
+        return f"The playstyle is {style.name.title()}: whoever fails with no Strikes left is {fate}."
 
     def status(self, turn: AndPlayTurn) -> list[str]:
         parts = []
@@ -91,7 +92,8 @@ class AndPlayVoice(Voice):
                 case events.Rolled(hero, purpose, target, face, result, second):
                     if not second:
                         odds = percent(float(chance(target.number)))
-                        yield f"{turn.job.names[hero]}'s {purpose}: {working(target)}. So it needed {needs(target.number)}: {odds}."
+                        yield f"{turn.job.names[hero]}'s {purpose} was set at {working(target)}."
+                        yield f"So it needed {needs(target.number)}, a chance of {odds}."
                     skill = f"with {target.skill}" if target.skill else "with no skill"
                     verdict = RESULTS[result] if result else "That earned a second die."
                     yield f"The {'second ' * second}die showed {face}, {skill}. {verdict}"

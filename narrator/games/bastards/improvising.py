@@ -114,7 +114,14 @@ def _foes(phrase: str) -> dict[str, Any]:
 class BastardsImprovising(Improvising):
     usual_foes = (*(f"{goons} goons" for goons in range(SMALLEST_GROUP, LARGEST_GROUP + 1)), *MONSTERS)
     verbs = (
-        Verb("stash", "[HERO] ITEM", "declare a Stash: one kit or unusual thing, once a job", _stash, "anywhere"),
+        Verb(
+            "stash",
+            "[HERO] ITEM",
+            "declare a Stash: one kit or unusual thing, once a job",
+            _stash,
+            "anywhere",
+            everyday=False,
+        ),
         Verb("ready", "[HERO]", "Ready a Reaction, for one more die on the next", _ready, "anywhere"),
         Verb("check", "[HERO|all] ACTION [bruise|alarm]", "roll for an idea of your own", _check, "anywhere", ACTIONS),
         Verb("react", "[HERO|all] REACTION [bruise|alarm]", "call for a Reaction", _react, completions=(*REACTIONS,)),

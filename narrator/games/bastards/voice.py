@@ -97,19 +97,19 @@ class BastardsVoice(Voice):
                     yield f"{turn.job.names[hero]}: {'; '.join(_pool_working(pool))}."
                     read = ", ".join(f"{face} {'Hit' if face <= 3 else 'miss'}" for face in faces)
                     odds = percent(float(chance_of_a_hit(pool.dice)))
-                    yield f"The chance of at least one Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
+                    yield f"The chance of a Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
                 case events.Boosted(hero, hits, _):
                     yield f"{turn.job.names[hero]}'s Boost added one, making {hits_phrase(hits)}."
                 case events.Checked(_, _, hits):
                     yield "One Hit is enough to succeed." if hits else "No Hits is a failure, which brings one penalty."
                 case events.FoeStruck(before, after, hits, number) if before.is_group:
                     dropped = before.left - after.left
-                    yield f"{hits_phrase(hits)} pooled against Goons of {number} HP each dropped {dropped}; the rest is lost."
+                    yield f"{hits_phrase(hits)} on Goons of {number} HP dropped {dropped}; any over are lost."
                 case events.FoeStruck(before, after, hits, _):
                     yield f"{capital(before.name)} had {before.left} HP; less {hits_phrase(hits)} leaves {after.left}."
                 case events.Defended(_, attackers, number, hits):
                     injury = counted(combat.injury(number, attackers, hits), "Bruise")
-                    yield f"Round {number} times {counted(attackers, 'attacker')}, less {hits_phrase(hits)}, is {injury}."
+                    yield f"Round {number} times {attackers} attacking, less {hits_phrase(hits)}, is {injury}."
 
 
 def _pool_working(pool: events.Pool) -> Iterable[str]:

@@ -1,0 +1,85 @@
+"""What the commands that sit down at the table share."""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from narrator.engine.scenario import Job, Scenario
+from narrator.engine.state import State
+from narrator.games.lines import Line
+from narrator.journal import shelf, sources
+from narrator.journal.records import Setup
+from narrator.journal.session import Session
+from narrator.library import casting, parties
+from narrator.library.parties import Party
+from narrator.script.problems import Unusable
+from narrator.table import menus
+from narrator.table.console import Console, console_for
+from narrator.table.sitting import sit
+
+
+def add_front_ends(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--plain", action="store_true", help="plain lines only, as suits a screen reader")
+    parser.add_argument("--json", action="store_true", help="one line of JSON for each line read, for other programs")
+
+
+def add_table_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--party", help="a party file, or heroes' names with commas (default: ask)")
+    parser.add_argument("--dice", choices=("seeded", "manual"), default="seeded", help="with manual, roll real dice")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed and moves give the same dice")
+    parser.add_argument("--teach", action=argparse.BooleanOptionalAction, help="explain each rule when it comes up")
+    parser.add_argument("--playstyle", type=str.lower, choices=("gritty", "adventure", "heroic"), help="for And Play")
+    parser.add_argument("--transcript", type=Path, metavar="FILE", help="where to write the game")
+    add_front_ends(parser)
+
+
+def console(args: argparse.Namespace) -> Console:
+    return console_for(plain=args.plain, as_json=args.json)
+
+
+def overrides(args: argparse.Namespace) -> dict[str, str]:
+    return {"playstyle": args.playstyle} if args.playstyle else {}
+
+
+def play_new(
+    args: argparse.Namespace, front: Console, scenario: Scenario, party: Party | None = None, **more: Any
+) -> int:
+    """`more` holds further fields of the game's `Setup`."""
+    if args.transcript and args.transcript.exists():
+        raise Unusable(f"{args.transcript} already exists, and is left as it is. Resume it, or give another name.")
+    if party is None and args.party is not None:
+        party = casting.party_for(scenario.game, args.party)
+    if party is None:
+        with suppress(menus.Left):
+            party = menus.pick_party(front, scenario.game)
+    if party is None:
+        return 0
+    setup = Setup(
+        rules=scenario.game.name,
+        dice=args.dice,
+        title=scenario.title,
+        party=[parties.stored(sheet) for sheet in party.sheets],
+        rostered=list(party.rostered),
+        teach=scenario.teach if args.teach is None else args.teach,
+        overrides=scenario.overrides,
+        **({} if args.seed is None else {"seed": args.seed, "seed_chosen": True}),
+        **more,
+    )
+    path = args.transcript or shelf.fresh_path(scenario.title, setup.game)
+    if not scenario.unscripted:
+        setup = setup.model_copy(update={"source": sources.source_of(Path(scenario.file), path)})
+    with Session(path) as session:
+        session.start(sources.job_for(setup, scenario), setup)
+        return sit(session, front, fight_odds)
+
+
+def play_on(front: Console, path: Path, moved_to: Path | None = None) -> int:
+    with Session(path) as session:
+        session.resume(moved_to)
+        return sit(session, front, fight_odds)
+
+
+def fight_odds(job: Job, state: State, fight: dict[str, Any]) -> Sequence[Line]:
+    return []

@@ -1,0 +1,45 @@
+"""The way in: continue a game, learn to play, pick a job or make a hero."""
+
+import argparse
+from contextlib import suppress
+
+from narrator.cli import dispatch
+from narrator.games import game_named
+from narrator.games.lines import Line
+from narrator.journal import shelf
+from narrator.journal.prompts import Offered
+from narrator.library import jobs
+from narrator.table import menus
+from narrator.table.console import Console, console_for
+
+GREETING = (Line("title", "Narrator"), Line("gm", "I run the game, roll the dice and keep the books. You decide."))
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--plain", action="store_true")
+
+
+def run(args: argparse.Namespace) -> int:
+    with suppress(menus.Left):
+        return dispatch([*_command(console_for(plain=args.plain)), *["--plain"] * args.plain])
+    return 0
+
+
+def _command(console: Console) -> list[str]:
+    board, ways = jobs.board(), dict[Offered, list[str]]()
+    if latest := shelf.latest_unfinished():
+        path, found = latest
+        party = ", ".join(str(hero.get("name")) for hero in found.setup.party)
+        ways[Offered("continue", f"Continue {found.setup.title}, with {party}")] = ["resume", str(path)]
+    for job in board:
+        if job.teach:
+            ways[Offered(job.name, f"Learn to play {game_named(job.rules).title}: {job.title}")] = ["play", job.name]
+    ways[Offered("jobs", "Pick a job from the board")] = []
+    ways[Offered("campaign", "Take a party through the Murno campaign")] = ["campaign"]
+    ways[Offered("hero", "Make a hero")] = ["hero", "new"]
+    ways[Offered("free", "Play with no script")] = ["free"]
+    chosen = menus.choose(console, "What would you like to do?", list(ways), GREETING)
+    if command := next(command for option, command in ways.items() if option.id == chosen):
+        return command
+    options = [Offered(job.name, f"{job.title} ({game_named(job.rules).title}). {job.summary}") for job in board]
+    return ["play", menus.choose(console, "Which job?", options)]

@@ -1,0 +1,101 @@
+"""Playing a transcript again from the start, against today's scenario."""
+
+import difflib
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from narrator.engine.questions import Refused
+from narrator.journal import markdown, sources, transcript
+from narrator.journal.file import TranscriptFile
+from narrator.journal.journal import Journal
+from narrator.journal.transcript import Entry, Transcript
+from narrator.library.places import write_whole
+from narrator.script.problems import Unusable
+
+MOST_DIFFS = 3
+
+
+class Replay(NamedTuple):
+    """`misfit` says why the turn after the last of `played` could not be played."""
+
+    recorded: Transcript
+    played: list[Entry]
+    misfit: str | None
+
+    def differing(self) -> list[int]:
+        pairs = enumerate(zip(self.recorded.entries, self.played, strict=False))
+        return [number for number, (old, new) in pairs if markdown.parse(old.text) != markdown.parse(new.text)]
+
+    @property
+    def same(self) -> bool:
+        return not self.misfit and not self.differing()
+
+    def report(self) -> Iterator[str]:
+        differing = self.differing()
+        for number in differing[:MOST_DIFFS]:
+            yield f"{self._name(number)} {'is the first to differ' if number == differing[0] else 'differs too'}:"
+            old, new = ([line.text for line in side[number].lines()] for side in (self.recorded.entries, self.played))
+            diff = list(difflib.unified_diff(old, new, n=1, lineterm=""))[2:]
+            yield from (f"  {row[0]} {row[1:]}" for row in diff if not row.startswith("@@"))
+        if more := differing[MOST_DIFFS:]:
+            yield f"So do {len(more)} more."
+        if self.misfit:
+            yield f"{self._name(len(self.played))} no longer fits: {self.misfit}"
+
+    def _name(self, number: int) -> str:
+        typed = _typed(self.recorded.entries[number])
+        return f"Turn {number}" + (f" ({typed})" if typed else "")
+
+
+def _typed(entry: Entry) -> str:
+    return next((line.text for line in markdown.parse(entry.text)[:1] if line.kind == "player"), "")
+
+
+def replay(path: Path, moved_to: Path | None = None) -> Replay:
+    recorded = transcript.read(path)
+    setup = recorded.setup
+    source = sources.source_of(moved_to, path) if moved_to else sources.latest_source(setup, recorded.entries)
+    journal = Journal(sources.job_for(setup, sources.scenario_for(setup, source, path)), setup)
+    for number, entry in enumerate(recorded.entries):
+        try:
+            _play(journal, entry)
+        except Refused as misfit:
+            return Replay(recorded, journal.entries[:number], str(misfit))
+    return Replay(recorded, journal.entries, None)
+
+
+def _play(journal: Journal, entry: Entry) -> None:
+    record, replies = entry.record, deque(entry.record.engine_replies())
+    if record.kind == "opening":
+        journal.begin(_typed(entry), lambda _: replies.popleft() if replies else None)
+    elif not journal.timeline.turns:
+        raise Refused("The game has not begun.")
+    elif record.kind == "move":
+        journal.play(_typed(entry), lambda _: replies.popleft() if replies else None)
+    elif record.kind == "back" and not record.mended:
+        journal.undo(_typed(entry))
+    else:
+        journal.keep(entry)
+    if replies:
+        raise Refused("The game is now over before this move.")
+
+
+def update(path: Path, moved_to: Path | None = None) -> Replay:
+    """Approve today's telling. Notes, times and anything written between turns stay."""
+    file = TranscriptFile(path)
+    try:
+        result = replay(path, moved_to)
+        recorded = result.recorded
+        if recorded.torn:
+            raise Unusable(f"{path} ends in a turn that was cut off. Resume it once, which sets that turn aside.")
+        if not result.misfit and not result.same:
+            entries = [
+                Entry(new.text, new.record.model_copy(update={"at": old.record.at}), old.margin)
+                for old, new in zip(recorded.entries, result.played, strict=True)
+            ]
+            write_whole(path, transcript.whole(recorded.setup, entries, recorded.margin))
+        return result
+    finally:
+        file.close()

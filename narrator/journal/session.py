@@ -1,0 +1,84 @@
+"""A journal with its file: starting, resuming, reloading and saving."""
+
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from narrator.engine.scenario import Job
+from narrator.games.lines import Line
+from narrator.journal import awards, shelf, sources, story
+from narrator.journal.file import TranscriptFile
+from narrator.journal.journal import Journal
+from narrator.journal.records import Setup
+from narrator.journal.timeline import Position
+from narrator.script.problems import Unusable
+
+PREVIOUSLY = 4
+
+
+class Session:
+    """Use it in a `with`, which holds the game's lock. `greeting` is what the GM says first."""
+
+    journal: Journal
+    greeting: list[Line]
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.file = TranscriptFile(path)
+        self._awarded: Position | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.file.close()
+
+    def start(self, job: Job, setup: Setup) -> None:
+        if self.path.exists():
+            raise Unusable(f"{self.path} already exists, and is left as it is. Resume it, or give another name.")
+        self.journal = Journal(job, setup)
+        self.greeting = self.journal.begin()
+        self.file.create(setup, self.journal.entries)
+        shelf.remember(self.path)
+        self.greeting += self.save()
+
+    def resume(self, moved_to: Path | None = None) -> None:
+        found = self.file.read()
+        source = (
+            sources.source_of(moved_to, self.path) if moved_to else sources.latest_source(found.setup, found.entries)
+        )
+        job = sources.job_for(found.setup, sources.scenario_for(found.setup, source, self.path))
+        journal = self.journal = Journal(job, found.setup, found.entries)
+        changes = journal.catch_up()
+        if moved_to:
+            journal.jot("aside", "", [Line("notice", f"The scenario is now {moved_to.name}.")], source=source)
+        previously = [Line("gm", "Previously:"), *story.recap(journal.entries, PREVIOUSLY)]
+        opening = [Line("title", job.scenario.title), *previously] if found.entries else []
+        # Going back is not written down until the next turn, so a look at a broken scenario costs nothing.
+        saving = self.save() if found.torn or moved_to else self._award()
+        self.greeting = [*opening, *saving, *(changes or journal.asking())]
+
+    def reload(self, typed: str) -> list[Line]:
+        """Raises `Unusable`, with the game as it was, if the scenario does not load."""
+        setup, entries = self.journal.setup, self.journal.entries
+        scenario = sources.scenario_for(setup, sources.latest_source(setup, entries), self.path)
+        self.journal = journal = Journal(sources.job_for(setup, scenario), setup, entries)
+        return journal.catch_up(typed)
+
+    def save(self) -> list[Line]:
+        """Awards go first. A crash between the two leaves a game to finish again, which awards nothing twice."""
+        lines = self._award()
+        return [
+            *lines,
+            *(Line("notice", notice) for notice in self.file.save(self.journal.setup, self.journal.entries)),
+        ]
+
+    def _award(self) -> list[Line]:
+        if self._awarded is self.journal.position or not awards.is_due(self.journal):
+            return []
+        try:
+            lines = awards.record(self.journal)
+        except (Unusable, OSError) as error:
+            return [Line("notice", f"{error} What this game earned is not recorded yet: resume it to try again.")]
+        self._awarded = self.journal.position
+        return lines

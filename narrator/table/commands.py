@@ -1,0 +1,119 @@
+"""The one table of commands, which drives dispatch, help and completion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from narrator.engine.play import improvised
+from narrator.engine.questions import Refused
+from narrator.engine.scenario import Job
+from narrator.games.improvising import Improvising, Verb
+from narrator.games.lines import Line
+from narrator.games.voice import Voice
+from narrator.library.unscripted import ENDINGS
+from narrator.table import looking, oracles, steering
+from narrator.table.command import Command, Misread, Response
+from narrator.table.exact import split_hero
+from narrator.table.plans import Plan
+
+if TYPE_CHECKING:
+    from narrator.table.table import Table
+
+MOVES, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS = "Moves", "Looking", "Steering", "Comfort", "Designing"
+HOW_TO_PLAY = (
+    "Take an option by its number, or say what you do in your own words. A name picks the hero. In a fight, "
+    "'attack' uses a hero's best attack, and 'all attack' or 'again' settles the round. A slash before a command "
+    "always means the command."
+)
+HOW_TO_PLAY_FREELY = "Any line that is not a command goes into the journal as story. In a fight, try 'all attack'."
+
+
+def _help(table: Table, words: str) -> Response:
+    commands = list(dict.fromkeys(table.commands.values()))
+    if words:
+        if (command := table.commands.get(words.lower().lstrip("/"))) is None:
+            raise Misread(f"There is no command '{words}'. For a rule, say 'rules {words}'.")
+        return table.aside([_row(command)])
+    lines = [Line("gm", HOW_TO_PLAY_FREELY if table.job.scenario.unscripted else HOW_TO_PLAY)]
+    for group, members in groupby(sorted(commands, key=lambda c: GROUPS.index(c.group)), lambda c: c.group):
+        lines += [Line("beat", group), *map(_row, members)]
+    return table.aside(lines)
+
+
+def _row(command: Command) -> Line:
+    aliases = f" ({', '.join(command.aliases)})" if command.aliases else ""
+    return Line("fact", f"{command.name} {command.usage}".strip() + f"{aliases}: {command.help}")
+
+
+def _end(table: Table, words: str) -> Response:
+    if (ending := words.lower() or "success") not in ENDINGS:
+        raise Misread(f"How did it end? Say 'end' and one of: {', '.join(ENDINGS)}.")
+    return table.carry_out(Plan([improvised({"goto": ending})]))
+
+
+def _nouns(table: Table) -> tuple[str, ...]:
+    return tuple(table.journal.state.scene.details)
+
+
+def _heroes(table: Table) -> tuple[str, ...]:
+    return table.job.names
+
+
+COMMANDS = (
+    Command("oracle", MOVES, "roll a yes or no", oracles.oracle, "[[very] likely|unlikely] QUESTION"),
+    Command("look", LOOKING, "see the scene again", looking.look, "[THING]", ("l",), _nouns),
+    Command("examine", LOOKING, "look closer", looking.examine, "THING", ("x", "inspect", "ask about"), _nouns),
+    Command("sheet", LOOKING, "show the heroes", looking.sheet, "[HERO]", ("status",), _heroes),
+    Command("inventory", LOOKING, "what the party has", looking.inventory, aliases=("i",)),
+    Command("recap", LOOKING, "the story so far", looking.recap),
+    Command("odds", LOOKING, "each option's chances; in free play, a fight's", looking.odds, "[FOES]"),
+    Command("why", LOOKING, "take the last roll apart", looking.why),
+    Command("rules", LOOKING, "look up a rule", looking.rules, "[TOPIC]", ("rule",)),
+    Command("lore", LOOKING, "look up a place, king or faction of Murno", looking.lore, "[TOPIC]"),
+    Command("help", LOOKING, "this list", _help, "[COMMAND]", ("?",)),
+    Command("undo", STEERING, "take back the last decision", steering.undo),
+    Command("again", STEERING, "repeat the last move, or everyone's orders in a fight", steering.again, aliases=("g",)),
+    Command("restart", STEERING, "start this job again", steering.restart),
+    Command("note", STEERING, "write in the journal", steering.note, "TEXT", ("*",)),
+    Command("save", STEERING, "say where the game is already saved", steering.save),
+    Command("quit", STEERING, "leave, with the game saved", steering.leave, aliases=("q", "exit")),
+    Command("pause", COMFORT, "take a break", steering.pause),
+    Command("skip", COMFORT, "veil this scene's prose; nobody asks why", steering.skip),
+    Command("vars", DESIGNING, "show the scenario's variables", looking.variables),
+    Command("reload", DESIGNING, "read the scenario's file again, and play on", steering.reload),
+)
+FREE_PLAY = (
+    Command("faction", MOVES, "roll one of Murno's 36 factions", oracles.faction),
+    Command("hook", MOVES, "roll a job: patron, target, place, pay and catch", oracles.hook),
+    Command("end", MOVES, "end the job", _end, f"[{'|'.join(ENDINGS)}]", completions=lambda _: ENDINGS),
+)
+
+
+def _from_verb(verb: Verb) -> Command:
+    def run(table: Table, words: str) -> Response:
+        hero, rest = split_hero(words, table.job.names)
+        try:
+            move = verb.parse(table.view(), hero, rest)
+        except Refused as refusal:
+            raise (Misread if verb.everyday else Refused)(str(refusal)) from None
+        return table.carry_out(Plan([move]))
+
+    return Command(verb.name, MOVES, verb.help, run, verb.usage or "[HERO]", completions=lambda _: verb.completions)
+
+
+def _all_for(job: Job) -> Iterator[Command]:
+    free = job.scenario.unscripted
+    yield from (_from_verb(verb) for verb in Improvising.of(job.game).verbs if free or verb.where == "anywhere")
+    yield from FREE_PLAY if free else ()
+    yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
+    orders = steering.STANDING
+    for name, kind in Voice.of(job.game).spendable.items():
+        run = steering.standing_order(name, kind)
+        yield Command(name, STEERING, f"a standing order for {name}", run, "|".join(orders), (), lambda _: orders)
+
+
+def commands_for(job: Job) -> dict[str, Command]:
+    """By name and by alias."""
+    return {name: command for command in _all_for(job) for name in (command.name, *command.aliases)}

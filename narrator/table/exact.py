@@ -1,0 +1,38 @@
+"""Lines that leave no doubt: an option's number, id or label; real dice; a hero's name."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from narrator.engine.questions import Faces
+from narrator.journal.prompts import Offered
+
+
+def folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'").strip()
+
+
+def option_named(typed: str, options: Sequence[Offered]) -> str | None:
+    """An id wins over a label."""
+    said = folded(typed)
+    if number := re.fullmatch(r"[#(]?([0-9]{1,4})[.)]?", said):
+        return options[int(number[1]) - 1].id if 1 <= int(number[1]) <= len(options) else None
+    for bare in (said, said.rstrip(".!")):
+        for names in ([option.id for option in options], [option.label.rstrip(".!") for option in options]):
+            if len(found := [o.id for o, name in zip(options, names, strict=True) if folded(name) == bare]) == 1:
+                return found[0]
+    return None
+
+
+def faces(typed: str) -> Faces | None:
+    """`1 4 6`, `1,4,6` or `146`."""
+    said = folded(typed)
+    return tuple(map(int, re.findall("[0-9]", said))) if re.fullmatch(r"[0-9][0-9 ,;]*\.?", said) else None
+
+
+def split_hero(words: str, names: Sequence[str]) -> tuple[str | None, str]:
+    """A hero's whole name at the front, and the rest. Dan is not Daniel."""
+    for name in sorted(names, key=len, reverse=True):
+        if found := re.match(rf"{re.escape(name)}(?:[:,]? +|$)", unicodedata.normalize("NFC", words), re.IGNORECASE):
+            return name, found.string[found.end() :]
+    return None, words

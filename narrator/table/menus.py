@@ -1,0 +1,70 @@
+"""Questions put outside a game, such as which job to play and who plays it."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from narrator.engine.game import Game
+from narrator.games.lines import Line, tidy
+from narrator.games.voice import Voice
+from narrator.journal.prompts import Offered, Prompt
+from narrator.library import casting, parties, roster
+from narrator.library.parties import Party
+from narrator.script.inert import inert
+from narrator.script.problems import Unusable, nearest
+from narrator.table.console import MOST_CHARACTERS, Console, Screen
+from narrator.table.exact import option_named
+
+T = TypeVar("T")
+
+
+class Left(Exception):
+    """The user quit, or input ended, at a menu."""
+
+
+def ask(console: Console, prompt: Prompt, take: Callable[[str], T], before: Sequence[Line] = ()) -> T:
+    """Ask until `take` accepts a line. It refuses one by raising `Unusable`."""
+    while True:
+        completions = [option.id for option in prompt.options]
+        console.show(Screen(tidy([*before, *prompt.lines()]), prompt, completions=completions))
+        if (line := console.read()) is None:
+            raise Left
+        typed = inert(line)
+        if typed.lower().lstrip("/") in ("q", "quit", "exit") and not option_named(typed, prompt.options):
+            console.show(Screen([Line("gm", "Another time, then.")]))
+            raise Left
+        try:
+            if len(line) > MOST_CHARACTERS:
+                raise Unusable(f"That line is over {MOST_CHARACTERS:,} characters.")
+            return take(typed)
+        except Unusable as refusal:
+            before = [Line("notice", row) for row in str(refusal).split("\n")]
+
+
+def choose(console: Console, question: str, options: Sequence[Offered], before: Sequence[Line] = ()) -> str:
+    """Gives an option's id. Enter takes the first."""
+
+    def take(typed: str) -> str:
+        if chosen := option_named(typed or "1", options):
+            return chosen
+        near = nearest(typed, [option.id for option in options])
+        raise Unusable(f"Did you mean '{near}'?" if near else f"Give a number from 1 to {len(options)}.")
+
+    return ask(console, Prompt("choice", f"{question} (Enter for 1)", tuple(options)), take, before)
+
+
+def pick_party(console: Console, game: Game) -> Party:
+    own = roster.load().of(game)
+    names = {sheet.name.casefold() for sheet in own}
+    sheets = [*own, *(sheet for sheet in parties.ready_made(game) if sheet.name.casefold() not in names)]
+    yours = {sheet.name: " (yours)" for sheet in own}
+    summary = Voice.of(game).summary
+    options = tuple(Offered(s.name.lower(), f"{s.name}{yours.get(s.name, '')}: {summary(s)}") for s in sheets)
+
+    def take(typed: str) -> Party:
+        whole = option_named(typed or "1", options)
+        parts = [whole] if whole else typed.split(",") if "," in typed else typed.replace(" and ", " ").split()
+        picks = [option_named(part, options) or part for part in parts]
+        return casting.party_for(game, ",".join(picks))
+
+    question = "Who is playing? Give one to six numbers or names, as in 1 3 4. (Enter for 1)"
+    return ask(console, Prompt("choice", question, options), take)

@@ -1,0 +1,48 @@
+"""The loop at the table, from the greeting to the parting."""
+
+import shlex
+
+from narrator.engine.questions import Over, Stopped
+from narrator.games.lines import Line
+from narrator.journal.session import Session
+from narrator.table.command import Response
+from narrator.table.console import Console
+from narrator.table.table import FightOdds, Table
+
+HINT = Line("fact", "Give a number, or say what you do in your own words. Say 'help' for more.")
+FREE_HINT = Line("fact", "Tell the story, or give a command. Say 'help' to see them.")
+AFTERWARDS = Line("question", "Press Enter to leave, or say undo, restart or recap.")
+
+
+def sit(session: Session, console: Console, fight_odds: FightOdds) -> int:
+    """Gives the exit status."""
+    table = Table(session, fight_odds)
+    hint = [FREE_HINT if table.job.scenario.unscripted else HINT] if session.journal.prompt() else []
+    response = Response([*session.greeting, *hint])
+    try:
+        while not response.leaving:
+            over = isinstance(session.journal.state.question, Over) and not console.lingers
+            console.show(table.screen(response._replace(lines=[*response.lines, *[AFTERWARDS] * over])))
+            if (line := console.read()) is None or (over and not line.strip()):
+                break
+            response = table.respond(line)
+    except KeyboardInterrupt:
+        response = Response(session.save())
+    parting = [*(line for line in response.lines if response.leaving), *_parting(session)]
+    if response.leaving:
+        console.show(table.screen(Response(parting))._replace(status=()))
+    else:
+        console.part(parting)
+    return 2 if isinstance(session.journal.state.question, Stopped) else 0
+
+
+def _parting(session: Session) -> list[Line]:
+    if session.file.is_behind and (failure := session.save()):
+        return failure
+    path = shlex.quote(str(session.path))
+    if isinstance(session.journal.state.question, Over):
+        return [
+            Line("gm", "The game is saved. To keep the story as a page:"),
+            Line("fact", f"narrator export {path} -o story.html"),
+        ]
+    return [Line("gm", "The game is saved. To go on with it:"), Line("fact", f"narrator resume {path}")]

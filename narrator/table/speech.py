@@ -1,0 +1,92 @@
+"""Lines that are neither an option nor a command: plain words, or in free play the story."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from narrator.engine.questions import Refused
+from narrator.games.lines import Line, listed
+from narrator.journal.prompts import Prompt
+from narrator.script.problems import suggestion
+from narrator.table import exact
+from narrator.table.command import Response
+from narrator.table.plans import Plan
+
+if TYPE_CHECKING:
+    from narrator.table.table import Table
+
+YES = {"y", "yes", "yeah", "yep", "yup", "aye", "ok", "okay", "sure", "right", "correct", "yes please", "do it", "that"}
+NO = {"n", "no", "nope", "nah", "neither", "no thanks", "never mind", "cancel"}
+LONGEST_SLIP = 4  # words; a longer line that opens like a command is taken as story
+
+
+def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Plan | None:
+    if len(guesses) != 1 or (prompt and exact.option_named(typed, prompt.options)):
+        return None
+    return next(iter(guesses.values())) if exact.folded(typed).rstrip(".!") in YES else None
+
+
+def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
+    """`complaint` is what a command made of the line, if it opened like one."""
+    typed, prompt = table.typed, table.journal.prompt()
+    if typed.startswith("/"):
+        name = typed[1:].strip().partition(" ")[0]
+        raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in table.commands.values()])}")
+    if guesses and (word := exact.folded(typed).rstrip(".!")) in YES | NO:
+        # Here a yes or a no answers the guess, and must not be heard as an answer to the patron.
+        return _offer(table, guesses) if word in YES else table.say("Then nothing is done.")
+    if prompt is None:
+        raise Refused(complaint or "The game is over. You can undo, restart, recap, note or quit.")
+    if prompt.kind == "text":
+        return _story(table, complaint)
+    if prompt.kind == "dice":
+        how = "as in 4" if prompt.dice == 1 else f"as in {' '.join('1462'[: prompt.dice])}"
+        raise Refused(complaint or _slip(table) or f"I need the faces that you rolled, {how}.")
+    return _understood(table, prompt, complaint)
+
+
+def _understood(table: Table, prompt: Prompt, complaint: str | None) -> Response:
+    from narrator.table.understanding import Guess, understand  # off the path to the first prompt
+
+    meaning = understand(table.typed, table.job, table.journal.state, prompt)
+    if isinstance(meaning, Plan):
+        return table.carry_out(meaning)
+    if isinstance(meaning, Guess):
+        return _offer(table, meaning.plans)
+    if meaning.command and not complaint and (response := table.run_command(meaning.command)):
+        return response
+    if table.job.scenario.unscripted:
+        return _story(table, complaint)
+    return table.say(complaint or _slip(table) or meaning.answer)
+
+
+def _offer(table: Table, guesses: dict[str, Plan]) -> Response:
+    prompt = table.journal.prompt()
+    assert prompt
+    table.guesses = guesses
+    meant = [f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1) if option.id in guesses]
+    how = "Say which." if meant[1:] else "Say yes, or try other words."
+    question = Line("question", f"Do you mean {listed(meant, 'or')}? {how}")
+    return Response(table.journal.jot("aside", table.typed, [question]))
+
+
+def _story(table: Table, complaint: str | None) -> Response:
+    short = len(table.typed.split()) <= LONGEST_SLIP
+    if slip := (complaint if short else None) or _slip(table):
+        return table.say(f"{slip} To put those words in the journal instead, start the line with a dash.")
+    journal = table.journal
+    journal.jot("story", "", [Line("story", table.typed.removeprefix("-"))])
+    prompt = journal.prompt()
+    return Response([Line("gm", "Noted."), *(journal.asking() if prompt and prompt.kind != "text" else ())])
+
+
+def _slip(table: Table) -> str | None:
+    """Points out a mistyped command, without running it."""
+    from rapidfuzz.distance import OSA
+
+    first, _, rest = table.typed.partition(" ")
+    for name, command in table.commands.items():
+        fits = (command.usage or not rest) and (len(rest.split()) < LONGEST_SLIP or "QUESTION" in command.usage)
+        if fits and len(name) > 3 and first[:1].isalpha() and OSA.distance(first.lower(), name) == 1:
+            return f"Did you mean '{f'{name} {rest}'.strip()}'?"
+    return None

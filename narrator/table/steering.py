@@ -1,0 +1,110 @@
+"""Commands that steer the game, or see to the players' comfort."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from narrator.engine.questions import Choose, Move, Refused
+from narrator.games.lines import Line
+from narrator.script.problems import Unusable
+from narrator.table.command import Misread, Response
+from narrator.table.plans import BEST, Order, Plan
+
+if TYPE_CHECKING:
+    from narrator.table.table import Table
+
+STANDING = {
+    "ask": "I will ask about {} each time.",
+    "auto": "I will spend {} for you when they matter, and say so.",
+    "never": "I will neither offer {} nor spend them.",
+}
+
+
+def undo(table: Table, words: str) -> Response:
+    lines = table.journal.undo(table.typed)
+    table.forget_plans()
+    return Response(lines)
+
+
+def restart(table: Table, words: str) -> Response:
+    table.forget_plans()
+    notice = Line("notice", "Starting again. Undo brings back the game that you left.")
+    return Response([notice, *table.journal.begin(table.typed)])
+
+
+def again(table: Table, words: str) -> Response:
+    """In a fight, every hero's last order; elsewhere, the last move."""
+    journal, asked = table.journal, table.journal.state.question
+    if isinstance(asked, Choose) and asked.kind == "round":
+        habits, own = journal.position.habits, [option.id for option in asked.options if not option.step]
+        orders = {}
+        for hero in table.view().standing():
+            habit = habits.get(("round", hero))
+            orders[hero] = Order(
+                habit if habit in own and habit != "retreat" else BEST, habits.get(("foe", hero), BEST)
+            )
+        return table.carry_out(Plan(orders=orders))
+    offered = [option.id for option in asked.options] if isinstance(asked, Choose) else []
+    for turn in reversed(journal.timeline.turns[-20:]):
+        first = turn.engine_replies()[:1]
+        if turn.kind == "move" and first and (first[0] in offered or (isinstance(first[0], Move) and not offered)):
+            habits = journal.position.habits
+            return table.carry_out(Plan(first, {kind: id for (kind, _), id in habits.items() if kind == "who"}))
+    raise Refused("There is no recent move that could be made again here.")
+
+
+def leave(table: Table, words: str) -> Response:
+    return Response((), leaving=True)
+
+
+def save(table: Table, words: str) -> Response:
+    return Response(
+        [Line("notice", f"Every turn is saved as it is played, in {table.session.path}."), *table.journal.asking()]
+    )
+
+
+def note(table: Table, words: str) -> Response:
+    if not words:
+        raise Refused("What should I note? Say 'note' and your words, or start the line with a star.")
+    return Response([*table.journal.jot("note", "", [Line("note", words)]), *table.journal.asking()])
+
+
+def pause(table: Table, words: str) -> Response:
+    text = "We stop here, for as long as you like, and nobody needs a reason. Nothing moves until you do."
+    return Response(
+        table.journal.jot("aside", table.typed, [Line("gm", f"{text} Press Enter to go on, or say skip or quit.")])
+    )
+
+
+def skip(table: Table, words: str) -> Response:
+    text = "Done. This scene's prose is veiled from here on, and in recaps and exports. Nothing else has changed."
+    lines = table.journal.jot("aside", table.typed, [Line("gm", text)], veil=table.journal.state.scene.id)
+    return Response([*lines, *table.journal.asking()], clear=True)
+
+
+def reload(table: Table, words: str) -> Response:
+    try:
+        changes = table.session.reload(table.typed)
+    except Unusable as invalid:
+        problems = [Line("notice", row) for row in str(invalid).split("\n")]
+        return table.aside([*problems, Line("notice", "The game goes on with the scenario as it was.")])
+    table.forget_plans()
+    return Response(changes) if changes else table.aside([Line("notice", "The scenario is reloaded.")])
+
+
+def standing_order(name: str, kind: str) -> Callable[[Table, str], Response]:
+    def run(table: Table, words: str) -> Response:
+        order = words.lower() or table.journal.orders.get(kind, "ask")
+        if order not in STANDING:
+            raise Misread(f"Say '{name} ask', '{name} auto' or '{name} never'.")
+        lines = table.journal.jot(
+            "aside", table.typed, [Line("gm", STANDING[order].format(name))], orders={kind: order}
+        )
+        asked = table.journal.state.question
+        if order != "ask" and isinstance(asked, Choose) and asked.kind == kind:
+            answered = table.carry_out(Plan())
+            return answered._replace(lines=[*lines, *answered.lines])
+        return Response([*lines, *table.journal.asking()])
+
+    return run
