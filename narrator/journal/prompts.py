@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Prospect, Roll, Stopped
 from narrator.engine.scenario import Job
+from narrator.engine.state import Turn
 from narrator.games.lines import Line, listed, percent
 from narrator.games.voice import Moment, Voice, shown
 from narrator.journal.timeline import Position
@@ -30,11 +31,12 @@ class Prompt(NamedTuple):
     dice: int | None = None
     target: int | None = None
     nouns: tuple[str, ...] = ()  # that can be examined
+    hint: str = ""
 
     def lines(self) -> list[Line]:
         options = [Line("option", f"{number}. {option}") for number, option in enumerate(self.options, 1)]
         nouns = [Line("fact", f"You can examine: {', '.join(self.nouns)}.")] if self.nouns else []
-        return [Line("question", self.text), *options, *nouns]
+        return [Line("question", self.text), *options, *nouns, *([Line("fact", self.hint)] if self.hint else [])]
 
 
 def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
@@ -49,7 +51,16 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
     options = tuple(_offered(job, position, asked, option) for option in asked.options)
     nouns = tuple(turn.scene.details) if play.at_leisure(turn) else ()
     kind: Literal["text", "choice"] = "text" if job.scenario.unscripted and not options else "choice"
-    return Prompt(kind, text or _usual(asked, hero, Moment(turn, turn, salt)), options, hero, nouns=nouns)
+    return Prompt(
+        kind, text or _usual(asked, hero, Moment(turn, turn, salt)), options, hero, nouns=nouns, hint=_hint(turn, asked)
+    )
+
+
+def _hint(turn: Turn, asked: Choose) -> str:
+    standing = turn.standing()
+    if asked.kind != "round" or turn.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
+        return ""
+    return "'all attack' settles the round in one line." if turn.round == 1 else "'again' repeats everyone's orders."
 
 
 def fault_notice(job: Job, position: Position) -> list[Line]:

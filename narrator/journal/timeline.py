@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from narrator.engine import checkpoints, play
-from narrator.engine.questions import Choose, Faces, Move, Refused, Reply, Roll, Stopped
+from narrator.engine.events import Entered
+from narrator.engine.questions import Choose, Faces, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.games.voice import Voice
 from narrator.journal.records import Record
 
 MOST_ROLLS = 10_000
+MOST_EVENTS_KEPT = 200
 ENDLESS_ROLLS = f"Play has gone {MOST_ROLLS:,} rolls without a decision. Give this loop a way out."
 
 
@@ -38,21 +40,32 @@ def opening(job: Job, rolls: int = 0) -> tuple[Position, list[object]]:
 def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[object]]:
     asked = position.state.question
     state, events = play.answer(job, position.state, reply)
-    if not isinstance(asked, Roll) or isinstance(reply, Move):
-        habits = position.habits
-        if isinstance(asked, Choose) and isinstance(reply, str):
-            habits = habits | {(asked.kind, asked.hero): reply}
-        # A Boost or a reroll belongs with the roll that it follows.
-        mends_roll = isinstance(asked, Choose) and asked.kind in Voice.of(job.game).spendable.values()
-        last_roll = (*position.last_roll, *events) if mends_roll else position.last_roll
-        return position._replace(state=state, streak=0, habits=habits, last_roll=last_roll), events
+    position = (
+        _after_roll(position, asked, state, events)
+        if isinstance(asked, Roll)
+        else _after_decision(job, position, reply, state, events)
+    )
+    # Habits end with their scene, so that a game is the same whether or not it was resumed from a checkpoint.
+    return position._replace(habits={}) if any(isinstance(event, Entered) for event in events) else position, events
+
+
+def _after_decision(job: Job, position: Position, reply: Reply, state: State, events: list[object]) -> Position:
+    asked, habits, last_roll = position.state.question, position.habits, position.last_roll
+    if isinstance(asked, Choose) and isinstance(reply, str):
+        habits = habits | {(asked.kind, asked.hero): reply}
+        if asked.kind in Voice.of(job.game).spendable.values():
+            last_roll = (*last_roll, *events)  # a Boost or a reroll belongs with the roll that it follows
+    return position._replace(state=state, streak=0, habits=habits, last_roll=last_roll)
+
+
+def _after_roll(position: Position, asked: Roll, state: State, events: list[object]) -> Position:
     if position.streak >= MOST_ROLLS:
         state = state._replace(question=Stopped("loop", state.scene.line, ENDLESS_ROLLS), then=None)
     rollers = position.rollers
     if position.state.trial and asked.hero is not None:
         rollers = (*(hero for hero in rollers if hero != asked.hero), asked.hero)
-    last_roll = (*position.last_roll[-200:], *events) if position.streak else tuple(events)
-    return Position(state, position.rolls + 1, position.streak + 1, rollers, last_roll, position.habits), events
+    last_roll = (*position.last_roll[-MOST_EVENTS_KEPT:], *events) if position.streak else tuple(events)
+    return Position(state, position.rolls + 1, position.streak + 1, rollers, last_roll, position.habits)
 
 
 def standing(records: Iterable[Record]) -> list[int]:

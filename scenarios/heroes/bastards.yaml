@@ -58,7 +58,7 @@ heroes:
   - name: Lark
     about: Banned from three cities for the same song.
     archetype: bard
-    spare: leap
+    spare: speak
     primary: cane
     offhand: cane
     backup: boot knife

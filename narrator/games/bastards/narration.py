@@ -121,9 +121,7 @@ def _foes_stand(event: events.FoesStand, moment: Moment) -> Iterable[Line]:
 
 @narrate.register
 def _boss_emerged(event: events.BossEmerged, moment: Moment) -> Iterable[Line]:
-    yield Line(
-        "gm", f"One Goon is left of that group, and so is its Boss: {event.boss.name}, with {event.boss.left} HP."
-    )
+    yield Line("gm", f"The last Goon of a group is its Boss. You face {event.boss.name}, with {event.boss.left} HP.")
 
 
 @narrate.register
