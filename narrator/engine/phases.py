@@ -63,7 +63,7 @@ class Phases:
 
     def decide(self, phase: str, trigger: str, facts: dict[str, bool]) -> Edge:
         """A trigger costs several engine steps, so the Machine is asked each question only once."""
-        key = (phase, trigger, *facts, *facts.values())
+        key = (phase, trigger, *facts, *facts.values()) if facts else (phase, trigger)
         if edge := self.decided.get(key):
             return edge
         self._cursor.state, self._cursor.facts = phase, facts
