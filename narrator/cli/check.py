@@ -1,0 +1,52 @@
+"""Find a scenario's dead ends, loops, traps and other faults, or prove that it has none."""
+
+import argparse
+import json
+import re
+from pathlib import Path
+
+from narrator.library import jobs
+from narrator.library.casting import party_for
+from narrator.playtest.proof import report
+from narrator.playtest.proof.budget import SECONDS
+from narrator.playtest.proof.findings import Finding, Verdict
+from narrator.playtest.proof.prover import prove
+from narrator.script.problems import Invalid
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a path")
+    parser.add_argument("--party", help="a party file, or hero names with commas (default: any party of one to six)")
+    parser.add_argument("--json", action="store_true", help="print the findings as JSON")
+    parser.add_argument(
+        "--budget", type=_seconds, default=SECONDS, metavar="SECONDS", help=f"for each job (default: {SECONDS:g})"
+    )
+    parser.add_argument("--strict", action="store_true", help="also exit with 1 on a warning or an incomplete proof")
+
+
+def run(args: argparse.Namespace) -> int:
+    reports = []
+    for path in [jobs.find(job) for job in args.jobs]:
+        reports.append(report.of(path, _verdict(path, args)))
+        if not args.json:
+            print(*report.lines(reports[-1]), sep="\n", flush=True)
+    whole = report.merged(reports)
+    if args.json:
+        print(json.dumps(whole))
+    if args.strict:
+        return int(bool(whole["findings"]) or not whole["complete"])
+    return int(any(finding["severity"] == "error" for finding in whole["findings"]))
+
+
+def _verdict(path: Path, args: argparse.Namespace) -> Verdict:
+    try:
+        scenario = jobs.load(path)
+    except Invalid as invalid:
+        return Verdict([Finding("invalid", line, column, None, text) for line, column, text in invalid.problems], [])
+    return prove(scenario, party_for(scenario.game, args.party).sheets if args.party else None, args.budget)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", text):
+        raise argparse.ArgumentTypeError("give a number of seconds, such as 60")
+    return float(text)

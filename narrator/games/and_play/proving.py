@@ -1,0 +1,154 @@
+"""And Play as formulas, for `check`."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from narrator.engine.changes import Effect
+from narrator.engine.game import Sheet
+from narrator.engine.questions import Move
+from narrator.engine.scenario import Item, Scenario
+from narrator.games.and_play.checks import AndPlayCheck, expressions_of
+from narrator.games.and_play.fights import AndPlayFight
+from narrator.games.and_play.sheet import Sketch
+from narrator.games.and_play.turn import AndPlayTurn
+from narrator.games.proving import MAYBE, Becomes, Bout, PartyModel, Proving, Updates, Way
+from narrator.script.expressions import Expression
+from rules.and_play import playstyles, skills
+from rules.and_play.rolls import LADDER, SUCCESSES
+from rules.and_play.strikes import FATAL, STRIKES
+
+
+class AndPlay(PartyModel):
+    """`blank` says whether anyone has a skill left to fill."""
+
+    personal = ("strikes",)
+
+    def __init__(self, scenario: Scenario, say: Callable[[Expression], str], *, exact: bool) -> None:
+        super().__init__(scenario, say, exact=exact)
+        self.style, self.fatal = scenario.settings.style, scenario.settings.fate == FATAL
+        self.starts = {f"strikes_{h}": STRIKES for h in self.heroes}
+        self.gear = {f"gear{item.bit.bit_length()}": item for item in scenario.items.values() if not item.common}
+        self.unknowns |= dict.fromkeys(["blank", *self.gear, *(f"armoured_{h}" for h in self.heroes)], (0, 1))
+        self.favourites["blank"] = 1
+        asked = sorted(name[6:-1] for name in scenario.reads if name.startswith("skill("))
+        self.skills = {
+            f"skill{n}": name for n, name in enumerate({skills.family(name): name for name in asked}.values())
+        }
+        self.traits = {skills.family(skill): self.trait(name) for name, skill in self.skills.items()}
+
+    def stands(self, hero: int) -> str:
+        return f"(party > {hero} and not out_{hero})"
+
+    def reading(self, name: str) -> str:
+        if name in LADDER:
+            return str(LADDER[name])
+        if name.startswith("skill("):
+            return self.traits[skills.family(name[6:-1])]
+        if not self.exact:
+            return MAYBE if name == "armoured" else f"between(0, {STRIKES})"
+        return "".join(f"{name}_{h} if {self.acting()} == {h} else " for h in self.heroes) + "0"
+
+    def has(self, item: Item) -> str:
+        return super().has(item) if item.common else f"({super().has(item)} or gear{item.bit.bit_length()})"
+
+    def opening(self) -> Updates:
+        return []
+
+    def new_scene(self) -> Updates:
+        come_round = [] if self.fatal else ["down", *(f"out_{h}" for h in self.heroes)]
+        return [Becomes(name, "0") for name in (*come_round, *(f"rerolled_{h}" for h in self.heroes))]
+
+    def rest(self, nights: str) -> Updates:
+        return [*self.everyone(), Becomes("amount", nights), *self._restore("amount")]
+
+    def effect(self, effect: Effect) -> Updates:
+        harm = self.each("strikes", "max(0, strikes_{h} - max(0, amount))")
+        return [
+            Becomes("amount", self.say(effect.amount)),
+            *(harm if effect.key == "harm" else self._restore("amount")),
+        ]
+
+    def _restore(self, gain: str) -> Updates:
+        return self.each("strikes", f"strikes_{{h}} if out_{{h}} else min({STRIKES}, strikes_{{h}} + max(0, {gain}))")
+
+    def _fill(self, listed: tuple[str, ...]) -> Updates:
+        if not listed:
+            return []
+        names = [name for name, skill in self.skills.items() if skills.applying([skill], listed)]
+        filled = [Becomes(name, f"between({name}, {name} or blank)", free=True) for name in names]
+        return [*filled, Becomes("blank", "between(0, blank)", free=True), *self.shaken]
+
+    def _reroll(self) -> Updates:
+        paid = "between(max(0, strikes_{h} - 1), strikes_{h})"
+        if not self.style.free_reroll:
+            return self.each("strikes", paid, free=True)
+        spent = self.each("strikes", f"{paid} if rerolled_{{h}} else strikes_{{h}}", free=True)
+        return spent + self.each("rerolled", "between(rerolled_{h}, 1)", free=True)
+
+    def check(self, check: AndPlayCheck) -> Iterator[Way]:
+        task = check.task
+        rolled = self.rollers(check.everyone) + self._fill(task.skills)
+        rolled += self._reroll() if playstyles.may_reroll(self.style, task.crucial) else []
+        cost: Updates = [Becomes("last_roller", "acting"), *self.each("out", "strikes_{h} == 0")]
+        for h in self.heroes if task.harm else ():
+            assert task.harm
+            harmed = f"max(0, strikes_{h} - max(0, {self.say(task.harm.strikes)})) if hit_{h} else strikes_{h}"
+            cost += [Becomes("acting", str(h)), Becomes(f"strikes_{h}", harmed)]
+        cost += [Becomes("acting", "last_roller"), *self.recount("between(down, down + hit)")]
+        for succeeded, plain in ((True, check.success), (False, check.failure)):
+            special = [step for result, step in check.special.items() if (result in SUCCESSES) == succeeded]
+            if check.everyone:
+                yield Way(rolled + self.failers(True, succeeded) + cost, (plain,))
+            else:
+                yield Way(rolled if succeeded else rolled + cost, (plain, *special))
+
+    def fight(self, fight: AndPlayFight) -> Bout:
+        tasks = [task for kind in fight.kinds for task in (kind.attack, kind.guard)]
+        count = " + ".join(["0", *(f"max(0, {self.say(kind.number)})" for kind in fight.kinds)])
+        most = STRIKES if self.style.restores_on_hitting else "strikes_{h}"
+        blows = [*self._fill(tuple(skill for task in tasks for skill in task.skills)), *self.everyone()]
+        blows += self.each("out", MAYBE, free=True) + self.each("rerolled", "between(rerolled_{h}, 1)", free=True)
+        blows += self.each("strikes", f"0 if out_{{h}} else between(0, {most})", free=True)
+        return Bout(
+            mustered=[number for kind in fight.kinds for number in (kind.number, kind.strikes)],
+            rolled=[*filter(None, (fight.surprised, fight.hindered)), *(e for t in tasks for e in expressions_of(t))],
+            number=count,
+            heads=count,
+            blows=[*blows, *self.recount("between(down, party)", free=True)],
+            ends={},
+            again=[],
+            spoils=[*self.everyone(), *self._restore(str(self.style.restores_on_winning))],
+        )
+
+    def past_saving(self) -> bool:
+        return bool(self.fatal)
+
+    def measure(self, turn: AndPlayTurn) -> dict[str, int]:
+        known = [skill for hero in turn.heroes for skill in hero.skills]
+        values = {name: int(skills.applying(known, [skill]) is not None) for name, skill in self.skills.items()}
+        values |= {name: int(turn.job.always & item.bit > 0) for name, item in self.gear.items()}
+        values["blank"] = len(known) < skills.SLOTS * len(turn.heroes)
+        for h, (hero, sheet) in enumerate(zip(turn.heroes, turn.job.party, strict=True)):
+            values |= {f"strikes_{h}": hero.strikes, f"out_{h}": hero.fate is not None, f"armoured_{h}": sheet.armoured}
+        return values
+
+    def party(self, names: Iterable[str], unknowns: Mapping[str, int]) -> list[Sheet]:
+        wanted, size = [skill for name, skill in self.skills.items() if unknowns[name]], unknowns["party"]
+        gear = [item.id for name, item in self.gear.items() if unknowns[name]]
+        # A hero needs some skill to claim, or no roll without a listed skill could be Exceptional.
+        pastimes = ["whittling", "whistling", "darning", "juggling"][: 1 if unknowns["blank"] else None]
+        return [
+            Sketch(
+                name=name,
+                skills=[*wanted[h::size], *pastimes][: skills.SLOTS],
+                gear=[] if h else gear,
+                armoured=bool(unknowns.get(f"armoured_{h}")),
+            )
+            for h, name in enumerate(names)
+        ]
+
+    def moves(self, turn: AndPlayTurn) -> Iterable[Move]:
+        first = turn.heroes[turn.hero]
+        return [] if first.claimed else [Move("claim", skill, turn.hero_name) for skill in first.skills[:1]]
+
+
+PROVING = Proving(AndPlay)

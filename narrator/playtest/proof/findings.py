@@ -1,0 +1,36 @@
+"""What a check reports."""
+
+from typing import NamedTuple
+
+from narrator.engine.questions import Reply
+from narrator.engine.scenario import Job
+
+
+class Witness(NamedTuple):
+    """A real game that ends at a fault."""
+
+    job: Job
+    replies: list[Reply]
+
+
+class Finding(NamedTuple):
+    code: str
+    line: int
+    column: int  # 0 where only the line is known
+    scene: str | None
+    message: str
+    witness: Witness | None = None
+
+    @property
+    def severity(self) -> str:
+        return "warning" if self.code == "unreachable" else "error"
+
+
+class Verdict(NamedTuple):
+    findings: list[Finding]
+    doubts: list[Finding]  # suspicions that were neither proved nor refuted
+    limit: str | None = None  # the budget that ran out before all was settled
+
+    @property
+    def complete(self) -> bool:
+        return not self.doubts and not self.limit

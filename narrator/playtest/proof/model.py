@@ -1,0 +1,140 @@
+"""Every state that the model can reach, and which of them can lead where."""
+
+from collections.abc import Iterable, Iterator
+from math import inf
+
+from narrator.engine import play
+from narrator.engine.scenario import Job, Scenario
+from narrator.engine.state import Turn
+from narrator.playtest.proof.bounds import forget_the_dead, settle_tests
+from narrator.playtest.proof.budget import Budget
+from narrator.playtest.proof.drafting import Drafting, held, number, used
+from narrator.playtest.proof.graph import Point
+from narrator.playtest.proof.scales import Grain, scales
+from narrator.playtest.proof.sets import Sets, States
+from narrator.playtest.proof.story import Story
+from narrator.playtest.proof.terms import names_in
+from narrator.playtest.proof.worklist import Worklist
+
+Region = dict[Point, States]  # leaves out the points where it has no state
+
+
+class Model:
+    """It allows all that the engine does, and perhaps more. So what it cannot reach, no play can."""
+
+    def __init__(self, scenario: Scenario, job: Job | None, budget: Budget, grain: Grain, *, exact: bool) -> None:
+        """For the party of `job`, or else for any."""
+        draft = Drafting(scenario, budget, exact=exact)
+        self.scenario, self.job, self.budget = scenario, job, budget
+        self.party, self.variables = draft.party, draft.variables
+        self.graph = graph = Story(draft).drawn()
+        if job:
+            known = self.measure(play.view(job, play.blank(job)))
+            graph.starts |= {name: (known.get(name, 0),) * 2 for name in self.party.unknowns}
+        bounds = settle_tests(graph)
+        graph.arrange()
+        bits = forget_the_dead(graph)
+        names = dict.fromkeys(name for point in graph.points for name in _names_at(point))
+        self.sets = Sets(scales(graph, names, bounds, grain), bits, budget)
+        first = self.sets.where({name: graph.starts.get(name, (0, 0)) for name in self.sets.names(graph.start.live)})
+        self.reached = self._reach(first)
+
+    def _reach(self, first: States) -> Region:
+        sets, reached = self.sets, {self.graph.start: first}
+        pending = Worklist(reached)
+        for point in pending:
+            self.budget.spend()
+            for target, states, known in self._onward(point, reached[point]):
+                states = sets.forgetting(states, known & ~target.live) | (was := reached.get(target, sets.none))
+                if states != was:
+                    reached[target] = states
+                    pending.add([target])
+        return reached
+
+    def _onward(self, point: Point, states: States) -> Iterator[tuple[Point, States, int]]:
+        if point.name:
+            yield point.targets[0], self.sets.after(states, point.name, point.value), point.live
+        elif point.test is not None:
+            for target, side in zip(point.targets, self.sets.sides(point.test), strict=True):
+                yield target, states & side, point.live
+        else:
+            yield from ((target, states, point.live) for target in point.targets)
+
+    def at(self, points: Iterable[Point], region: Region | None = None) -> Region:
+        region = self.reached if region is None else region
+        return {point: region[point] for point in points if point in region}
+
+    def outside(self, region: Region) -> Region:
+        rest = ((point, states & ~region.get(point, self.sets.none)) for point, states in self.reached.items())
+        return {point: states for point, states in rest if states.satisfiable()}
+
+    def leading_to(self, goal: Region, *, surely: bool = False) -> Region:
+        """The states from which play may get to the goal; or can, however the model's doubts fall out."""
+        return dict(self.growing(goal, self.reached, surely=surely))
+
+    def growing(self, goal: Region, within: Region, *, surely: bool = False) -> Iterator[tuple[Point, States]]:
+        """The same, a step at a time: each new state has a way on to one that came earlier."""
+        found = dict(goal)
+        yield from goal.items()
+        pending = Worklist([source for point in goal for source in point.sources], backwards=True)
+        for point in pending:
+            self.budget.spend()
+            was = found.get(point, self.sets.none)
+            if point in within and (states := was | self._before(point, found, surely) & within[point]) != was:
+                found[point] = states
+                pending.add(point.sources)
+                yield point, states
+
+    def _before(self, point: Point, found: Region, surely: bool) -> States:
+        sets = self.sets
+        later = [found.get(target, sets.none) for target in point.targets]
+        if point.name and surely and not point.free:
+            return ~sets.before(~later[0], point.name, point.value)
+        if point.name:
+            return sets.before(later[0], point.name, point.value)
+        if point.test is not None:
+            holds, fails = sets.sides(point.test)
+            return holds.imp(later[0]) & fails.imp(later[1]) if surely else holds & later[0] | fails & later[1]
+        states = sets.none
+        for each in later:
+            states |= each
+        return states
+
+    def endless(self, region: Region, through: Iterable[Point]) -> Region:
+        """The states at those points from which play may come back to them for ever, without leaving the region."""
+        laps, last = self.at(through, region), None
+        while laps and laps != last:
+            last, found = laps, dict(self.growing(laps, region))
+            again = ((point, states & self._before(point, found, False)) for point, states in laps.items())
+            laps = {point: states for point, states in again if states.satisfiable()}
+        return laps
+
+    def blurs_counts(self) -> bool:
+        """Whether play gets into a band of values that a finer grain might split."""
+        for point in self.reached:
+            for low, high in self.sets.scales[point.name].cells if point.name else ():
+                after = self.reached[point.targets[0]]
+                if (
+                    point.name
+                    and 0 < high - low < inf
+                    and (after & self.sets.within(point.name, (low, high))).satisfiable()
+                ):
+                    return True
+        return False
+
+    def measure(self, turn: Turn) -> dict[str, int]:
+        """A real game, in the model's names."""
+        scenario = self.scenario
+        values = self.party.measure(turn) | dict(zip(self.variables.values(), turn.vars, strict=True))
+        values |= {"party": len(turn.heroes), "down": len(turn.heroes) - len(turn.standing()), "hours": turn.hours}
+        values |= {"round": turn.round, "foes_left": turn.foes_left()}
+        values |= {"last": number(turn.last), "before": number(turn.before)}
+        values |= {held(item): turn.items & item.bit > 0 for item in scenario.items.values()}
+        values |= {used(mark.bit): turn.marks & mark.bit > 0 for mark in scenario.marks.values()}
+        return values | {f"seen{number(scene)}": turn.visited & scene.bit > 0 for scene in scenario.scenes.values()}
+
+
+def _names_at(point: Point) -> list[str]:
+    if point.name:
+        return [*names_in(point.value), point.name]
+    return [] if point.test is None else names_in(point.test)

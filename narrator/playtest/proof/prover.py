@@ -1,0 +1,81 @@
+"""One scenario's proof: ever finer models, until every suspicion has a witness or is refuted."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from oxidd.util import DDMemoryError
+
+from narrator.engine.game import Sheet
+from narrator.engine.scenario import Job, Scenario
+from narrator.playtest.proof.budget import MOST_NODES, SECONDS, Budget, OutOfBudget
+from narrator.playtest.proof.findings import Finding, Verdict
+from narrator.playtest.proof.model import Model
+from narrator.playtest.proof.scales import COARSE, FINE, Grain
+from narrator.playtest.proof.search import Search
+from narrator.playtest.proof.suspicions import Suspicion, suspicions
+from narrator.playtest.proof.unreachable import unreachable
+
+QUICK, THOROUGH = 150, 4000  # a search's patience
+SHARE = 0.4  # of the time left, for a finer model that is needed
+SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
+
+
+def prove(scenario: Scenario, party: Sequence[Sheet] | None = None, seconds: float = SECONDS) -> Verdict:
+    """For this party, or else for any of one to six heroes."""
+    return _Prover(scenario, Job(scenario, party) if party else None, Budget(seconds)).verdict()
+
+
+class _Prover:
+    def __init__(self, scenario: Scenario, job: Job | None, budget: Budget) -> None:
+        self.scenario, self.job, self.budget = scenario, job, budget
+        self.findings: dict[tuple[object, ...], Finding] = {}
+        self.model: Model | None = None  # the one that leaves least in doubt
+        self.open: list[Suspicion] = []
+        self.limit: str | None = None
+
+    def verdict(self) -> Verdict:
+        self._attempt(COARSE, exact=False, share=1)
+        if rough := self.model:
+            counts, heroes = rough.blurs_counts(), rough.party.blurs_heroes()
+            for grain, exact, sharper in ((COARSE, True, heroes), (FINE, False, counts), (FINE, True, False)):
+                if self.open or sharper:
+                    self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
+            self._seek(THOROUGH, self.budget)
+        findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
+        settled = self.model and not self.open
+        return Verdict(findings, [suspicion.doubt for suspicion in self.open], None if settled else self.limit)
+
+    def _attempt(self, grain: Grain, *, exact: bool, share: float) -> None:
+        budget = self.budget.share(share)
+        with self._within_budget():
+            model = Model(self.scenario, self.job, budget, grain, exact=exact)
+            self._note(*unreachable(model))
+            suspected = self._unshown(suspicions(model))
+            if not self.model or len(suspected) <= len(self.open):
+                self.model, self.open = model, suspected
+                self._seek(QUICK, self.budget.share(SHARE))
+
+    def _seek(self, patience: int, budget: Budget) -> None:
+        assert self.model
+        self.model.budget = budget
+        for suspicion in list(self.open):
+            with self._within_budget():
+                if suspicion.goal and (found := Search(self.model, suspicion.goal, suspicion.judge).run(patience)):
+                    self._note(found)
+                    self.open = self._unshown(self.open)
+
+    def _note(self, *findings: Finding) -> None:
+        for finding in findings:
+            self.findings.setdefault((finding.line, finding.message), finding)
+
+    def _unshown(self, suspected: list[Suspicion]) -> list[Suspicion]:
+        return [suspicion for suspicion in suspected if not any(map(suspicion.is_shown_by, self.findings.values()))]
+
+    @contextmanager
+    def _within_budget(self) -> Iterator[None]:
+        try:
+            yield
+        except OutOfBudget as limit:
+            self.limit = str(limit)
+        except DDMemoryError:
+            self.limit = f"{MOST_NODES:,} nodes of memory"

@@ -1,0 +1,135 @@
+"""Sets of states as binary decision diagrams, so that a dozen flags cost a dozen nodes and not 4,096 states."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import product
+
+from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.util import BooleanOperator
+
+from narrator.playtest.proof.budget import MOST_NODES, Budget
+from narrator.playtest.proof.scales import Scale
+from narrator.playtest.proof.terms import Span, Term, operate, truth
+
+States = BCDDFunction
+Cases = dict[Span, States]  # each value that a term may have, and where
+
+AND = BooleanOperator.AND
+
+
+def _hero(name: str) -> int:
+    return int(name[-1]) if re.search(r"_\d$", name) else 10
+
+
+class Sets:
+    """A name's cell is held in binary. Each digit has a twin beside it, for the name's next value."""
+
+    def __init__(self, scales: Mapping[str, Scale], bits: Mapping[str, int], budget: Budget) -> None:
+        """Diagrams stay small if names that go together are close in `scales`, and if each hero's are."""
+        self.scales, self._budget = scales, budget
+        self._manager = BCDDManager(MOST_NODES, MOST_NODES >> 3, 1)
+        self.none, self.all = self._manager.false(), self._manager.true()
+        self._digits = {
+            name: self._manager.add_vars(2 * (len(scales[name].cells) - 1).bit_length())[::2]
+            for name in sorted(scales, key=lambda name: -1 if name in ("party", "acting") else _hero(name))
+        }
+        self._names = {bit.bit_length(): name for name, bit in bits.items()}
+        self.cases, self.sides, self.within = cache(self._cases), cache(self._sides), cache(self._within)
+        self._change, self._twins, self._digits_of = cache(self._changing), cache(self._pairing), cache(self._cube)
+
+    def names(self, live: int) -> Iterable[str]:
+        while live:
+            yield self._names[live.bit_length()]
+            live ^= 1 << live.bit_length() - 1
+
+    def _from(self, name: str, cell: int, twin: int) -> States:
+        """Where the name is in this cell or a later one."""
+        states = self.all if cell < 1 << len(self._digits[name]) else self.none
+        for power, digit in enumerate(reversed(self._digits[name]) if states.valid() else ()):
+            one = self._manager.var(digit + twin)
+            states = one & states if cell >> power & 1 else one | states
+        return states
+
+    def _within(self, name: str, span: Span, twin: int = 0) -> States:
+        scale = self.scales[name]
+        return self._from(name, scale.cell(span[0]), twin) & ~self._from(name, scale.cell(span[1]) + 1, twin)
+
+    def where(self, spans: Mapping[str, Span]) -> States:
+        states = self.all
+        for name in sorted(spans.keys() & self._digits.keys(), key=lambda name: -self._digits[name].start):
+            states &= self.within(name, spans[name])
+        return states
+
+    def nearest(self, states: States, favourites: Mapping[str, int]) -> dict[str, int]:
+        """Values for these names that one of the states has, each in turn as near its favourite as can be."""
+        values = dict(favourites)
+        for name in filter(self.scales.__contains__, favourites):
+            wanted = favourites[name]
+            picks = sorted(
+                (min(max(wanted, low), high) for low, high in self.scales[name].cells), key=lambda v: abs(v - wanted)
+            )
+            values[name] = int(next(v for v in picks if (states & self.within(name, (v, v))).satisfiable()))
+            states &= self.within(name, (values[name], values[name]))
+        return values
+
+    def _cases(self, term: Term) -> Cases:
+        if isinstance(term, int):
+            return {(term, term): self.all}
+        if isinstance(term, str):
+            return {cell: self.within(term, cell) for cell in self.scales[term].cells}
+        cases: Cases = {}
+        for span, states in self._pieces(term):
+            if states.satisfiable():
+                cases[span] = cases[span] | states if span in cases else states
+        return cases
+
+    def _pieces(self, term: tuple[Term, ...]) -> Iterable[tuple[Span, States]]:
+        if term[0] == "if":
+            for side, branch in zip(self.sides(term[1]), term[2:], strict=True):
+                yield from ((span, states & side) for span, states in self.cases(branch).items())
+            return
+        rights = self.cases(term[2]).items()
+        for left in self.cases(term[1]).items():
+            self._budget.spend()
+            yield from ((operate(term[0], a, b), one & other) for (a, one), (b, other) in product([left], rights))
+
+    def _sides(self, test: Term) -> tuple[States, States]:
+        """Where it may hold, and where it may not. In a band, it may do either."""
+        holds = fails = self.none
+        for span, states in self.cases(test).items():
+            always, ever = truth(span)
+            holds, fails = holds | states if ever else holds, fails if always else fails | states
+        return holds, fails
+
+    def _changing(self, name: str, value: Term) -> States:
+        relation = self.none
+        for span, states in self.cases(value).items():
+            relation |= states & self.within(name, span, 1)
+        return relation
+
+    def _pairing(self, name: str) -> tuple[States, States, States]:
+        """The name's digits, their twins, and where the two agree."""
+        now = twins = same = self.all
+        for digit in reversed(self._digits[name]):
+            one, twin = self._manager.var(digit), self._manager.var(digit + 1)
+            now, twins, same = now & one, twins & twin, same & one.equiv(twin)
+        return now, twins, same
+
+    def _cube(self, live: int) -> States:
+        digits = self.all
+        for name in self.names(live):
+            digits &= self._twins(name)[0]
+        return digits
+
+    def forgetting(self, states: States, dead: int) -> States:
+        return states.exists(self._digits_of(dead)) if dead else states
+
+    def after(self, states: States, name: str, value: Term) -> States:
+        now, twins, same = self._twins(name)
+        return states.apply_exists(AND, self._change(name, value), now).apply_exists(AND, same, twins)
+
+    def before(self, states: States, name: str, value: Term) -> States:
+        """Those that the change may take into `states`."""
+        now, twins, same = self._twins(name)
+        return states.apply_exists(AND, same, now).apply_exists(AND, self._change(name, value), twins)

@@ -1,0 +1,137 @@
+"""The faults that a model allows, each with the means of knowing it in a real game."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from narrator.engine.questions import Choose, Stopped
+from narrator.engine.steps import Scene
+from narrator.playtest.components import components
+from narrator.playtest.proof.findings import Finding
+from narrator.playtest.proof.games import Game, is_within
+from narrator.playtest.proof.graph import Hazard, Point
+from narrator.playtest.proof.laps import Laps
+from narrator.playtest.proof.model import Model, Region
+from narrator.playtest.proof.search import Judge
+
+MOST_NAMED = 5
+MOST_WALKED = 12  # games that are walked in the hope of a lap, for one suspected trap
+
+
+class Suspicion(NamedTuple):
+    doubt: Finding  # what to say if it is never settled
+    scenes: frozenset[str]  # where its finding could be
+    goal: Region  # empty if no game could show it
+    judge: Judge
+
+    def is_shown_by(self, finding: Finding) -> bool:
+        here = finding.line == self.doubt.line if finding.code == "runtime" else finding.scene in self.scenes
+        return finding.code == self.doubt.code and here
+
+
+def suspicions(model: Model) -> list[Suspicion]:
+    return [*_hazards(model), *_loops(model), *_traps(model)]
+
+
+def _at(scene: Scene, code: str, message: str, game: Game | None = None) -> Finding:
+    return Finding(code, scene.line, scene.column, scene.id, message, game.witness() if game else None)
+
+
+def _hazards(model: Model) -> Iterator[Suspicion]:
+    for hazard, points in model.graph.hazards.items():
+        if not (goal := model.at(points)):
+            continue
+        scene = next(iter(goal)).scene
+        if hazard.code == "dead-end":
+            doubt, judge = (
+                _at(scene, "dead-end", f"'{scene.id}' may run out of options."),
+                partial(_dead_end, model, scene),
+            )
+        else:
+            doubt = Finding("runtime", hazard.line, hazard.column, scene.id, "Play may stop at a fault here.")
+            judge = partial(_runtime, hazard)
+        yield Suspicion(doubt, frozenset([scene.id]), goal, judge)
+
+
+def _runtime(hazard: Hazard, game: Game) -> Finding | None:
+    for code, line, message in game.faults():
+        if (code, line) == (hazard.code, hazard.line):
+            return Finding(code, line, hazard.column, game.state.scene.id, message, game.witness())
+    return None
+
+
+def _dead_end(model: Model, scene: Scene, game: Game) -> Finding | None:
+    asked, turn = game.state.question, game.turn
+    if game.state.scene is not scene:
+        return None
+    if isinstance(asked, Choose) and game.at_leisure:
+        errands = [errand for _, errand in model.party.errands(scene)]
+        can_produce = any(turn.could_produce(item) is not None for item in model.scenario.items)
+        stuck = not can_produce and all(option in errands for option in asked.options)
+    else:
+        stuck = isinstance(asked, Stopped) and asked.code == "dead-end"
+    message = f"Play can reach '{scene.id}' with no option left. Give it one that is always there."
+    return _at(scene, "dead-end", message, game) if stuck else None
+
+
+def _cycles(model: Model, region: Region, through: Iterable[Point]) -> Iterator[tuple[list[Scene], Region]]:
+    """Each part of a region where play may go round for ever by way of those points: its scenes, and those states."""
+    passes = set(through)
+    for knot in components(region, lambda point: [target for target in point.targets if target in region]):
+        if knot[1:] and (laps := model.endless(model.at(knot, region), [at for at in knot if at in passes])):
+            yield sorted({point.scene for point in knot}, key=lambda scene: scene.bit), laps
+
+
+def _listed(scenes: list[Scene]) -> str:
+    *most, last = [f"'{scene.id}'" for scene in scenes[:MOST_NAMED]] + ["others"] * bool(scenes[MOST_NAMED:])
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _loops(model: Model) -> Iterator[Suspicion]:
+    graph = model.graph
+    stops = [point for points in graph.hazards.values() for point in points]
+    exits = model.at([*graph.questions, *graph.endings, *graph.defeats, *stops])
+    unsure = model.outside(model.leading_to(exits, surely=True))
+    cycles = list(_cycles(model, unsure, unsure))
+    stuck = model.outside(model.leading_to(exits)) if cycles else {}
+    for scenes, laps in cycles:
+        doubt = _at(scenes[0], "loop", f"Play may go round {_listed(scenes)} for ever.")
+        ids = frozenset(scene.id for scene in scenes)
+        yield Suspicion(doubt, ids, model.at(laps, stuck) or laps, partial(_loop, model, scenes, stuck))
+
+
+def _loop(model: Model, scenes: list[Scene], stuck: Region, game: Game) -> Finding | None:
+    asked = game.state.question
+    looping = asked.code == "loop" if isinstance(asked, Stopped) else is_within(model, game, stuck)
+    if not looping or game.state.scene not in scenes:
+        return None
+    message = f"Play can go round {_listed(scenes)} for ever, and no roll or choice gets out. Give this loop a way out."
+    return _at(scenes[0], "loop", message, game)
+
+
+def _traps(model: Model) -> Iterator[Suspicion]:
+    graph, endings = model.graph, model.at(model.graph.endings)
+    unsure = list(_cycles(model, model.outside(model.leading_to(endings, surely=True)), graph.laps))
+    doomed = model.outside(model.leading_to(endings)) if unsure else {}
+    certain = list(_cycles(model, doomed, graph.laps))
+    covered = {point for _, laps in certain for point in laps}
+    for scenes, laps in [*certain, *((scenes, {}) for scenes, laps in unsure if covered.isdisjoint(laps))]:
+        doubt = _at(scenes[0], "trap", f"Players may be stuck in {_listed(scenes)} with no way to an ending.")
+        judge = partial(_trap, Laps(model, scenes), doomed, count())
+        yield Suspicion(doubt, frozenset(scene.id for scene in scenes), laps, judge)
+
+
+def _trap(laps: Laps, doomed: Region, walked: Iterator[int], game: Game) -> Finding | None:
+    if game.state.scene not in laps.scenes or not is_within(laps.model, game, doomed):
+        return None
+    # Walks are dear, so after the first few only ever rarer games get one.
+    if (number := next(walked)) >= MOST_WALKED and number.bit_count() > 2:
+        return None
+    if not (trapped := laps.start_of_one(game)):
+        return None
+    scene = trapped.state.scene
+    message = (
+        f"Players can come back to '{scene.id}' for ever, with no way to an ending but defeat. Give them a way on."
+    )
+    return _at(scene, "trap", message, trapped)
