@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `arguments` and `run`, imported only when it is called."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -31,6 +32,8 @@ UNUSABLE = 2
 
 
 def main(argv: list[str] | None = None) -> int:
+    # Imports and bots both make many objects and few cycles, so frequent collections only cost time.
+    gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

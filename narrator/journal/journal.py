@@ -30,7 +30,8 @@ class Journal:
         for entry in entries:
             self._remember(entry.record)
         self._prompt: tuple[Position, Prompt | None] | None = None
-        turns = [entries[number].record for number in standing(entry.record for entry in entries)]
+        self._standing = [entries[number] for number in standing(entry.record for entry in entries)]
+        turns = [entry.record for entry in self._standing]
         self.timeline = Timeline(job, turns, same_dice_on_restart=setup.seed_chosen)
 
     @property
@@ -93,10 +94,11 @@ class Journal:
         if len(self.timeline.turns) < 2:
             raise Refused("There is nothing to take back yet.")
         wanted = self.timeline.before_last_decision()
+        undone = self._standing[wanted].gist()
         if reason := self.timeline.cut(wanted):
             return self._gone_back(typed, reason, wanted)
         record = Record(kind="back", kept=wanted, over=isinstance(self.state.question, Over))
-        return self._add(typed, [Line("gm", "That is taken back."), *self.asking()], record)
+        return self._add(typed, [Line("gm", f"Taken back: {undone}"), *self.asking()], record)
 
     def catch_up(self, typed: str = "") -> list[Line]:
         """Work out where the stored turns lead in today's scenario. Says nothing unless it has had to change course."""
@@ -134,14 +136,18 @@ class Journal:
             self.timeline.append(entry.record, self.position)
         elif entry.record.kept is not None:
             self.timeline.cut(entry.record.kept)
-        self._remember(entry.record)
-        self.entries.append(entry)
+        self._enter(entry)
 
     def _add(self, typed: str, lines: Iterable[Line], record: Record) -> list[Line]:
-        self._remember(record)
         said = veiled(tidy(lines), self.veils)
-        self.entries.append(Entry(markdown.render([*tidy([Line("player", typed)]), *said]), record))
+        self._enter(Entry(markdown.render([*tidy([Line("player", typed)]), *said]), record))
         return said
+
+    def _enter(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._remember(entry.record)
+        self._standing += [entry] if entry.record.in_timeline else []
+        del self._standing[len(self.timeline.turns) :]
 
     def _remember(self, record: Record) -> None:
         self.taught |= dict.fromkeys(record.taught)

@@ -45,12 +45,8 @@ class Replay(NamedTuple):
             yield f"{self._name(len(self.played))} no longer fits: {self.misfit}"
 
     def _name(self, number: int) -> str:
-        typed = _typed(self.recorded.entries[number])
+        typed = self.recorded.entries[number].typed()
         return f"Turn {number}" + (f" ({typed})" if typed else "")
-
-
-def _typed(entry: Entry) -> str:
-    return next((line.text for line in markdown.parse(entry.text)[:1] if line.kind == "player"), "")
 
 
 def replay(path: Path, moved_to: Path | None = None) -> Replay:
@@ -69,13 +65,13 @@ def replay(path: Path, moved_to: Path | None = None) -> Replay:
 def _play(journal: Journal, entry: Entry) -> None:
     record, replies = entry.record, deque(entry.record.engine_replies())
     if record.kind == "opening":
-        journal.begin(_typed(entry), lambda _: replies.popleft() if replies else None)
+        journal.begin(entry.typed(), lambda _: replies.popleft() if replies else None)
     elif not journal.timeline.turns:
         raise Refused("The game has not begun.")
     elif record.kind == "move":
-        journal.play(_typed(entry), lambda _: replies.popleft() if replies else None)
+        journal.play(entry.typed(), lambda _: replies.popleft() if replies else None)
     elif record.kind == "back" and not record.mended:
-        journal.undo(_typed(entry))
+        journal.undo(entry.typed())
     else:
         journal.keep(entry)
     if replies:

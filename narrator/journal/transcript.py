@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from pathlib import Path
@@ -37,6 +38,15 @@ class Entry(NamedTuple):
         return [
             line._replace(scene=next(scenes)) if line.kind == "story" else line for line in markdown.parse(self.text)
         ]
+
+    def typed(self) -> str:
+        return next((line.text for line in markdown.parse(self.text)[:1] if line.kind == "player"), "")
+
+    def gist(self) -> str:
+        """What the players did, in a few words."""
+        lines = markdown.parse(self.text)
+        first = next((line for line in lines if line.kind == "choice"), lines[0] if lines else Line("gm", "a turn"))
+        return textwrap.shorten("the last answer" if first.text.isdigit() else first.text, 70, placeholder="...")
 
 
 class Transcript(NamedTuple):

@@ -11,7 +11,7 @@ from narrator.games.bastards.turn import BastardsTurn, Settings
 from narrator.games.lines import capital, counted, percent
 from narrator.games.voice import Voice, shown
 from rules.bastards import combat
-from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, REACTIONS, VERBS, chance_of_a_hit, usual_penalty
+from rules.bastards.checks import HIGHEST_HIT, MOST_BOOSTS, MOST_DICE, REACTIONS, VERBS, chance_of_a_hit, usual_penalty
 
 
 class BastardsVoice(Voice):
@@ -95,7 +95,7 @@ class BastardsVoice(Voice):
             match event:
                 case events.Rolled(hero, _, pool, faces):
                     yield f"{turn.job.names[hero]}: {'; '.join(_pool_working(pool))}."
-                    read = ", ".join(f"{face} {'Hit' if face <= 3 else 'miss'}" for face in faces)
+                    read = ", ".join(f"{face} {'hits' if face <= HIGHEST_HIT else 'misses'}" for face in faces)
                     odds = percent(float(chance_of_a_hit(pool.dice)))
                     yield f"The chance of a Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
                 case events.Boosted(hero, hits, _):
