@@ -11,6 +11,7 @@ from narrator.library import jobs
 from narrator.library.casting import party_for
 from narrator.library.places import write_whole
 from narrator.playtest import terminal
+from narrator.playtest.examples import with_lifelike_dice
 from narrator.playtest.running import POLICIES, RUNS, Playtest, playtest
 from narrator.script.problems import Unusable
 
@@ -20,7 +21,7 @@ MOST_RUNS = 100_000_000
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("job", help="a bundled job's name, or a path")
-    party_arguments(parser)
+    party_arguments(parser, USUAL_SIZE)
     parser.add_argument("--runs", type=count, default=RUNS, metavar="N", help=f"games to play (default: {RUNS})")
     parser.add_argument("--exact", action="store_true", help="solve instead of sampling, if the budget allows")
     parser.add_argument("--states", type=count, metavar="N", help="a smaller budget of states for --exact")
@@ -33,9 +34,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="let --save and --html replace files")
 
 
-def party_arguments(parser: argparse.ArgumentParser) -> None:
+def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
     """Those that `odds` shares."""
-    party_help = f"a party file, or hero names with commas (default: {USUAL_SIZE} ready-made heroes)"
+    parser.set_defaults(usual_size=usual_size)
+    party_help = f"a party file, or hero names with commas (default: a ready-made party of {usual_size})"
     sizes_help = "party sizes to compare, such as 2, 1-4 or 1,3,5 (alone: every size)"
     parser.add_argument("--party", help=party_help)
     parser.add_argument("--sizes", type=_sizes, nargs="?", const=[], help=sizes_help)
@@ -67,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
 
 def parties(game: Game, args: argparse.Namespace) -> list[tuple[Sheet, ...]]:
     """One party, or its first few heroes for each of `--sizes`."""
-    sheets = party_for(game, args.party, USUAL_SIZE if args.sizes is None else MOST_HEROES).sheets
+    sheets = party_for(game, args.party, args.usual_size if args.sizes is None else MOST_HEROES).sheets
     if args.sizes is None:
         return [sheets]
     if (largest := max(args.sizes, default=0)) > len(sheets):
@@ -128,4 +130,4 @@ def _save(cast: list[Job], tests: list[Playtest], args: argparse.Namespace) -> N
             games[path] = job, replies
     _refuse_to_overwrite(list(games), args.force)
     for path, (job, replies) in games.items():
-        record_game(job, replies, path, overwrite=args.force)
+        record_game(job, with_lifelike_dice(job, replies), path, overwrite=args.force)

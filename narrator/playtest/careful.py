@@ -1,10 +1,11 @@
 """The bot that plays like a sensible player. It sees odds and the lie of the land, never prose or how a story ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
 
 from narrator.engine import play
+from narrator.engine.changes import PassHours
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.phases import OFFER
@@ -23,6 +24,7 @@ TRIED = 0.1  # for each time that it has been taken, up to three
 REFUSING = 0.05  # against accepting
 SEEN_BEFORE = 0.3  # it leads only to scenes already seen
 UNLOCKED = 2.0  # the party has earned it, by an item or a condition
+SLOW = 0.5  # it takes hours, and the job keeps count of them
 NO_ROLL = 0.85  # stands in for odds, which are squared
 DEED = 0.7  # in a fight, against 1 for the usual order
 MOST_TRIES = 3
@@ -42,11 +44,13 @@ class Careful(Policy):
         own = {place: place.scene.bit if isinstance(place, Entry) else 0 for place in graph.steps}
         self._ahead = graph.gathered(own)
         self._eventful = sum(scene.bit for scene in scenario.scenes.values() if self._has_something_to_do(scene))
+        self._on_a_clock = "hours" in scenario.reads
         self._leads, self._wanted = cache(self._leads_of), cache(self._wanted_in)
 
     def settled(self, turn: Turn, question: Choose) -> Reply | None:
         if question.kind in self.leisurely:
-            return self.tactics.precaution(turn) or self._useful_item(turn, question)
+            precaution = None if question.kind == OFFER else self.tactics.precaution(turn)
+            return precaution or self._useful_item(turn, question)
         if question.kind == "briefing":
             return BEGIN.id
         return None if question.options[-1].step else self._usual(turn, question).id
@@ -68,7 +72,7 @@ class Careful(Policy):
             weights[1] = REFUSING * weights[0]
         return weights
 
-    def remember(self, memory: int, notes: Sequence[Note], turn: Turn) -> int:
+    def remember(self, memory: int, notes: Iterable[Note]) -> int:
         for kind, scene, what in notes:
             if kind == SCENE:
                 memory |= scene.bit
@@ -96,6 +100,7 @@ class Careful(Policy):
         next_scenes, _, fights = self._leads(turn.scene, option.step)
         appeal = UNLOCKED if option.needs or option.condition else 1.0
         appeal *= SEEN_BEFORE if next_scenes and not next_scenes & ~memory else 1.0
+        appeal *= SLOW if self._on_a_clock and any(isinstance(c, PassHours) for c in option.step.changes) else 1.0
         return appeal * (0.05 + self.tactics.vigour(turn) ** 2 / 2) if fights else appeal
 
     def _unseen_beyond(self, scene: Scene, option: Option, memory: int) -> int:

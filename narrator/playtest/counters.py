@@ -11,6 +11,9 @@ from narrator.script.expressions import Expression
 
 Span = tuple[float, float]
 ANYTHING: Span = (-inf, inf)
+TRUTH: Span = (-1, 1)
+# How far below and above a number the left side must go to have given both answers: `n >= 5` needs 4 and 5.
+MARGINS: dict[type, Span] = {ast.GtE: (1, 0), ast.Lt: (1, 0), ast.Gt: (0, 1), ast.LtE: (0, 1)}
 # A count that moves by more than this at a time might pass a billion, which is a fault that must not be forgotten.
 LARGEST_STRIDE = 1000
 
@@ -74,21 +77,22 @@ class Counters:
         return {name for name, _ in uses}
 
     def _uses(self, node: ast.expr, against: Span) -> Iterator[tuple[str, Span]]:
-        """Each name in an expression, with the span of what it is compared with."""
+        """Each name in an expression, with the values beyond which its place there sees no difference."""
         parts: list[tuple[ast.expr, Span]] = []
         match node:
             case ast.Name(name):
                 yield name, against
-            case ast.Compare(left, _, rest):
-                terms = [left, *rest]
-                for first, second in zip(terms, rest, strict=False):
-                    parts += [(first, self.span(second)), (second, self.span(first))]
+            case ast.Compare(left, ops, rest):
+                for first, op, second in zip([left, *rest], ops, rest, strict=False):
+                    below, above = MARGINS.get(type(op), (1, 1))
+                    (low, high), (least, most) = self.span(second), self.span(first)
+                    parts += [(first, (low - below, high + above)), (second, (least - above, most + below))]
             case ast.BoolOp(_, values):
-                parts = [(value, (0, 0)) for value in values]
+                parts = [(value, TRUTH) for value in values]
             case ast.UnaryOp(ast.Not(), operand):
-                parts = [(operand, (0, 0))]
+                parts = [(operand, TRUTH)]
             case ast.IfExp(test, body, orelse):
-                parts = [(test, (0, 0)), (body, against), (orelse, against)]
+                parts = [(test, TRUTH), (body, against), (orelse, against)]
             case ast.Call(_, arguments):
                 parts = [(argument, ANYTHING) for argument in arguments]
             case _:
@@ -100,8 +104,8 @@ class Counters:
         """Beyond these, all values play alike. A count that can turn round has no limit on that side."""
         thresholds, strides = self._thresholds[name] or [0], self._strides[name] or [0]
         return (
-            min(thresholds) - 1 if max(strides) <= 0 else -inf,
-            max(thresholds) + 1 if min(strides) >= 0 else inf,
+            min(thresholds) if max(strides) <= 0 else -inf,
+            max(thresholds) if min(strides) >= 0 else inf,
         )
 
 

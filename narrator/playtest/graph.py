@@ -3,14 +3,15 @@
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from narrator.engine import play
-from narrator.engine.questions import Choose, Over, Reply, Roll, Stopped
+from narrator.engine.questions import Choose, Option, Outcomes, Reply, Roll, Stopped
 from narrator.engine.state import State, Turn
 from narrator.playtest.forgetting import Forgetting
-from narrator.playtest.notes import CHOICE, Note, Notebook
+from narrator.playtest.notes import Episode, Notebook
 from narrator.playtest.policies import Policy
 
 UNFINISHED = "unfinished"
@@ -24,35 +25,48 @@ class End(NamedTuple):
     fault: Stopped | None = None
 
 
+class Ways:
+    """The replies that may be given at a node, and their chances. Nodes share these too."""
+
+    __slots__ = ("bounds", "chances", "replies")
+
+    def __init__(self, weights: Sequence[float], replies: Sequence[Reply]) -> None:
+        total = sum(weights)
+        self.chances = [weight / total for weight in weights if weight]
+        self.replies = [reply for weight, reply in zip(weights, replies, strict=True) if weight]
+        self.bounds = [*accumulate(self.chances[:-1])]
+
+
+@lru_cache(maxsize=4096)
+def _throws(outcomes: Outcomes) -> Ways:
+    return Ways([chance for chance, _ in outcomes], [faces for _, faces in outcomes])
+
+
+@lru_cache(maxsize=4096)
+def _picks(options: tuple[Option, ...], *weights: float) -> Ways:
+    return Ways(weights, [option.id for option in options])
+
+
 class Node:
     """A point at which the dice or the policy could go several ways, or else an end."""
 
-    __slots__ = ("accepted", "bounds", "edges", "end", "memory", "state", "ways")
+    __slots__ = ("accepted", "edges", "end", "memory", "state", "ways")
 
-    def __init__(self, state: State, memory: int, accepted: bool | None, ways: Sequence[tuple[float, Reply]]) -> None:
-        self.state, self.memory, self.accepted, self.ways = state, memory, accepted, ways
-        self.bounds = [*accumulate([chance for chance, _ in ways[:-1]])]
-        self.edges: list[Edge | None] = [None] * len(ways)
-        self.end: End | None = None
+    def __init__(self, state: State, memory: int, accepted: bool | None, ways: Ways, end: End | None = None) -> None:
+        self.state, self.memory, self.accepted, self.ways, self.end = state, memory, accepted, ways, end
+        self.edges: list[Edge | None] = [None] * len(ways.chances)
 
 
-class Edge:
-    """One reply, and all the settled replies that follow it."""
-
-    __slots__ = ("amounts", "decisions", "notes", "replies", "to")
-
-    to: Node
-    replies: tuple[Reply, ...]
-    decisions: int
-    notes: tuple[Note, ...]
-    amounts: tuple[tuple[Note, int], ...]
+# Where one reply leads, once all the settled replies after it are given; what happened; and the replies.
+Edge = tuple[Node, Episode, tuple[Reply, ...]]
+NOWHERE = Ways((), ())
 
 
 class Graph:
     def __init__(self, policy: Policy, forget: Callable[[Turn], None] | None = None) -> None:
         self.job, self.policy = policy.job, policy
         self._forget = forget or Forgetting(self.job).forget
-        self._notebook = Notebook(policy.tactics)
+        self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
         self.work = 0  # replies that the engine has taken
 
@@ -60,87 +74,79 @@ class Graph:
     def room(self) -> int:
         """How many nodes fit in the memory budget, each with all its edges."""
         scenario = self.job.scenario
-        return MEMORY_BUDGET // (3000 + 200 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes))
+        return MEMORY_BUDGET // (1600 + 200 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes))
+
+    def begin(self) -> play.Played:
+        return play.start(self.job, loud=False)
 
     def opening(self) -> Edge:
-        state, events = play.start(self.job, loud=False)
+        state, events = self.begin()
         turn = play.view(self.job, state)
         turn.events = events
-        return self._onward(turn, Node(state._replace(scene=self.job.first_scene), 0, None, ()), [])
+        return self._onward(turn, Node(play.blank(self.job), 0, None, NOWHERE), ())
 
     def follow(self, node: Node, way: int) -> Edge:
-        turn, reply = self.job.game.turn(self.job, node.state), node.ways[way][1]
+        turn, reply = self.job.game.turn(self.job, node.state), node.ways.replies[way]
         play.advance(turn, reply)
-        edge = node.edges[way] = self._onward(turn, node, [reply])
+        edge = node.edges[way] = self._onward(turn, node, (reply,))
         return edge
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Holds off the collector, which would walk the growing graph again and again and find nothing to free."""
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            self.clear()
+            if collecting:
+                gc.enable()
 
     def clear(self) -> None:
         for node in self.nodes.values():
-            node.edges = [None] * len(node.ways)  # cycles would outlive the table
+            node.edges.clear()  # cycles would outlive the table
         self.nodes.clear()
 
-    def ending(self, turn: Turn, notes: Sequence[Note]) -> str | None:
-        """The name of the end that play has reached, if it has."""
-        return turn.question.ending if isinstance(turn.question, Over) else None
+    def end_of(self, turn: Turn, episode: Episode, accepted: bool | None) -> End | None:
+        if turn.then is not None:
+            return None
+        # Where nothing was offered, or the party got round the offer, only a `refused` ending is a refusal.
+        took_job = turn.scene.ending != "refused" if accepted is None else accepted
+        if isinstance(turn.question, Stopped):
+            return End(UNFINISHED, took_job, turn.question)
+        return End(turn.scene.id, took_job)
 
-    def _onward(self, turn: Turn, source: Node, replies: list[Reply]) -> Edge:
-        settled = self.policy.settled
-        while type(question := turn.question) is Choose and len(replies) < LONGEST_EDGE:
-            if (reply := settled(turn, question)) is None:
+    def _onward(self, turn: Turn, source: Node, replies: tuple[Reply, ...]) -> Edge:
+        """The edge from `source`, given a Turn that has taken the edge's first reply."""
+        decisions = int(type(replies[0]) is str) if replies else 0
+        while type(question := turn.question) is Choose and (reply := self.policy.settled(turn, question)) is not None:
+            if len(replies) == LONGEST_EDGE:
                 break
-            replies.append(reply)
+            replies += (reply,)
+            decisions += type(reply) is str
             play.advance(turn, reply)
         self.work += len(replies)
-        edge = Edge()
-        edge.replies = tuple(replies)
-        edge.decisions = len([reply for reply in replies if type(reply) is str])
-        edge.notes, edge.amounts = self._notebook.read(turn.events, source.state.scene)
-        edge.to = self._node(turn, source, edge.notes)
-        return edge
+        episode = self.notebook.read(turn.events, source.state.scene, decisions)
+        return self._node(turn, source, episode, len(replies) == LONGEST_EDGE), episode, replies
 
-    def _node(self, turn: Turn, source: Node, notes: Sequence[Note]) -> Node:
-        accepted = source.accepted
-        for kind, scene, what in notes:
-            if kind == CHOICE and scene.offer and what in scene.choices[:2]:
-                accepted = what is scene.choices[0]
-        if (ending := self.ending(turn, notes)) or turn.then is None:
-            fault = turn.question if isinstance(turn.question, Stopped) else None
-            # Where nothing was offered, or the party got round the offer, only a `refused` ending is a refusal.
-            took_job = turn.scene.ending != "refused" if accepted is None else accepted
-            return self._end(turn, End(ending or UNFINISHED, took_job, fault))
+    def _node(self, turn: Turn, source: Node, episode: Episode, cut_short: bool) -> Node:
+        accepted = source.accepted if episode.accepted is None else episode.accepted
+        if end := self.end_of(turn, episode, accepted):
+            return self.nodes.get(end) or self.nodes.setdefault(end, Node(source.state, 0, accepted, NOWHERE, end))
         self._forget(turn)
-        key = (turn.frozen(), self.policy.remember(source.memory, notes, turn), accepted)
-        if (node := self.nodes.get(key)) is None:
-            node = self.nodes[key] = Node(*key, self._ways(turn, key[1]))
-            if not node.ways:
-                node.end = End(UNFINISHED, accepted is not False)
+        state, memory = turn.frozen(), self.policy.remember(source.memory, episode.notes)
+        if (node := self.nodes.get(key := (state, memory, accepted))) is None:
+            ways = self._ways(turn, memory, cut_short)
+            stuck = None if ways.chances else End(UNFINISHED, accepted is not False)
+            node = self.nodes[key] = Node(state, memory, accepted, ways, stuck)
         return node
 
-    def _end(self, turn: Turn, end: End) -> Node:
-        if (node := self.nodes.get(end)) is None:
-            node = self.nodes[end] = Node(turn.frozen(), 0, end.accepted, ())
-            node.end = end
-        return node
-
-    def _ways(self, turn: Turn, memory: int) -> Sequence[tuple[float, Reply]]:
+    def _ways(self, turn: Turn, memory: int, cut_short: bool) -> Ways:
         question = turn.question
-        if isinstance(question, Roll):
-            return question.outcomes
+        if type(question) is Roll:
+            return _throws(question.outcomes)
         assert isinstance(question, Choose)
-        if (reply := self.policy.settled(turn, question)) is not None:
-            return ((1.0, reply),)
-        weights = self.policy.weights(turn, question, memory)
-        total = sum(weights)
-        return [(weight / total, option.id) for weight, option in zip(weights, question.options, strict=True) if weight]
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """The collector would walk the growing graph again and again, and find nothing to free."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+        if cut_short and (reply := self.policy.settled(turn, question)) is not None:
+            return Ways([1], [reply])
+        return _picks(question.options, *self.policy.weights(turn, question, memory))

@@ -1,6 +1,6 @@
 """How the bots choose. A policy is a function of the state and a small memory, so it can be solved exactly."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Reply
@@ -29,7 +29,7 @@ class Policy:
         """One for each option, when nothing is settled."""
         return [1.0] * len(question.options)
 
-    def remember(self, memory: int, notes: Sequence[Note], turn: Turn) -> int:
+    def remember(self, memory: int, notes: Iterable[Note]) -> int:
         return memory
 
     def best_odds(self, turn: Turn, question: Choose) -> Option:

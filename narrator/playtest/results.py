@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from narrator.engine.questions import Reply
 from narrator.playtest.graph import Edge, End
-from narrator.playtest.notes import Note
+from narrator.playtest.notes import Episode, Note
 
 # Told how much is done, and out of how much.
 Progress = Callable[[int, int], None]
@@ -30,14 +30,14 @@ class Results:
     games: Counter[Note] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
 
-    def add(self, traffic: Iterable[tuple[Edge, float]]) -> None:
+    def add(self, traffic: Iterable[tuple[Episode, float]]) -> None:
         times = self.times
-        for edge, count in traffic:
-            self.decisions += count * edge.decisions
-            for note in edge.notes:
+        for episode, count in traffic:
+            self.decisions += count * episode.decisions
+            for note in episode.notes:
                 times[note] += count
-            for note, amount in edge.amounts:
+            for note, amount in episode.amounts:
                 times[note] += count * amount
 
     def keep_example(self, ending: str, path: Iterable[Edge]) -> None:
-        self.examples[ending] = [reply for edge in path for reply in edge.replies]
+        self.examples[ending] = [reply for _, _, replies in path for reply in replies]

@@ -34,14 +34,12 @@ def playtest(
 ) -> Playtest:
     began = perf_counter()
     graph, results, note = Graph(POLICIES[policy](job)), None, None
-    if exact:
+    budget = min(graph.room, most_states or graph.room)
+    with graph.in_use():
         try:
-            results = solve(graph, most_states, progress)
+            results = solve(graph, budget, progress) if exact else None
         except OverBudget:
-            budget = min(graph.room, most_states or graph.room)
             note = f"An exact answer is past the budget of {budget:,} states, so these figures are sampled."
-    results = results or sample(graph, runs, seed, progress)
-    seconds = perf_counter() - began
-    graph.clear()
-    method = {"policy": policy, "seed": seed, "seconds": seconds, "note": note}
+        results = results or sample(graph, runs, seed, progress)
+        method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
     return Playtest(figures(job, results) | method, results.examples)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 
 from rich import box
 from rich.console import Console
@@ -10,6 +11,7 @@ from rich.progress import Progress as Bar
 from rich.table import Table
 
 from narrator.playtest import wording
+from narrator.playtest.odds import OUTCOMES
 from narrator.playtest.report import KINDS, Report
 from narrator.playtest.results import Progress, unwatched
 from narrator.playtest.wording import amount, percent
@@ -32,9 +34,9 @@ def progress_bar(label: str) -> Iterator[Progress]:
     if not errors.is_terminal:
         yield unwatched
         return
-    columns = TextColumn(label), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     with Bar(*columns, console=errors, transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task(label, total=None)
+        task = bar.add_task(inert(label), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
@@ -128,3 +130,23 @@ def compare(reports: Sequence[Report]) -> None:
     for size, report in zip(sizes, reports, strict=True):
         if report["note"]:
             out.print(f"\n{size}: {report['note']}")
+
+
+def show_odds(game: str, policy: str, rows: Sequence[Report]) -> None:
+    """A table for each party, with a row for each fight."""
+    out = console()
+    out.print(f"{game}: chances in a fight, {policy} policy", style="bold")
+    outcomes = [outcome for outcome in OUTCOMES if any(outcome in row["outcomes"] for row in rows)]
+    tallies = [label for label in rows[0]["tallies"] if any(row["tallies"][label] for row in rows)]
+    for party, fights in groupby(rows, key=lambda row: row["party"]):
+        cells = [
+            [
+                row["foes"] + " *" * (not row["exact"]),
+                *(percent(row["outcomes"].get(outcome)) for outcome in outcomes),
+                *(amount(row["tallies"][label]) for label in tallies),
+            ]
+            for row in fights
+        ]
+        print_table(out, [f"{', '.join(party)} against", *map(str.capitalize, outcomes), *tallies], cells)
+    if runs := [row["runs"] for row in rows if row["runs"]]:
+        out.print(f"\n* Past the budget of states, so sampled from {min(runs):,} fights or more. The rest are exact.")

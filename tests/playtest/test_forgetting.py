@@ -87,7 +87,13 @@ scenes:
 
 @pytest.mark.parametrize(
     ("test", "other", "kept"),
-    [("n >= 2", "n + 2", 3), ("n >= party + 3", "0", 5), ("n >= 2", "n - 1", 6), ("n % 2 == 0", "0", 6)],
+    [
+        ("n > 2", "n + 2", 3),
+        ("2 <= n", "0", 2),
+        ("n >= party + 3", "0", 4),
+        ("n >= 2", "n - 1", 6),
+        ("n % 2 == 0", "0", 6),
+    ],
 )
 def test_a_counter_is_clamped_only_where_it_can_never_matter_again(test, other, kept):
     source = f"""

@@ -11,8 +11,8 @@ from rules.and_play.strikes import STRIKES
 
 class AndPlayTactics(Tactics):
     tallies = (
-        ("Strikes lost to harm", events.Harmed, lambda event: event.loss),
-        ("Strikes spent on rerolls", events.Rerolled, lambda event: not event.free),
+        ("Strikes lost", events.Harmed, lambda event: event.loss),
+        ("Strikes spent", events.Rerolled, lambda event: not event.free),
         ("Skills filled", events.SkillFilled, lambda _: 1),
         (FALLEN, events.FateMet, lambda _: 1),
     )

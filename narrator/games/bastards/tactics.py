@@ -1,5 +1,8 @@
 """How the bots play Bastards."""
 
+from functools import cache
+from operator import itemgetter
+
 from narrator.engine.questions import Choose, Move, Option
 from narrator.games.bastards import blows, events, provisions, reset, rolls
 from narrator.games.bastards.checks import under_way
@@ -67,13 +70,21 @@ class BastardsTactics(Tactics):
         return 1.0 if f"has({option.id})" in reads else 0.1
 
 
+_attack_scores = itemgetter(*combat.ATTACKS)
+
+
+@cache
+def _best_of(*scores: int) -> tuple[str, int]:
+    """The attack with the most dice, and its dice. Ties go to the first."""
+    return max(zip(combat.ATTACKS, map(checks.pool, scores), strict=True), key=itemgetter(1))
+
+
 def _best_attack(turn: BastardsTurn, hero: int) -> str:
-    scores = turn.job.party[hero].totals
-    return max(combat.ATTACKS, key=lambda action: checks.pool(scores[action]))
+    return _best_of(*_attack_scores(turn.job.party[hero].totals))[0]
 
 
 def _attack_dice(turn: BastardsTurn, hero: int) -> int:
-    return checks.action_dice(turn.job.party[hero].totals, _best_attack(turn, hero))
+    return _best_of(*_attack_scores(turn.job.party[hero].totals))[1]
 
 
 def _to_finish(turn: BastardsTurn, foe: combat.Foe) -> int:
@@ -87,7 +98,9 @@ def _likely_finished(turn: BastardsTurn, target: int) -> bool:
 
 
 def _attacks_are_futile(turn: BastardsTurn) -> bool:
-    most = sum([_attack_dice(turn, hero) + turn.boosts_allowed(hero, 0) for hero in turn.standing()])
+    if turn.round <= len(standing := turn.standing()):
+        return False
+    most = sum([_attack_dice(turn, hero) + turn.boosts_allowed(hero, 0) for hero in standing])
     return most < turn.round and all(foe.is_group for foe in turn.foes if foe.left)
 
 

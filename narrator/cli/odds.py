@@ -1,0 +1,63 @@
+"""Work out a fresh party's chances in a fight, against the usual foes or any that you name."""
+
+import argparse
+import json
+from typing import Any
+
+from narrator.cli.playtest import count, parties, party_arguments
+from narrator.engine import play
+from narrator.engine.game import Game
+from narrator.engine.questions import Refused
+from narrator.engine.scenario import Job, Scenario
+from narrator.games import GAMES, game_named
+from narrator.games.improvising import Improvising
+from narrator.library import jobs
+from narrator.library.casting import party_named
+from narrator.playtest import terminal
+from narrator.playtest.odds import fight_odds
+from narrator.script.nodes import as_node
+from narrator.script.problems import Unusable
+
+BUDGET = 100_000
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("foes", nargs="*", help="such as: 5 goons; troll; 2 goblins. Quote each to compare several")
+    parser.add_argument("--rules", type=str.lower, choices=GAMES, help="default: the party's, or else bastards")
+    party_arguments(parser, 1)
+    budget_help = f"past this many states a fight is sampled (default: {BUDGET})"
+    parser.add_argument("--states", type=count, default=BUDGET, metavar="N", help=budget_help)
+
+
+def run(args: argparse.Namespace) -> int:
+    game = game_named(args.rules or next(iter(GAMES)))
+    game = party_named(args.party, game).game if args.party and not args.rules else game
+    arena, improvising = _arena(game, args.playstyle), Improvising.of(game)
+    try:
+        fights = {foes: improvising.foes(foes) for foes in _phrases(args.foes) or improvising.usual_foes}
+        rows = [_row(Job(arena, party), *fight, args) for party in parties(game, args) for fight in fights.items()]
+    except Refused as refusal:
+        raise Unusable(str(refusal)) from None
+    if args.json:
+        print(json.dumps(rows))
+    else:
+        terminal.show_odds(game.title, args.policy, rows)
+    return 0
+
+
+def _phrases(words: list[str]) -> list[str]:
+    """Unquoted words are one fight."""
+    return words if not words or any(" " in word.strip() for word in words) else [" ".join(words)]
+
+
+def _arena(game: Game, playstyle: str | None) -> Scenario:
+    scenes = {"arena": {"choices": {"wait": {"label": "Wait"}}}}
+    node = as_node({"title": "Odds", "rules": game.name, "start": "arena", "scenes": scenes})
+    return jobs.compiled(node, "odds", [], {"playstyle": playstyle} if playstyle else None)
+
+
+def _row(job: Job, foes: str, fight: dict[str, Any], args: argparse.Namespace) -> dict[str, Any]:
+    state, _ = play.start(job, loud=False)
+    with terminal.progress_bar(foes) as progress:
+        odds = fight_odds(job, state, play.improvised({"fight": fight}), args.policy, args.states, progress)
+    return {"party": list(job.names), "foes": foes, "exact": not odds.runs, **odds._asdict()}
