@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from narrator.engine.play import improvised
 from narrator.engine.scenario import Job, Scenario
 from narrator.engine.state import State
-from narrator.games.lines import Line
+from narrator.games.lines import Line, capital, percent
 from narrator.journal import shelf, sources
 from narrator.journal.records import Setup
 from narrator.journal.session import Session
@@ -82,4 +83,14 @@ def play_on(front: Console, path: Path, moved_to: Path | None = None) -> int:
 
 
 def fight_odds(job: Job, state: State, fight: dict[str, Any]) -> Sequence[Line]:
-    return []
+    from narrator.playtest import odds  # off the path to the first prompt
+
+    found = odds.fight_odds(job, state, improvised({"fight": fight}))
+    how = f"from {found.runs:,} trial fights" if found.runs else "worked out exactly"
+    outcomes = ", ".join(f"{outcome} {percent(share)}" for outcome, share in found.outcomes.items())
+    costs = ", ".join(f"{label} {mean:.1f}" for label, mean in found.tallies.items() if mean >= 0.05)
+    return [
+        Line("gm", f"For the party as it stands, fighting sensibly and to the end ({how}):"),
+        Line("fact", f"{capital(outcomes)}."),
+        Line("fact", f"On average: {costs}." if costs else ""),
+    ]

@@ -97,5 +97,6 @@ def _topics(lore: Lore) -> dict[str, list[Line]]:
         sections.setdefault(faction.group or "", []).append(faction)
     for title, entries in sections.items():
         rows = [Line("fact", f"{entry.roll or ''} {capital(entry.name)}") for entry in entries]
-        topics[_plain(title)] = [Line("beat", title), *rows]
+        opening = next((entry.lines() for entry in entries if entry.name == title), [Line("beat", title)])
+        topics[_plain(title)] = [*opening, *(row for row in rows if row.text.strip() != title)]
     return topics

@@ -8,11 +8,20 @@ from narrator.script.problems import Problem
 
 
 class Placed:
-    line = 1
-    column = 1
+    """Each kind of node has `_place` as a slot: a file can hold a million of them."""
+
+    __slots__ = ()
+
+    @property
+    def line(self) -> int:
+        return getattr(self, "_place", (1, 1))[0]
+
+    @property
+    def column(self) -> int:
+        return getattr(self, "_place", (1, 1))[1]
 
     def at(self, line: int, column: int) -> Self:
-        self.line, self.column = line, column
+        setattr(self, "_place", (line, column))  # noqa: B010 - the slot is the subclass's
         return self
 
     def like(self, other: "Placed") -> Self:
@@ -25,6 +34,8 @@ class Placed:
 class Text(str, Placed):
     """Every scalar is text until the schema says otherwise."""
 
+    __slots__ = ("_place",)
+
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
         # An instance check, because pydantic's own `str` would drop the position.
@@ -36,7 +47,7 @@ class Text(str, Placed):
 
 
 class Mapping(dict[Text, "Node"], Placed):
-    pass
+    __slots__ = ("_place",)
 
 
 class Sequence(list["Node"], Placed):

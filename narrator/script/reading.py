@@ -11,13 +11,14 @@ from narrator.script.problems import Invalid, Problem, Unusable
 
 MOST_BYTES = 8 * 1024 * 1024
 MOST_DEPTH = 60
-MOST_VALUES = 500_000
+MOST_VALUES = 1_000_000
 MOST_PROBLEMS = 100
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 # YAML 1.1 ends a line at these, and editors do not.
 SEPARATORS = re.compile("[\x85\u2028\u2029]")
 CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
+TOO_DEEP = f"This is nested over {MOST_DEPTH} levels deep. Move part of it into a scene of its own."
 QUOTE_IT = "Put the whole text in quotes, or in a block that starts with >-."
 
 
@@ -49,7 +50,8 @@ def read_text(source: str, file: str, problems: list[Problem]) -> Node:
     try:
         return builder.build()
     except yaml.MarkedYAMLError as error:
-        problems.append(_explain(error, builder.lines))
+        problem = _explain(error, builder.lines)
+        problems += [] if problems and problems[-1].line == problem.line else [problem]
     except _GiveUp:
         pass
     raise Invalid(file, problems)
@@ -104,10 +106,11 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, place)
         if depth > MOST_DEPTH:
-            message = f"This is nested over {MOST_DEPTH} levels deep. Move part of it into a scene of its own."
-            self.report(Problem(*place, message), fatal=True)
+            self.report(Problem(*place, TOO_DEEP), fatal=True)
         if isinstance(event, yaml.MappingStartEvent):
-            return self.mapping(event, depth).at(*place)
+            before, mapping = len(self.problems), self.mapping(event, depth)
+            # What was meant as prose is left as prose, so that it is not reported again.
+            return (mapping if mapping or len(self.problems) == before else Text("?")).at(*place)
         items = Sequence().at(*place)
         while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
             items.append(self.node(item, depth + 1))
@@ -163,6 +166,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or not indent.isascii():
         message = "This line is indented with a tab or a no-break space. Indent with plain spaces."
+    elif "nesting depth" in said:
+        message = TOO_DEEP
     elif "mapping values" in said:
         message = f"YAML reads the ': ' here as a new key. {QUOTE_IT} If it is a key, check its indentation."
     elif "escape" in said:

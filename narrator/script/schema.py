@@ -80,8 +80,8 @@ class StepKeys(Model):
     goto: Text | None = Field(None, description="A scene, or 'back' for the last other scene with options.")
     branch: Listed[RawGuarded] | None = Field(None, description="Steps, of which the first that holds runs.")
     table: dict[Text, Outcome] | None = Field(None, description="One d6: a face or range (1-3) to a step.")
-    check: CheckKeys | None = None
-    fight: FightKeys | None = None
+    check: CheckKeys | None = Field(None, description="A roll of the dice.")
+    fight: FightKeys | None = Field(None, description="A fight, round by round.")
 
 
 class GuardedKeys(Model):
@@ -114,7 +114,7 @@ class SceneKeys(Model):
     title: Text | None = Field(None, description="A heading.")
     again: RawProse = Field(None, description="Said in place of 'text' on later visits.")
     choices: dict[Text, RawChoice] = Field({}, description="Id to a step with a label.")
-    offer: Offer | None = None
+    offer: Offer | None = Field(None, description="A job offer, whose answers come ahead of any choices.")
     details: dict[Text, RawProse] = Field({}, description="Noun to the text that examining it gives.")
     ending: Keyword[Literal["success", "partial", "failure", "refused"]] | None = Field(
         None, description="Makes this scene an ending of that kind."

@@ -56,10 +56,10 @@ class Fight(schema.FightKeys):
 class Step(schema.StepKeys):
     """Says its text, makes its changes, then goes on or falls back."""
 
-    harm: Harm | None = None
+    harm: Harm | None = Field(None, description="Strikes and a condition for the acting hero.")
     heal: Text | None = Field(None, description="Strikes restored to the acting hero.")
-    check: Check | None = None
-    fight: Fight | None = None
+    check: Check | None = Field(None, description="A roll of the dice.")
+    fight: Fight | None = Field(None, description="A fight, round by round.")
 
 
 class Scenario(schema.ScenarioKeys):

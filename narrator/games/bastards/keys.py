@@ -69,8 +69,8 @@ class Step(schema.StepKeys):
     alarms: Text | None = Field(None, description="Alarms for the acting hero. May be negative.")
     boosts: Text | None = Field(None, description="Boosts for the acting hero. May be negative.")
     drop: Text | None = Field(None, description="In a fight: Goons taken out, never a group's last.")
-    check: Check | None = None
-    fight: Fight | None = None
+    check: Check | None = Field(None, description="A roll of the dice.")
+    fight: Fight | None = Field(None, description="A fight, round by round.")
 
 
 class Stash(Model):
@@ -83,7 +83,7 @@ class Stash(Model):
 class Scene(schema.SceneKeys):
     """A step with a name, which may offer options or end the story."""
 
-    stash: Stash | None = None
+    stash: Stash | None = Field(None, description="Asks the players to declare a Stash.")
     forage: bool = Field(False, description="Heroes short of Boosts may spend an hour foraging.")
     market: bool = Field(False, description="Heroes short of Boosts may barter for one.")
 
@@ -98,4 +98,4 @@ class HouseRules(Model):
 class Scenario(schema.ScenarioKeys):
     """A Half-Handed Bastards job."""
 
-    house_rules: HouseRules | None = None
+    house_rules: HouseRules | None = Field(None, description="Numbers that the book leaves open.")
