@@ -1,0 +1,223 @@
+# Chapter to entries. A word with a dollar sign is a figure from rules/and_play; reference.py adds the tables.
+Rolls:
+  - name: rolling high
+    also: [roll, dice, die, high, low, check, d6, success, basics]
+    book:
+      - >-
+        HIGH is good. When something is risky or in doubt, the guide names a target and you roll one six-sided die.
+        Meet or beat the target to succeed.
+  - name: targets
+    also: [ladder, difficulty, odds, chance, probability, modifiers]
+    book:
+      - >-
+        The guide weighs the situation, what you do, your skills and your gear. An even match is chancy; a skill or an
+        advantage makes that probable, and both make it likely.
+    house:
+      - >-
+        the story gives the target for an unskilled hero. A skill and an advantage take 1 off each, a condition adds
+        1, and edge shifts it either way. The result stays within $EASIEST to $HARDEST.
+  - name: skills
+    also: [ability, abilities, skilled]
+    book:
+      - A hero has $SLOTS skills or abilities. One that applies makes the roll easier, a 6 better and a 1 less bad.
+    house:
+      - it takes 1 off the target, however many apply.
+  - name: blank skills
+    also: [blank, fill, new skill, learn]
+    book:
+      - A skill may be left blank until it is needed.
+    house:
+      - >-
+        the GM offers to fill a blank just before a roll that it would help, if no other skill does. It is filled for
+        good. Decline in a fight, and you are not asked again until that fight is over.
+  - name: claims
+    also: [claiming]
+    house:
+      - if you think that one of your skills fits, say 'claim' and the skill. It applies to that hero's next roll only.
+  - name: skill names
+    also: [synonyms, skill list]
+    house:
+      - a skill may be anything. It matches in any letter case or form of the word, and these count as the same.
+  - name: advantage
+    also: [bonus, help]
+    book:
+      - The right tool, position or plan makes a roll one step easier, with or without a skill.
+  - name: ones
+    also: ["1", fail, fumble, failure, natural 1, critical failure]
+    book:
+      - A 1 misses, whatever the target. With a skill it is only a Fail; without one it is a Fumble.
+  - name: sixes
+    also: ["6", six, exceptional, lucky, natural 6, critical, crit]
+    book:
+      - A 6 always earns something. With a skill it is Exceptional; without one it is Lucky.
+  - name: close rolls
+    also: [close, near miss]
+    book:
+      - A roll that only just misses may turn out less badly.
+    house:
+      - a roll is close when it misses by one and is not a 1. It still fails.
+  - name: second die
+    also: [extraordinary, impossible, above 6]
+    book:
+      - On a task too hard even for a 6, a 6 earns the chance to roll again.
+    house:
+      - the second die needs the target less 3, and gives a plain success or failure.
+  - name: edge
+    also: [next roll, momentum, easier, harder]
+    house:
+      - >-
+        edge shifts the same hero's next target only, and a new edge replaces the old. It is +1 after a Fumble, and -1
+        after an Exceptional check or guard. Except in Gritty, it is also -1 after a close check or attack.
+  - name: rerolls
+    also: [roll again, second chance, crucial]
+    book:
+      - When it really matters, a hero may mark a Strike to roll again.
+    house:
+      - a failed roll is rerolled once at most, at the same target, and the new roll stands. The Strike brings no condition.
+      - Gritty allows it only on a crucial check. In Heroic, each hero's first reroll in a scene is free.
+      - no reroll is offered for a graze, which does no harm.
+  - name: party checks
+    also: [group check, group roll, everyone rolls, together, party]
+    house:
+      - >-
+        when everyone rolls, the party succeeds if at least half do, with no special result for a 1 or a 6. Any harm
+        falls on each hero who fails.
+  - name: luck
+    also: [table, random table]
+    house:
+      - a story may leave something to one die and a list. It has no target, and with real dice you roll this one too.
+  - name: interruptions
+    also: [trigger, go back]
+    house:
+      - an event may break in on a scene, once. When it sends you back, you return to the scene that it interrupted.
+
+Harm:
+  - name: Strikes
+    also: [harm, damage, hp, hit points, health, wounds]
+    book:
+      - >-
+        A hero has $STRIKES Strikes, which measure how much they can take. Harm, in a fight or out of one, marks one or
+        more, though never more than are left.
+  - name: conditions
+    also: [hurt, shaken, wounded]
+    book:
+      - Harm also leaves a condition, such as hurt or shaken, which can tell on later rolls.
+    house:
+      - while a hero has any condition that is not light, all their targets are 1 higher. Several count as one.
+  - name: armour
+    also: [armor, armoured, light, light condition]
+    book:
+      - Good armour can make a condition light. The Strike is marked all the same.
+    house:
+      - it always does so for an armoured hero, and a light condition shifts no target.
+  - name: healing
+    also: [heal, rest, sleep, recovery, restore]
+    book:
+      - Rest and healing bring Strikes back. Outside Gritty, so does success.
+    house:
+      - >-
+        a night's rest restores 1. In Adventure and Heroic so does winning a fight, for each hero who stands, and in
+        Heroic so does each attack that hits.
+      - each Strike restored clears the oldest condition, and with all $STRIKES back none remain.
+  - name: fate
+    also: [death, dying, dead, fatally wounded, stunned, captured, left for dead, defeat, beaten, coming round]
+    book:
+      - >-
+        A hero with no Strikes left meets their fate when they next fail a roll. They end up fatally wounded, stunned,
+        captured or left for dead, as the guide decides.
+    house:
+      - >-
+        the Strikes must be gone before the roll is made. A missed attack counts, and so does a failed reroll bought
+        with the last Strike.
+      - >-
+        the fatally wounded are out for good. The rest come round, still with no Strikes, on entering any scene but an
+        ending. When all are out at once, the party is beaten.
+
+Fights:
+  - name: fights
+    also: [combat, round, battle, foes, enemies, special abilities]
+    book:
+      - >-
+        Foes never roll. Each round a hero both attacks and guards, against targets that reflect how the two sides
+        compare, and those rolls decide who is hit.
+  - name: attacks
+    also: [attacking, hit, miss]
+    book:
+      - The attack roll gets past a foe's speed, armour or strength.
+    house:
+      - >-
+        each standing hero, in party order, picks a kind of foe. A hit costs the first of that kind one Strike, or two
+        if Exceptional, and nothing spills over. A miss costs nothing more.
+  - name: guards
+    also: [guarding, defend, defence, defense, dodge, parry, block]
+    book:
+      - The guard roll is how a hero avoids a blow, whether by footwork, blade, shield or armour.
+    house:
+      - >-
+        living foes are dealt out one at a time round the standing heroes, in party order. Each hero with a foe rolls
+        once, against the first dealt to them, and on a failure takes that foe's harm.
+  - name: outnumbered
+    also: [ganging up, surrounded]
+    house:
+      - a hero who is dealt more than one foe still guards once, at a target 1 higher.
+  - name: grazes
+    also: [close guard, scratch]
+    house:
+      - except in Gritty, a close guard is a graze. It brings no harm and no fate.
+  - name: order
+    also: [turn order, initiative, who goes first, foes first, readiness]
+    book:
+      - The guide decides who acts first, by who is readier and better placed.
+    house:
+      - heroes attack and then guard. Where the foes go first, it is the other way round.
+  - name: surprise
+    also: [surprised, ambush]
+    book:
+      - A hero who is caught unawares does not get both rolls.
+    house:
+      - a surprised hero makes no attack in round 1, but still guards.
+  - name: hindered
+    also: [hindrance, hampered]
+    book:
+      - A hero who is hindered does not get both rolls.
+    house:
+      - each round they either guard, or attack and are hit without a roll.
+      - one who calls a retreat and fails, or does a deed, is hit like one who attacks.
+  - name: retreat
+    also: [flee, escape, run away, withdraw]
+    house:
+      - >-
+        where the story allows it, a hero may call a retreat in place of attacking. The roll is chancy, with no shift
+        for a skill or the playstyle, and success gets the whole party away.
+  - name: deeds
+    also: [stunt, special action]
+    house:
+      - a fight may offer deeds in place of an attack. One happens as soon as it is declared, and its doer makes any roll.
+
+Heroes and playstyles:
+  - name: making a hero
+    also: [hero, character, character creation, creation, sketch, role, gear, items]
+    book:
+      - >-
+        Give a name, a role in a few words, up to $SLOTS skills and any gear that matters, and start with $STRIKES
+        Strikes. 'narrator hero' takes you through it.
+    house:
+      - the party has ordinary gear as a matter of course, and anything that a hero's sheet names.
+  - name: playstyles
+    also: [style, gritty, adventure, heroic]
+    book:
+      - In Gritty, fights are hard, every failed guard hurts and second chances are few.
+      - In Adventure, skill tells, close rolls help, and success restores a little.
+      - In Heroic, heroes usually prevail and recover as they fight, but their foes are far tougher.
+    house:
+      - the story sets the playstyle, and --playstyle overrides it. The numbers are under 'playstyles in figures'.
+  - name: playstyles in figures
+    also: [playstyle table, playstyle figures]
+    house:
+      - the book gives the spirit of each playstyle, and these numbers are the house's own.
+  - name: tone
+    also: [comfort, safety, content warnings, pause, skip, veil]
+    house:
+      - >-
+        a story shows its tone and content warnings first. At any prompt, 'pause' takes a break and 'skip' veils the
+        scene's prose. Nobody asks why.

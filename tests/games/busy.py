@@ -1,0 +1,101 @@
+"""A scenario for each game in which random play meets every rule."""
+
+import random
+
+from narrator.engine import play
+from narrator.engine.questions import Choose, Move, Refused, Roll
+from tests.driving import hero, random_reply, sketch, story
+
+BASTARDS = """
+warnings: [mud]
+vars: {tally: 0}
+items: {rope: {}, lamp: {}, crown: {unique: true}}
+triggers:
+  noticed: {if: alarms >= 3, goto: patrol}
+scenes:
+  here: {offer: {patron: a stranger, accept: pack, refuse: square}}
+  pack: {stash: {suggest: [rope], then: square}}
+  patrol: {check: {reaction: [redirect, dodge], success: back, failure: back}}
+  done: {ending: success}
+  square:
+    text: "{hero} has counted {tally}."
+    forage: true
+    market: true
+    choices:
+      climb: {label: a, check: {action: [leap, heave], dice: -1 if alarms else 1, success: {set: {tally: hits}}}}
+      duck: {label: b, check: {reaction: dodge, who: all, success: {set: {tally: second}}}}
+      light: {label: c, needs: lamp, once: true, give: crown, hours: 2}
+      sleep: {label: d, rest: 1, boosts: 1, take: crown, table: {1-2: {bruises: 4, everyone: true}, 3-6: square}}
+      leave: {label: e, if: visited(patrol), goto: done}
+      brawl:
+        label: f
+        fight:
+          foes: [{goons: 3 * party + 1}]
+          turn_order: true
+          retreat: square
+          lost: square
+          choices: {beam: {label: g, check: {action: heave, success: {drop: 2}}}}
+      hunt: {label: h, fight: {foes: [{monster: golem, attacks: party}], won: square, lost: square}}
+      crypt: {label: i, fight: {foes: [{swarm: 4}, {goons: 2}], retreat: square, lost: square}}
+"""
+
+AND_PLAY = """
+fate: stunned
+warnings: [bees]
+items: {cake: {}}
+triggers:
+  peckish: {if: hours > 1, goto: picnic}
+scenes:
+  here: {offer: {accept: square, refuse: square}}
+  picnic: {give: cake, heal: 1, goto: back}
+  done: {ending: success}
+  square:
+    choices:
+      climb: {label: a, check: {skills: [climbing], advantage: has(cake), crucial: true, harm: {}}}
+      wade: {label: b, check: {who: all, target: hard if armoured else chancy, harm: {strikes: 2}}}
+      fly: {label: c, check: {target: 7, skills: [magic]}}
+      sleep: {label: d, rest: 1, hours: 1, table: {1-2: {heal: 3, everyone: true}, 3-6: square}}
+      leave: {label: e, if: visited(picnic), goto: done}
+      brawl:
+        label: f
+        fight:
+          foes: [{name: rat, count: party + 1}, {name: cat, strikes: 2, guard: hard}]
+          attack_skills: [swordplay]
+          guard_skills: [shield]
+          retreat: square
+          lost: square
+          choices: {beam: {label: g, check: {success: {wound: 1}}}}
+      ambush:
+        label: h
+        fight: {foes: [{name: wolf, count: 2}], first: foes, surprised: true, hindered: round < 3, lost: square}
+"""
+
+BASTARDS_PARTY = [hero(strike=3), hero(run=0, aim=5), hero(run=3, leap=3, speak=1)]
+AND_PLAY_PARTY = [sketch("swordplay", blanks=1), sketch("shield", "climbing", armoured=True), sketch(blanks=4)]
+MOVES = {"bastards": [Move("ready"), Move("stash", "a ladder")], "and-play": [Move("claim", "swordplay")]}
+
+
+def job_for(rules, seed):
+    """The seed picks the party's size, and the playstyle."""
+    if rules == "bastards":
+        return story(rules, BASTARDS, BASTARDS_PARTY[: seed % 3 + 1], advancing=["Ansa"]).job
+    style = ("gritty", "adventure", "heroic")[seed // 3 % 3]
+    return story(rules, f"playstyle: {style}{AND_PLAY}", AND_PLAY_PARTY[: seed % 3 + 1]).job
+
+
+def wander(job, seed, most=150):
+    """Each step of a random game: the state, the reply, and the state and events that follow."""
+    chance, (state, _) = random.Random(seed), play.start(job)
+    for _ in range(most):
+        asked = state.question
+        if not isinstance(asked, Choose | Roll):
+            return
+        reply = chance.choice(MOVES[job.game.name]) if chance.random() < 0.05 else random_reply(asked, chance)
+        reply = "begin" if state.phase == "briefing" else reply
+        try:
+            after, events = play.answer(job, state, reply)
+        except Refused:
+            assert isinstance(reply, Move)
+            continue
+        yield state, reply, after, events
+        state = after
