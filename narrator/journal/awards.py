@@ -1,10 +1,21 @@
-"""What a finished game leaves behind. Everything is keyed by the game, so recording it again changes nothing."""
+"""What a finished game leaves behind: awards, the endings found, and a campaign's result.
+
+Each is keyed by the game, so the first finish counts and no other adds to it. An undo may put another finish in its
+place, until a later job has been built on it. The roster is written first, then the campaign, then the transcript,
+so whichever of them a crash spares, the game is still there to finish and the rest is made up then.
+"""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from narrator.engine import play
 from narrator.engine.questions import Over
-from narrator.games.lines import Line
+from narrator.games.creation import Creation
+from narrator.games.lines import Line, listed
 from narrator.journal.journal import Journal
-from narrator.library import roster
+from narrator.journal.transcript import Entry
+from narrator.library import campaigns, roster
 
 
 def is_due(journal: Journal) -> bool:
@@ -14,14 +25,66 @@ def is_due(journal: Journal) -> bool:
 
 def record(journal: Journal) -> list[Line]:
     """Gives what the players should be told."""
-    setup, job, turn = journal.setup, journal.job, play.view(journal.job, journal.state)
+    turn = play.view(journal.job, journal.state)
     with roster.editing() as stored:
-        for name, gains in job.game.awards(turn).items():
-            if gains and (member := stored.heroes.get(name.casefold())) and member.rules == setup.rules:
-                member.awards[setup.game] = gains
-        if setup.source is None:
-            return []
-        found = stored.endings.setdefault(setup.source.bundled or job.scenario.title, [])
+        told = [*_pay(journal, turn, stored), *_count_ending(journal, turn, stored)]
+    if journal.job.advancing and Creation.of(journal.job.game).weapons:
+        told.append("Between jobs a hero may take a new everyday weapon. Say 'weapon' to see how.")
+    told += _report(journal, turn)
+    return [Line("notice", text) for text in told]
+
+
+def _finish(entries: Sequence[Entry]) -> str:
+    """Names a playing of the game by its moves."""
+    moves = "".join(entry.record.model_dump_json(include={"kind", "replies", "kept"}) for entry in entries)
+    return f"{len(entries)}/{hashlib.sha256(moves.encode()).hexdigest()[:16]}"
+
+
+def went_through(entries: Sequence[Entry], finish: str | None) -> bool:
+    """True even after an undo, as a transcript only grows. False for a copy that was taken before that finish."""
+    turns = (finish or "").partition("/")[0]
+    return turns.isdecimal() and _finish(entries[: int(turns)]) == finish
+
+
+def _pay(journal: Journal, turn: Any, stored: roster.Roster) -> Iterator[str]:
+    game, earned = journal.setup.game, journal.job.game.awards(turn)
+    if not any(earned.values()):
+        return
+    receipt = stored.receipts.setdefault(game, roster.Receipt(finish=_finish(journal.entries)))
+    if follows := went_through(journal.entries, receipt.finish):
+        receipt.finish = _finish(journal.entries)
+    for name, gains in earned.items():
+        member = stored.find(name)
+        if member is None or member.rules != journal.setup.rules:
+            continue
+        if not stored.award(game, member, name, gains, may_swap=follows):
+            had = listed(gain.title() for gain in receipt.paid[name])
+            yield f"{name} has had this game's award already ({had}), and that one stands."
+
+
+def _count_ending(journal: Journal, turn: Any, stored: roster.Roster) -> Iterator[str]:
+    scenario, source = journal.job.scenario, journal.setup.source
+    if source and (endings := set(scenario.endings())):
+        found = stored.endings.setdefault(source.bundled or scenario.title, [])
         found += [] if turn.scene.id in found else [turn.scene.id]
-    endings = {*job.scenario.endings(), turn.scene.id}
-    return [Line("notice", f"Endings found so far: {len(endings.intersection(found))} of {len(endings)}.")]
+        yield f"Endings found so far: {len(endings.intersection(found))} of {len(endings)}."
+
+
+def _report(journal: Journal, turn: Any) -> list[str]:
+    """To the campaign, if the game belongs to one that is here."""
+    id, scenario = journal.setup.campaign, journal.job.scenario
+    if id is None or id not in campaigns.ids():
+        return []
+    values = dict(zip(scenario.vars, turn.vars, strict=True))
+    legacy = {name: values[name] for name in scenario.legacy}
+    result = campaigns.Result(ending=turn.scene.id, kind=turn.scene.ending, legacy=legacy)
+    with campaigns.editing(id) as campaign:
+        chapter = next((chapter for chapter in campaign.chapters if chapter.game == journal.setup.game), None)
+        if chapter is None:
+            return []
+        is_latest = chapter is campaign.chapters[-1] and not campaign.closed
+        if chapter.result is None or (is_latest and went_through(journal.entries, chapter.finish)):
+            chapter.result, chapter.finish = result, _finish(journal.entries)
+    if chapter.result != result:
+        return [f"{campaign.title} has this job's result already, and that one stands."]
+    return [f"{campaign.title} goes on from here, whenever you run 'narrator campaign'."] * is_latest

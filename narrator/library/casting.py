@@ -1,5 +1,6 @@
 """Who plays: a party file, heroes by name, or ready-made ones."""
 
+import os
 from pathlib import Path
 
 from narrator.engine.game import Game, Sheet
@@ -22,16 +23,15 @@ def party_for(game: Game, spec: str | None, size: int = 1) -> Party:
 
 def party_named(spec: str, preferred: Game | None = None) -> Party:
     """A party of whichever game its file or its heroes belong to."""
-    path = Path(spec).expanduser()
-    if path.suffix.lower() in (".yaml", ".yml", ".json") or len(path.parts) > 1 or (len(spec) < 200 and path.is_file()):
-        return parties.load(path)
     names = [name.strip() for name in spec.split(",") if name.strip()]
+    if _is_file(spec, names):
+        return parties.load(Path(spec).expanduser())
     if not 1 <= len(names) <= MOST_HEROES:
         raise Unusable(f"A party has one to six heroes, and this has {len(names)}.")
     if len({name.casefold() for name in names}) < len(names):
         raise Unusable("A hero can be in a party only once.")
     own = roster.load().heroes
-    cast = [_hero(name, own, preferred) for name in names]
+    cast = [_hero(name, own, preferred, "hero or party file") for name in names]
     if len({game for game, _, _ in cast}) > 1:
         raise Unusable(
             "Those heroes are from different games: " + ", ".join(f"{s.name} ({g.title})" for g, s, _ in cast)
@@ -40,7 +40,41 @@ def party_named(spec: str, preferred: Game | None = None) -> Party:
     return Party(cast[0][0], tuple(sheet for _, sheet, _ in cast), rostered)
 
 
-def _hero(name: str, own: dict[str, roster.Member], preferred: Game | None) -> tuple[Game, Sheet, bool]:
+def hero_named(name: str) -> tuple[Game, Sheet]:
+    """From the roster, or else ready-made."""
+    own = roster.load().heroes
+    member = own.get(name.casefold())
+    game, sheet, _ = _hero(name, own, member.game if member else None, "hero")
+    return game, sheet
+
+
+def enlisted(party: Party) -> list[str]:
+    """Puts the whole party on the roster, and gives their names there. A namesake is never taken over."""
+    names = []
+    with roster.editing() as stored:
+        for sheet in party.sheets:
+            member = stored.heroes.get(sheet.name.casefold())
+            same = member and member.game is party.game and parties.stored(member.hero) == parties.stored(sheet)
+            if sheet.name in party.rostered or same:
+                names.append(sheet.name)
+            else:
+                names.append(stored.free_name(sheet.name))
+                stored.enrol(party.game, sheet.model_copy(update={"name": names[-1]}))
+    return names
+
+
+def _is_file(spec: str, names: list[str]) -> bool:
+    """A hero may have a name that looks like a path."""
+    if os.path.isfile(spec):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent
+        return True
+    path = Path(spec)
+    if path.suffix.lower() not in (".yaml", ".yml", ".json") and len(path.parts) < 2:
+        return False
+    own = roster.load().heroes
+    return not any(name.casefold() in own for name in names)
+
+
+def _hero(name: str, own: dict[str, roster.Member], preferred: Game | None, sought: str) -> tuple[Game, Sheet, bool]:
     """The roster wins over the ready-made heroes, and the preferred game over the rest."""
     known = []
     for rules in sorted(GAMES, key=lambda rules: not preferred or rules != preferred.name):
@@ -52,4 +86,4 @@ def _hero(name: str, own: dict[str, roster.Member], preferred: Game | None) -> t
                 return game, sheet, False
             known += [sheet.name] if preferred in (None, game) else []
     known += [member.base.name for member in own.values()]
-    raise Unusable(f"There is no hero or party file called '{name}'. {suggestion(name, known)}")
+    raise Unusable(f"There is no {sought} called '{name}'. {suggestion(name, known)}")

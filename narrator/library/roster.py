@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,18 @@ from narrator.engine.game import Game, Sheet
 from narrator.games import GAMES, game_named
 from narrator.library import parties, store
 from narrator.library.places import home
-from narrator.script.problems import Unusable
+from narrator.script.problems import Unusable, suggestion
 
 
 class Member(BaseModel):
-    """`awards` is keyed by game, so that recording one twice changes nothing."""
+    """`awards` are kept apart from the sheet, by game, so that an undo can swap the latest."""
 
     model_config = ConfigDict(defer_build=True)
 
     rules: str
     sheet: dict[str, Any]
     awards: dict[str, list[str]] = {}
+    formerly: list[str] = []  # names, case-folded
 
     @property
     def game(self) -> Game:
@@ -41,15 +43,80 @@ class Member(BaseModel):
         except ValueError:
             raise Unusable(f"The awards of {self.base.name} in {path()} are damaged.") from None
 
+    def change(self, changes: dict[str, Any]) -> None:
+        """None removes a key. To change something that awards have added to, they are first written in for good."""
+        base, today = parties.stored(self.base), parties.stored(self.hero)
+        if any(base.get(key) != today.get(key) for key in changes):
+            base, self.awards = today, {}
+        self.sheet = parties.stored(parties.from_stored(self.game, [base | changes])[0])
+
+
+class Receipt(BaseModel):
+    """What one game has paid, by the names that it knew. It outlasts any hero's editing, renaming or deleting."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    finish: str  # which playing of the game was recorded
+    paid: dict[str, list[str]] = {}
+
 
 class Roster(store.Stored):
     heroes: dict[str, Member] = {}  # by name, case-folded
+    receipts: dict[str, Receipt] = {}  # by game
     endings: dict[str, list[str]] = {}  # by job
 
+    def find(self, name: str) -> Member | None:
+        """Saved games and campaigns may know a hero by a former name."""
+        key = name.casefold()
+        return self.heroes.get(key) or next((member for member in self.heroes.values() if key in member.formerly), None)
+
+    def named(self, name: str) -> Member:
+        if member := self.heroes.get(name.casefold()):
+            return member
+        hint = suggestion(name, self.names()) if self.heroes else "Make one with: narrator hero new"
+        raise Unusable(f"There is no hero called '{name}' on the roster. {hint}")
+
+    def names(self) -> list[str]:
+        return [member.base.name for member in self.heroes.values()]
+
+    def check_free(self, name: str, own: Member | None = None) -> None:
+        """`own` is the hero who wants the name, if they are on the roster already."""
+        if "," in name:
+            raise Unusable("A name on the roster cannot hold a comma, which is what parts the names in a party.")
+        if (holder := self.find(name)) is None or holder is own:
+            return
+        if name.casefold() in self.heroes:
+            raise Unusable(f"There is already a hero called {holder.base.name} on the roster. Pick another name.")
+        raise Unusable(f"Saved games may still know {holder.base.name} as {name}. Pick another name.")
+
+    def free_name(self, name: str) -> str:
+        """That name, or else the same with the first number that sets it apart."""
+        name = " ".join(name.replace(",", " ").split()) or "Hero"
+        names = chain([name], (f"{name[:50]} {number}" for number in count(2)))
+        return next(name for name in names if not self.find(name))
+
     def enrol(self, game: Game, sheet: Sheet) -> None:
-        if sheet.name.casefold() in self.heroes:
-            raise Unusable(f"There is already a hero called {sheet.name} on the roster. Pick another name.")
+        self.check_free(sheet.name)
         self.heroes[sheet.name.casefold()] = Member(rules=game.name, sheet=parties.stored(sheet))
+
+    def revise(self, before: Sheet, after: Sheet) -> None:
+        """Makes only the changes between the two, so that an award made meanwhile is kept."""
+        member, old, new = self.named(before.name), parties.stored(before), parties.stored(after)
+        self.check_free(after.name, member)
+        member.change({key: new.get(key) for key in old | new if old.get(key) != new.get(key)})
+        was, now = before.name.casefold(), after.name.casefold()
+        member.formerly = sorted({*member.formerly, was} - {now})
+        self.heroes = {now if key == was else key: other for key, other in self.heroes.items()}
+
+    def award(self, game: str, member: Member, name: str, gains: list[str], *, may_swap: bool) -> bool:
+        """Pays once for a game that has a receipt, and knows the hero as `name`. False if another award stands."""
+        paid = self.receipts[game].paid
+        if not gains or paid.get(name) == gains:
+            return True
+        if name in paid and not (may_swap and list(member.awards)[-1:] == [game]):
+            return False
+        paid[name] = member.awards[game] = gains
+        return True
 
     def of(self, game: Game) -> list[Sheet]:
         return [member.hero for member in self.heroes.values() if member.rules == game.name]

@@ -65,19 +65,25 @@ class BastardSheet(Sheet):
             raise ValueError("Only a Bard or an Alchemist has a spare point. Remove 'spare'.")
         return self
 
-    def points(self) -> list[str]:
-        """The Action that each point of Archetype and gear raises."""
-        points = [*(heroes.ARCHETYPES[self.archetype].points if self.archetype else ()), self.spare]
+    def slots(self) -> dict[str, tuple[str, tuple[str, ...]]]:
+        """By key, each pick and the Actions that it gives a point to."""
+        slots: dict[str, tuple[str, tuple[str, ...]]] = {}
+        if self.archetype:
+            slots["archetype"] = self.archetype, heroes.ARCHETYPES[self.archetype].points
+        if self.spare:
+            slots["spare"] = self.spare, (self.spare,)
         if self.primary:
             two_handed = heroes.PRIMARY_WEAPONS[self.primary].grip == "two-handed"
             offhand = self.offhand or (self.primary if two_handed else "none")
-            points += heroes.weapon_points(self.primary, offhand)
-        tables = (heroes.BACKUP_GEAR, self.backup), (heroes.COSTUMES, self.costume), (heroes.PHYSIQUES, self.physique)
-        return [point for point in points if point] + [table[pick] for table, pick in tables if pick]
+            *primary_points, offhand_point = heroes.weapon_points(self.primary, offhand)
+            slots |= {"primary": (self.primary, tuple(primary_points)), "offhand": (offhand, (offhand_point,))}
+        tables = {"backup": heroes.BACKUP_GEAR, "costume": heroes.COSTUMES, "physique": heroes.PHYSIQUES}
+        return slots | {key: (pick, (table[pick],)) for key, table in tables.items() if (pick := getattr(self, key))}
 
     @cached_property
     def totals(self) -> dict[str, int]:
-        scores = self.scores.model_dump() if self.scores else heroes.scores_from(self.points())
+        points = (point for _, points in self.slots().values() for point in points)
+        scores = self.scores.model_dump() if self.scores else heroes.scores_from(points)
         return reduce(heroes.advanced, self.advances, scores)
 
     def awarded(self, gains: Iterable[str]) -> Self:
