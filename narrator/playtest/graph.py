@@ -65,6 +65,7 @@ NOWHERE = Ways((), ())
 class Graph:
     def __init__(self, policy: Policy, forget: Callable[[Turn], None] | None = None) -> None:
         self.job, self.policy = policy.job, policy
+        self.settled: Callable[[Turn, Choose], Reply | None] = policy.settled
         self._forget = forget or Forgetting(self.job).forget
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
@@ -120,7 +121,7 @@ class Graph:
     def _onward(self, turn: Turn, source: Node, replies: tuple[Reply, ...]) -> Edge:
         """The edge from `source`, given a Turn that has taken the edge's first reply."""
         decisions = int(type(replies[0]) is str) if replies else 0
-        while type(question := turn.question) is Choose and (reply := self.policy.settled(turn, question)) is not None:
+        while type(question := turn.question) is Choose and (reply := self.settled(turn, question)) is not None:
             if len(replies) == LONGEST_EDGE:
                 break
             replies += (reply,)
@@ -147,6 +148,6 @@ class Graph:
         if type(question) is Roll:
             return _throws(question.outcomes)
         assert isinstance(question, Choose)
-        if cut_short and (reply := self.policy.settled(turn, question)) is not None:
+        if cut_short and (reply := self.settled(turn, question)) is not None:
             return Ways([1], [reply])
         return _picks(question.options, *self.policy.weights(turn, question, memory))

@@ -60,6 +60,7 @@ class _FightGraph(Graph):
         reads = [name for step in steps for expression in flow.expressions(step) for name in expression.reads]
         reads += [name for step in steps for name in rules.reads(step)]
         super().__init__(POLICIES[policy](job), rules.trim(job, dict.fromkeys(reads, inf)))
+        self.settled = lambda turn, question: self.policy.settled(turn, question) if turn.fight else None
 
     def begin(self) -> play.Played:
         state, events = self._began

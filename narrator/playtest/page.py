@@ -56,7 +56,7 @@ def _map(scenario: Scenario, report: Report) -> dict[str, Any]:
     return {
         "box": BOX,
         "view": (min(xs) - COLUMN * 0.7, min(ys) - ROW / 2, max(xs) - min(xs) + COLUMN * 1.4, max(ys) - min(ys) + ROW),
-        "scenes": [_scene(id, place, report["scenes"][id]) for id, place in places.items()],
+        "scenes": [_scene(id, places[id], figures) for id, figures in report["scenes"].items()],
         "links": [
             {
                 "ends": link,

@@ -57,7 +57,7 @@ def figures(job: Job, results: Results) -> Report:
 
 
 def _endings(job: Job, results: Results) -> Report:
-    scenes, games = job.scenario.scenes, results.runs or 1
+    scenes, ended = job.scenario.scenes, sum(results.ends.values())
     kind_of = {UNFINISHED: UNFINISHED} | {id: scene.ending for id, scene in scenes.items() if scene.ending}
     totals: dict[str, float] = defaultdict(float)
     accepted = succeeded = 0.0
@@ -66,14 +66,14 @@ def _endings(job: Job, results: Results) -> Report:
         accepted += count * end.accepted
         succeeded += count * (end.accepted and kind_of[end.ending] in ("success", "partial"))
     order = sorted(totals, key=lambda id: (KINDS.index(kind_of[id]), -totals[id], id))
-    shares = {id: min(1.0, totals[id] / games) for id in order}
+    shares = {id: totals[id] / ended for id in order}
     success = succeeded / accepted if accepted else None
     return {
         "endings": shares,
         "intervals": {id: interval(share, results.runs) for id, share in shares.items()},
         "ending_kinds": {id: kind_of[id] for id in order},
         "kinds": {kind: sum(share for id, share in shares.items() if kind_of[id] == kind) for kind in KINDS},
-        "accepted": accepted / games,
+        "accepted": accepted / ended,
         "accepted_success": success,
         "accepted_success_interval": None if success is None else interval(success, results.runs and accepted),
     }
