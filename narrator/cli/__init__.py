@@ -36,7 +36,7 @@ def main(argv: list[str] | None = None) -> int:
     gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         status = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()

@@ -30,7 +30,7 @@ def _elsewhere() -> list[str]:
 
 def fresh_path(title: str, game: str) -> Path:
     """`game` is the game's id, part of which keeps two that start together apart."""
-    slug = "-".join(re.findall(r"\w+", title.lower()))[:40] or "game"
+    slug = "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "game"
     stem = f"{datetime.now().astimezone():%Y-%m-%d}-{slug}-{game[:4]}"
     paths = (home() / "games" / f"{stem}{f'-{number}' * (number > 1)}.md" for number in count(1))
     return next(path for path in paths if not path.exists())

@@ -18,7 +18,12 @@ def source_of(scenario_file: Path, transcript: Path) -> Source:
         return Source(bundled=name)
     file, folder = scenario_file.resolve(), transcript.resolve().parent
     relative = Path(os.path.relpath(file, folder)).as_posix() if file.drive == folder.drive else file.name
-    return Source(relative=relative, absolute=str(file))
+    return Source(relative=_portable(relative), absolute=_portable(str(file)))
+
+
+def _portable(path: str) -> str:
+    """As UTF-8, whatever the locale made of the file's name."""
+    return os.fsencode(path).decode(errors="replace")
 
 
 def latest_source(setup: Setup, entries: Iterable[Entry]) -> Source | None:
@@ -29,11 +34,14 @@ def locate(source: Source, transcript: Path) -> Path:
     """Either file may have moved, or both together."""
     if source.bundled:
         return jobs.find(source.bundled)
-    folder, name = transcript.resolve().parent, Path(source.relative or "?").name
-    for path in (folder / (source.relative or name), Path(source.absolute or name), folder / name, Path(name)):
+    relative, absolute = (Path(os.fsdecode((path or "?").encode())) for path in (source.relative, source.absolute))
+    folder = transcript.resolve().parent
+    for path in (folder / relative, absolute, folder / relative.name, Path(relative.name)):
         if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent
             return Path(os.path.relpath(path)) if path.is_relative_to(Path.cwd()) else path
-    raise Unusable(f"The scenario is no longer at {source.absolute or name}. Say where it is now with --job FILE.")
+    raise Unusable(
+        f"The scenario is no longer at {source.absolute or source.relative}. Say where it is now with --job FILE."
+    )
 
 
 def scenario_for(setup: Setup, source: Source | None, transcript: Path) -> Scenario:

@@ -16,6 +16,7 @@ from narrator.library.places import BUNDLED
 from narrator.script.nodes import Mapping, Node, Text
 from narrator.script.problems import Invalid, Problem, Unusable, suggestion
 from narrator.script.reading import read_file, read_text
+from narrator.script.validation import keyword
 
 JOBS = BUNDLED / "jobs"
 
@@ -87,7 +88,7 @@ def game_of(node: Node, file: str, problems: list[Problem]) -> Game:
         raise Invalid(
             file, [*problems, node.problem(f"'rules' is missing here. Add 'rules:' with {' or '.join(GAMES)}.")]
         )
-    name = re.sub(r"[\s_]+", "-", rules.strip().lower())
+    name = re.sub("[ _]", "-", keyword(rules))
     if name not in GAMES:
         raise Invalid(file, [*problems, rules.problem(f"Unknown rules '{rules}'. {suggestion(rules, GAMES)}")])
     return game_named(name)

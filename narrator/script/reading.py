@@ -18,6 +18,7 @@ CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff
 # YAML 1.1 ends a line at these, and editors do not.
 SEPARATORS = re.compile("[\x85\u2028\u2029]")
 CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
+NO_SPACE_AFTER_KEY = re.compile(r"[ -]*\w[\w-]*(:[^ \t/0-9]|\uff1a)")
 TOO_DEEP = f"This is nested over {MOST_DEPTH} levels deep. Move part of it into a scene of its own."
 QUOTE_IT = "Put the whole text in quotes, or in a block that starts with >-."
 
@@ -162,10 +163,17 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
     if error.context_mark and ("quoted scalar" in said or "simple key" in said or "flow" in said):
         mark = error.context_mark
     assert mark
+    # YAML reads such a key as prose, and trips only on the line after it.
+    for row in range(max(0, mark.line - 1), mark.line + 1):
+        if found := NO_SPACE_AFTER_KEY.match(_line(lines, row)):
+            cause = "a no-break space" if found[1] == ":\xa0" else "no space"
+            return Problem(row + 1, found.start(1) + 1, f"This key's colon has {cause} after it. Type ': ' there.")
     line = _line(lines, mark.line)
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or not indent.isascii():
         message = "This line is indented with a tab or a no-break space. Indent with plain spaces."
+    elif line.startswith("```"):
+        message = "This is a Markdown code fence, not YAML. Delete this line and the closing one."
     elif "nesting depth" in said:
         message = TOO_DEEP
     elif "mapping values" in said:

@@ -1,5 +1,6 @@
 """Nodes into pydantic models, with every mistake reported at its own line."""
 
+import unicodedata
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -58,8 +59,8 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-def _keyword(value: object) -> object:
-    return " ".join(value.lower().split()) if isinstance(value, str) else value
+def keyword(value: Any) -> Any:
+    return " ".join(unicodedata.normalize("NFKC", value).lower().split()) if isinstance(value, str) else value
 
 
 def _one_or_many(schema: core_schema.CoreSchema, handler: Any) -> Any:
@@ -68,7 +69,7 @@ def _one_or_many(schema: core_schema.CoreSchema, handler: Any) -> Any:
 
 
 Listed = Annotated[list[T], BeforeValidator(_listed), GetPydanticSchema(get_pydantic_json_schema=_one_or_many)]
-Keyword = Annotated[T, BeforeValidator(_keyword)]
+Keyword = Annotated[T, BeforeValidator(keyword)]
 
 
 def validate(model: type[M], node: Node, problems: list[Problem]) -> M | None:

@@ -72,6 +72,9 @@ def test_a_mistake_is_reported_at_its_line_with_the_mend(row, says):
     ("source", "line", "says"),
     [
         ("", 1, "empty"),
+        ("```yaml\ntitle: T\n```\n", 1, "code fence"),
+        ("title:\xa0T\nrules: bastards\n", 1, "no-break space"),
+        ("title: T\nrules:bastards\nstart: a\n", 2, "no space"),
         ("- a\n", 1, "keys with values"),
         ("title: T\n", 1, "'rules' is missing"),
         ("title: T\nrules: bastard\n", 2, "'bastards'"),
