@@ -8,7 +8,7 @@ from narrator.games.creation import ABOUT, NAME, Card, Creation, Draft, Row, Ste
 from narrator.games.lines import capital, counted
 from rules.bastards import checks, heroes
 
-HOUSE_TABLE = "This is a house table: the book's own is missing from our copy."
+HOUSE_TABLE = "This is a house table, and not the book's."
 STATUSES = {
     "noble": "someone titled is your parent, and would rather not say",
     "army": "you soldiered, and it stuck",
