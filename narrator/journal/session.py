@@ -52,7 +52,8 @@ class Session:
         changes = journal.catch_up()
         if moved_to:
             journal.jot("aside", "", [Line("notice", f"The scenario is now {moved_to.name}.")], source=source)
-        previously = [Line("gm", "Previously:"), *story.recap(journal.entries, PREVIOUSLY)]
+        recap = story.recap(journal.entries, PREVIOUSLY)
+        previously = [Line("gm", "Previously:"), *recap] if recap else []
         opening = [Line("title", job.scenario.title), *previously] if found.entries else []
         # Going back is not written down until the next turn, so a look at a broken scenario costs nothing.
         saving = self.save() if found.torn or moved_to else self._award()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from narrator.journal import transcript
 from narrator.library import store
-from narrator.library.places import home
+from narrator.library.places import home, path_text, text_path
 from narrator.script.problems import Unusable
 
 MOST_REMEMBERED = 50
@@ -41,14 +41,14 @@ def remember(path: Path) -> None:
     path = path.resolve()
     if path.parent != (home() / "games").resolve():
         with suppress(Unusable), store.locked(_index()):
-            others = [other for other in _elsewhere() if other != str(path)]
-            store.write(_index(), Elsewhere(paths=[*others[-MOST_REMEMBERED:], str(path)]))
+            others = [other for other in _elsewhere() if other != path_text(path)]
+            store.write(_index(), Elsewhere(paths=[*others[-MOST_REMEMBERED:], path_text(path)]))
 
 
 def latest_unfinished() -> tuple[Path, transcript.Transcript] | None:
     paths = list((home() / "games").glob("*.md"))
     with suppress(Unusable):
-        paths += [path for path in map(Path, _elsewhere()) if path.is_file()]
+        paths += [path for path in map(text_path, _elsewhere()) if path.is_file()]
     for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
         with suppress(Unusable):
             found = transcript.read(path)

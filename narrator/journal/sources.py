@@ -9,6 +9,7 @@ from narrator.games import GAMES, game_named
 from narrator.journal.records import Setup, Source
 from narrator.journal.transcript import Entry
 from narrator.library import jobs, parties
+from narrator.library.places import path_text, text_path
 from narrator.library.unscripted import free_play
 from narrator.script.problems import Unusable
 
@@ -18,12 +19,7 @@ def source_of(scenario_file: Path, transcript: Path) -> Source:
         return Source(bundled=name)
     file, folder = scenario_file.resolve(), transcript.resolve().parent
     relative = Path(os.path.relpath(file, folder)).as_posix() if file.drive == folder.drive else file.name
-    return Source(relative=_portable(relative), absolute=_portable(str(file)))
-
-
-def _portable(path: str) -> str:
-    """As UTF-8, whatever the locale made of the file's name."""
-    return os.fsencode(path).decode(errors="replace")
+    return Source(relative=path_text(relative), absolute=path_text(file))
 
 
 def latest_source(setup: Setup, entries: Iterable[Entry]) -> Source | None:
@@ -34,7 +30,7 @@ def locate(source: Source, transcript: Path) -> Path:
     """Either file may have moved, or both together."""
     if source.bundled:
         return jobs.find(source.bundled)
-    relative, absolute = (Path(os.fsdecode((path or "?").encode())) for path in (source.relative, source.absolute))
+    relative, absolute = (text_path(path or "?") for path in (source.relative, source.absolute))
     folder = transcript.resolve().parent
     for path in (folder / relative, absolute, folder / relative.name, Path(relative.name)):
         if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent

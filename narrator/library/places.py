@@ -23,6 +23,15 @@ def home() -> Path:
     return user_data_path("narrator", appauthor=False)
 
 
+def path_text(path: Path | str) -> str:
+    """A path as it is stored: in UTF-8, whatever the locale made of its name."""
+    return os.fsencode(path).decode(errors="replace")
+
+
+def text_path(text: str) -> Path:
+    return Path(os.fsdecode(text.encode()))
+
+
 def lock_for(path: Path) -> "BaseFileLock":
     """Kept apart from the file, which an editor may replace and whose folder may be read-only."""
     from filelock import FileLock

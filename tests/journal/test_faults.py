@@ -156,6 +156,16 @@ def test_an_existing_file_is_never_overwritten(tmp_path):
     assert (process.returncode, (tmp_path / "log.md").read_text()) == (2, "mine")
 
 
+def test_names_beyond_ascii_in_an_ascii_locale(tmp_path):
+    (folder := tmp_path / "Zoë").mkdir()
+    (folder / "ë.yaml").write_bytes(LEDGER.read_bytes())
+    env = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    for args in (("play", "ë.yaml", "--party", ANSA, "--transcript", "é.md"), ("resume",)):
+        with playing(folder, *args, env=env) as process:
+            last = process.communicate("note café\n")[0].splitlines()[-1]
+        assert "café" in json.loads(last)["text"]
+
+
 def test_a_newer_format_is_refused(tmp_path):
     player = start(tmp_path)
     player.path.write_text(player.path.read_text("utf-8").replace("format: 1", "format: 2"), "utf-8")
