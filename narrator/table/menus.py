@@ -32,6 +32,9 @@ def ask(console: Console, prompt: Prompt, take: Callable[[str], T], before: Sequ
         if typed.lower().lstrip("/") in ("q", "quit", "exit") and not option_named(typed, prompt.options):
             console.show(Screen([Line("gm", "Another time, then.")]))
             raise Left
+        if typed.lower().lstrip("/") in ("pause", "skip") and not option_named(typed, prompt.options):
+            before = [Line("gm", "Take all the time you like. No story is under way, so there is nothing to veil.")]
+            continue
         try:
             if len(line) > MOST_CHARACTERS:
                 raise Unusable(f"That line is over {MOST_CHARACTERS:,} characters.")
