@@ -87,4 +87,4 @@ def _report(journal: Journal, turn: Any) -> list[str]:
             chapter.result, chapter.finish = result, _finish(journal.entries)
     if chapter.result != result:
         return [f"{campaign.title} has this job's result already, and that one stands."]
-    return [f"{campaign.title} goes on from here, whenever you run 'narrator campaign'."] * is_latest
+    return [f"{campaign.title} goes on at the job board. 'narrator campaign' always leads back to it."] * is_latest
