@@ -12,7 +12,7 @@ from narrator.library.casting import party_for
 from narrator.library.places import write_whole
 from narrator.playtest import terminal
 from narrator.playtest.examples import with_lifelike_dice
-from narrator.playtest.running import POLICIES, RUNS, Playtest, playtest
+from narrator.playtest.running import POLICIES, RUNS, STATES, Playtest, playtest
 from narrator.script.problems import Unusable
 
 USUAL_SIZE = 3
@@ -24,7 +24,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     party_arguments(parser, USUAL_SIZE)
     parser.add_argument("--runs", type=count, default=RUNS, metavar="N", help=f"games to play (default: {RUNS})")
     parser.add_argument("--exact", action="store_true", help="solve instead of sampling, if the budget allows")
-    parser.add_argument("--states", type=count, metavar="N", help="a smaller budget of states for --exact")
+    parser.add_argument("--states", type=count, default=STATES, metavar="N", help=f"for --exact (default: {STATES})")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="one seed gives one result (default: 0)")
     parser.add_argument("--at", metavar="SCENE", help="start from this scene")
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="another starting value")

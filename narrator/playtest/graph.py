@@ -17,6 +17,7 @@ from narrator.playtest.policies import Policy
 UNFINISHED = "unfinished"
 LONGEST_EDGE = 60  # settled replies in a row, so that even a cycle of them has a node on it
 MEMORY_BUDGET = 600 * 2**20
+EDGE_BYTES = 250
 
 
 class End(NamedTuple):
@@ -70,12 +71,13 @@ class Graph:
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
         self.work = 0  # replies that the engine has taken
+        # A generous estimate rather than a measure, so that one seed gives one result on any machine.
+        scenario, self._bytes = self.job.scenario, 0
+        self._node_bytes = 1000 + 150 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes)
 
     @property
-    def room(self) -> int:
-        """How many nodes fit in the memory budget, each with all its edges."""
-        scenario = self.job.scenario
-        return MEMORY_BUDGET // (1600 + 200 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes))
+    def full(self) -> bool:
+        return self._bytes > MEMORY_BUDGET
 
     def begin(self) -> play.Played:
         return play.start(self.job, loud=False)
@@ -108,6 +110,7 @@ class Graph:
         for node in self.nodes.values():
             node.edges.clear()  # cycles would outlive the table
         self.nodes.clear()
+        self._bytes = 0
 
     def end_of(self, turn: Turn, episode: Episode, accepted: bool | None) -> End | None:
         if turn.then is not None:
@@ -141,6 +144,7 @@ class Graph:
             ways = self._ways(turn, memory, cut_short)
             stuck = None if ways.chances else End(UNFINISHED, accepted is not False)
             node = self.nodes[key] = Node(state, memory, accepted, ways, stuck)
+            self._bytes += self._node_bytes + EDGE_BYTES * len(node.edges)
         return node
 
     def _ways(self, turn: Turn, memory: int, cut_short: bool) -> Ways:

@@ -36,7 +36,7 @@ def fight_odds(
     graph = _FightGraph(job, state, fight, policy)
     with graph.in_use():
         try:
-            results = solve(graph, min(budget, graph.room), progress, UNEXPLORED)
+            results = solve(graph, budget, progress, UNEXPLORED)
         except OverBudget:
             results = sample(graph, MOST_RUNS, 0, progress, most_work=graph.work + WORK_PER_STATE * budget)
     fights = results.runs or 1

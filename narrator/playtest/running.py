@@ -6,7 +6,7 @@ from typing import NamedTuple
 from narrator.engine.questions import Reply
 from narrator.engine.scenario import Job
 from narrator.playtest.careful import Careful
-from narrator.playtest.graph import Graph
+from narrator.playtest.graph import MEMORY_BUDGET, Graph
 from narrator.playtest.policies import Frugal, Policy
 from narrator.playtest.report import Report, figures
 from narrator.playtest.results import Progress, unwatched
@@ -15,6 +15,7 @@ from narrator.playtest.solving import OverBudget, solve
 
 POLICIES = {policy.name: policy for policy in (Careful, Frugal, Policy)}
 RUNS = 1000
+STATES = 250_000
 
 
 class Playtest(NamedTuple):
@@ -29,17 +30,17 @@ def playtest(
     runs: int = RUNS,
     seed: int = 0,
     exact: bool = False,
-    most_states: int | None = None,
+    most_states: int = STATES,
     progress: Progress = unwatched,
 ) -> Playtest:
     began = perf_counter()
     graph, results, note = Graph(POLICIES[policy](job)), None, None
-    budget = min(graph.room, most_states or graph.room)
     with graph.in_use():
         try:
-            results = solve(graph, budget, progress) if exact else None
+            results = solve(graph, most_states, progress) if exact else None
         except OverBudget:
-            note = f"An exact answer is past the budget of {budget:,} states, so these figures are sampled."
+            budget = f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{most_states:,} states"
+            note = f"An exact answer is past the budget of {budget}, so these figures are sampled."
         results = results or sample(graph, runs, seed, progress)
         method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
     return Playtest(figures(job, results) | method, results.examples)

@@ -18,7 +18,7 @@ BATCH = 20
 def sample(graph: Graph, runs: int, seed: int, progress: Progress = unwatched, most_work: int | None = None) -> Results:
     """With `most_work`, it stops early once the engine has taken that many replies."""
     results, traffic, census = Results(), defaultdict[Episode, int](int), _Census()
-    random, opening, room = Random(seed).random, graph.opening(), graph.room
+    random, opening = Random(seed).random, graph.opening()
     patience, longest = MOST_PATIENCE, 0
     while results.runs < runs and not (most_work and results.runs and graph.work > most_work):
         path = _play(graph, opening, random, patience)
@@ -29,7 +29,7 @@ def sample(graph: Graph, runs: int, seed: int, progress: Progress = unwatched, m
             longest = len(path)
             patience = min(MOST_PATIENCE, max(patience, 4 * longest))
         _record(results, traffic, census, end, path)
-        if len(graph.nodes) > room:
+        if graph.full:
             results.add(traffic.items())
             traffic.clear()
             graph.clear()

@@ -22,19 +22,19 @@ Routes = dict[Node, tuple[Node | None, Edge]]  # how each node was first reached
 
 
 def solve(graph: Graph, budget: int, progress: Progress = unwatched, unexplored: float = UNEXPLORED) -> Results:
-    """Raises `OverBudget` rather than explore more than `budget` states."""
+    """Raises `OverBudget` rather than explore more than `budget` states, or fill the graph's memory."""
     opening = graph.opening()
     routes: Routes = {opening[0]: (None, opening)}
     frontier, goal = [(-1.0, 0, opening[0])], FIRST_TRY
     while True:
-        while frontier and len(routes) < min(goal, budget):
+        while frontier and len(routes) < min(goal, budget) and not graph.full:
             _expand_likeliest(graph, frontier, routes)
             if not len(routes) % 200:
                 progress(len(routes), budget)
         pouring = _Pouring(opening[0], POURS_PER_STATE * max(budget, FIRST_TRY))
         if pouring.unexplored <= unexplored:
             return _results(opening, pouring, routes)
-        if goal >= budget:
+        if goal >= budget or graph.full:
             raise OverBudget
         # While much of the chance is still unexplored, it is not worth stopping soon to look again.
         goal *= 2 if pouring.unexplored < 0.001 else 6

@@ -81,6 +81,11 @@ def test_past_its_budget_it_samples_and_says_so():
     assert "budget of 10 states" in report["note"]
 
 
+def test_solving_stops_at_the_memory_budget(monkeypatch):
+    monkeypatch.setattr(graph, "MEMORY_BUDGET", 40_000)
+    assert "MB" in playtest(job(BRAWL % "goons: 3"), "random", exact=True, runs=5).report["note"]
+
+
 def test_one_seed_gives_one_result_however_small_the_cache(monkeypatch):
     def figures(seed):
         return playtest(job(BRAWL % "goons: 5", size=2), runs=60, seed=seed).report | {"seconds": 0, "seed": 0}
