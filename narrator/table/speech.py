@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 YES = {"y", "yes", "yeah", "yep", "yup", "aye", "ok", "okay", "sure", "right", "correct", "yes please", "do it", "that"}
 NO = {"n", "no", "nope", "nah", "neither", "no thanks", "never mind", "cancel"}
+EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
 LONGEST_SLIP = 4  # words; a longer line that opens like a command is taken as story
 
 
@@ -29,6 +30,7 @@ def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Pl
 def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
     """`complaint` is what a command made of the line, if it opened like one."""
     typed, prompt = table.typed, table.journal.prompt()
+    complaint = None if complaint and _is_prose(typed) else complaint
     if typed.startswith("/"):
         name = typed[1:].strip().partition(" ")[0]
         raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in table.commands.values()])}")
@@ -40,9 +42,22 @@ def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None
     if prompt.kind == "text":
         return _story(table, complaint)
     if prompt.kind == "dice":
+        from narrator.table.understanding import objection
+
         how = "as in 4" if prompt.dice == 1 else f"as in {' '.join('1462'[: prompt.dice])}"
+        complaint = complaint or objection(typed, table.view())
         raise Refused(complaint or _slip(table) or f"I need the faces that you rolled, {how}.")
     return _understood(table, prompt, complaint)
+
+
+def _is_prose(typed: str) -> bool:
+    """Whether a line opens like a command only by chance: "I dance", "save the boy"."""
+    from narrator.table.understanding.words import FUNCTION, split
+
+    words = split(typed)
+    if len(words) < 2 or "game" in words:
+        return False
+    return words[0] == "i" or (words[0] in EVERYDAY and words[1] in FUNCTION | {"do"})
 
 
 def _understood(table: Table, prompt: Prompt, complaint: str | None) -> Response:
@@ -53,6 +68,8 @@ def _understood(table: Table, prompt: Prompt, complaint: str | None) -> Response
         return table.carry_out(meaning)
     if isinstance(meaning, Guess):
         return _offer(table, meaning.plans)
+    if meaning.pointed and not complaint:
+        return table.say(meaning.answer)
     if meaning.command and not complaint and (response := table.run_command(meaning.command)):
         return response
     if table.job.scenario.unscripted:
@@ -82,11 +99,15 @@ def _story(table: Table, complaint: str | None) -> Response:
 
 def _slip(table: Table) -> str | None:
     """Points out a mistyped command, without running it."""
-    from rapidfuzz.distance import OSA
+    from narrator.table.understanding.thesaurus import SENSES
+    from narrator.table.understanding.words import FUNCTION, slip, stem
 
     first, _, rest = table.typed.partition(" ")
+    first = first.lower()
+    if stem(first) in SENSES or first in FUNCTION:  # "lock the door" is no slip for "look"
+        return None
     for name, command in table.commands.items():
         fits = (command.usage or not rest) and (len(rest.split()) < LONGEST_SLIP or "QUESTION" in command.usage)
-        if fits and len(name) > 3 and first[:1].isalpha() and OSA.distance(first.lower(), name) == 1:
+        if fits and len(name) > 3 and first[:1].isalpha() and slip(first, name):
             return f"Did you mean '{f'{name} {rest}'.strip()}'?"
     return None

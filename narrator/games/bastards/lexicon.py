@@ -1,0 +1,98 @@
+"""How players speak of Actions, Reactions, Boosts and the Stash."""
+
+from collections.abc import Sequence, Set
+
+from narrator.engine.checks import Check
+from narrator.engine.play import at_leisure
+from narrator.engine.questions import Choose, Move, Option, Reply
+from narrator.games.bastards.checks import BastardsCheck, under_way
+from narrator.games.bastards.narration import foe_phrase
+from narrator.games.bastards.provisions import STASH
+from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
+from narrator.games.lines import listed
+from narrator.games.voice import shown
+from rules.bastards.checks import REACTIONS, VERBS
+from rules.bastards.combat import ATTACKS
+
+_BEYOND_THE_BOOK = {
+    "run": "flee follow",
+    "leap": "jump descend slide crawl hide",
+    "strike": "break cut sword",
+    "heave": "throw push pull carry prise grab",
+    "aim": "shoot look search bow",
+    "speak": "talk tell persuade lie threaten haggle ask call order",
+    "dodge": "jump run",
+    "block": "defend",
+    "redirect": "distract lie talk",
+}
+STATS = {stat: " ".join([stat, *VERBS.get(stat, ()), more]) for stat, more in _BEYOND_THE_BOOK.items()}
+OPTIONS = {
+    "ready": "ready defend block dodge",
+    "retreat": RETREATING,
+    "boost": "boost spend burn push",
+    "keep": "keep endure save hold accept stand stay ride fail failure miss bruise alarm penalty",
+    "parlay": "parlay talk persuade calm listen haggle accept",
+    "fight": "attack stab shoot refuse continue",
+    "forage": "forage herb food",
+    "barter": "haggle buy sell market",
+    "none": "nothing continue save keep done finished",
+}
+
+
+class _Lexicon(Lexicon):
+    yes_and_no = {"boost": ("boost", "keep"), "parlay": ("parlay", "fight"), STASH: (None, "none")}
+    topics = ("boost", "stash", "bruise", "alarm", "reaction", "action", "goon", "boss", "parlay", "hit")
+
+    def words(self, asked: Choose, option: Option) -> str:
+        if asked.kind == "round" and option.id in ATTACKS:
+            return f"{STATS[option.id].replace(' look search', '')} {ATTACKING}"
+        return "" if asked.kind == "who" else STATS.get(option.id) or OPTIONS.get(option.id, "")
+
+    def ways(self, check: Check) -> dict[str, str]:
+        assert isinstance(check, BastardsCheck)
+        return {stat: STATS[stat] for stat in check.stats}
+
+    def asks_how(self, check: Check) -> str:
+        assert isinstance(check, BastardsCheck)
+        return "reaction" if check.is_reaction else "action"
+
+    def foes(self, turn: BastardsTurn) -> dict[str, str]:
+        return {
+            f"foe-{place}": foe_phrase(foe) + " (Boss)" * (foe.kind == "boss" and "Boss" not in foe.name)
+            for place, foe in enumerate(turn.foes, 1)
+            if foe.left
+        }
+
+    def replies(self, turn: BastardsTurn, option: Option, hero: int) -> list[Reply]:
+        suggested = turn.phase == STASH and option.id in turn.job.scenario.items
+        item = option.id if suggested else option.needs
+        if not item or turn.has(item) or not at_leisure(turn) or hero == turn.with_stash():
+            return [option.id]
+        declaration = Move(STASH, item, turn.job.names[hero])
+        if suggested:
+            return [declaration]
+        return [declaration, option.id] if turn.heroes[hero].stash else [option.id]
+
+    def objection(self, turn: BastardsTurn, words: Sequence[str]) -> str | None:
+        wanted = [reaction for reaction in REACTIONS if reaction in words or f"{reaction}s" in words]
+        if not (wanted and turn.trial and (check := under_way(turn)).is_reaction):
+            return None
+        barred = [reaction.title() for reaction in wanted if reaction not in check.stats]
+        if not barred or (len(barred) < len(wanted) and not {"instead", "?", "rather"} & set(words)):
+            return None
+        because = shown(check.because, turn) or "Nothing else would meet this danger."
+        return f"{barred[0]} will not do here: it must be {listed(map(str.title, check.stats), 'or')}. {because}"
+
+    def hint(self, turn: BastardsTurn, words: Set[str], item: str | None) -> str | None:
+        if not at_leisure(turn):
+            return None
+        if {"stash", "stashed"} & words and not {"what", "how", "not"} & words:
+            how = f"'stash {item}'" if item else "'stash' and the thing, as in: stash a crowbar"
+            return f"A Stash is spent for good, so I want it in so many words. Type {how}."
+        if {"ready", "readies", "brace", "braces"} & words and not {"not", "?"} & words:
+            return "To Ready a Reaction, type 'ready', with a hero's name if you like."
+        return None
+
+
+LEXICON = _Lexicon()

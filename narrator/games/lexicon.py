@@ -1,0 +1,53 @@
+"""The words in which players speak of a game's own options."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence, Set
+from typing import Any, ClassVar
+
+from narrator.engine.checks import Check
+from narrator.engine.questions import Choose, Option, Reply
+from narrator.games import Part
+
+# What a round's options are called in either game.
+ATTACKING = "attack"
+RETREATING = "flee leave run"
+
+
+class Lexicon(Part, ABC):
+    """Words come in one string, with an underscore inside a phrase.
+
+    One that names a sense in the table's thesaurus brings in all of that sense: "climb" covers "scale" and "clamber".
+    """
+
+    module = "lexicon"
+
+    yes_and_no: ClassVar[dict[str, tuple[str | None, str]]]  # by kind of question, the options that these mean
+    topics: ClassVar[tuple[str, ...]]  # the game's terms, of which "what is ...?" asks for the rule
+
+    @abstractmethod
+    def words(self, asked: Choose, option: Option) -> str:
+        """For an option that is the game's, and not a scenario's."""
+
+    @abstractmethod
+    def ways(self, check: Check) -> dict[str, str]:
+        """The words for each way in which a check may be rolled."""
+
+    @abstractmethod
+    def foes(self, turn: Any) -> dict[str, str]:
+        """Those still in the fight, by option id, as the GM speaks of them."""
+
+    def asks_how(self, check: Check) -> str | None:
+        """The kind of question that a verb answers by picking one of the `ways`."""
+        return None
+
+    def replies(self, turn: Any, option: Option, hero: int) -> list[Reply]:
+        """What takes an option at the named hero's own cost."""
+        return [option.id]
+
+    def objection(self, turn: Any, words: Sequence[str]) -> str | None:
+        """Why the roll under way cannot be made in the way that is asked for."""
+        return None
+
+    def hint(self, turn: Any, words: Set[str], item: str | None) -> str | None:
+        """What to type, for a line that is after one of the game's own moves. `item` is one that it mentions."""
+        return None

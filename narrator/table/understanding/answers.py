@@ -1,0 +1,57 @@
+"""Yes and no, in their many forms, at a question that has a yes and a no."""
+
+from collections.abc import Sequence
+
+from narrator.table.understanding.clauses import Clause
+from narrator.table.understanding.words import Words, gist, sayings
+
+YES = sayings(
+    "y, yes, yeah, yea, yep, yup, aye, sure, sure thing, fine, of course, certainly, absolutely, definitely, gladly,"
+    "indeed, why not, do it, do that, go on, go ahead, go for it, sounds good, sounds fair, sounds great, good, great,"
+    "fair enough, no problem, by all means, happy to, with pleasure, might as well, hell yes, hell yeah, we do, go,"
+    "that sounds good, sounds good to me, works for me, fine by me, use it, use one, spend it, spend one, do this, can do, can do that, good to go"
+)
+NO = sayings(
+    "n, no, nope, nah, nay, never, no way, not now, not this time, not today, pass, hard pass, i would rather not,"
+    "not a chance, no chance, absolutely not, certainly not, hell no, forget it, do not, do not bother, no need,"
+    "leave it, not for me, not for us, not worth it, nothing, none, neither, skip it, nothing else,"
+    "that is all, no more, i do not need anything, better not"
+)
+BY_KIND = {
+    "offer": (
+        sayings(
+            "deal, done, agreed, done deal, it is a deal, you have a deal, you got a deal, you have got a deal, we are in,"
+            "you are on, take it, you have yourself a deal, you have got yourself a deal, consider it done, interested,"
+            "we will help, we will help you, i am your man, we are game, up for it, you can count on us, leave it to us"
+        ),
+        sayings(
+            "no deal, not interested, we are out, find someone else, find somebody else, get someone else, get lost,"
+            "keep your money, keep your silver, keep your coin, do it yourself, not our problem, not my problem"
+        ),
+    ),
+    "briefing": (sayings("happy, all good, we are good, happy to play, we are in"), sayings("not happy, not this one")),
+}
+AGREEABLE = {"ok", "okay", "alright", "please"}
+_TELLING = sayings("say, tell her, tell him, tell them, answer, reply")
+
+
+def answer(words: Words, kind: str) -> bool | None:
+    """Whether a clause is a plain yes or a plain no."""
+    said = gist(words)
+    said = next((said[len(telling) + 1 :] for telling in _TELLING if said.startswith(f"{telling} ")), said)
+    if not said:
+        return True if AGREEABLE.intersection(words) or list(words) == ["very", "well"] else None
+    yes, no = BY_KIND.get(kind, (YES, NO))
+    return True if said in yes or said in YES else False if said in no or said in NO else None
+
+
+def answers(heard: Sequence[Clause], kind: str) -> tuple[set[bool], list[Clause]]:
+    """The plain answers in a line, and its other clauses."""
+    given, rest = set(), []
+    for clause in heard:
+        said = answer(clause.words, kind)
+        if said is None or (clause.mood == "question" and gist(clause.words) != "why not"):
+            rest.append(clause)
+        elif gist(clause.words) or not heard[1:]:  # beside other words, "ok" only clears the throat
+            given.add(said)
+    return given, rest
