@@ -78,7 +78,7 @@ class PartyModel(ABC):
         self.heroes = range(MOST_HEROES if exact else 0)
         self.starts: dict[str, int] = {}  # the rest start at 0
         self.unknowns: dict[str, tuple[int, int]] = {"party": (1, MOST_HEROES)}  # settled by who plays
-        self.favourites: dict[str, int] = {}  # a witness's unknowns are as near these, or 0, as can be
+        self.advantages: dict[str, int] = {}  # the unknowns that make a party strong
         self.shaken: Updates = []  # follows any change in who stands
 
     def trait(self, name: str) -> str:
@@ -86,10 +86,6 @@ class PartyModel(ABC):
         self.unknowns[name] = (0, 1)
         self.shaken.append(Becomes(f"{name}_stands", MAYBE, free=True))
         return f"({name} and down < party and (not down or {name}_stands))"
-
-    def blurs_heroes(self) -> bool:
-        """Whether the scenario reads something that only an exact model follows."""
-        return not self.scenario.reads.isdisjoint(self.personal)
 
     # Picking heroes
 
@@ -206,6 +202,10 @@ class PartyModel(ABC):
     @abstractmethod
     def party(self, names: Iterable[str], unknowns: Mapping[str, int]) -> list[Sheet]:
         """Heroes of these names, who settle the unknowns in this way."""
+
+    def blurred(self, hero: Any) -> Any:
+        """A hero, without whatever can pile up for ever and never beat them."""
+        return hero
 
     @abstractmethod
     def moves(self, turn: Any) -> Iterable[Move]:

@@ -9,12 +9,14 @@ from narrator.engine.scenario import Item, Scenario
 from narrator.games.and_play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.fights import AndPlayFight
 from narrator.games.and_play.sheet import Sketch
-from narrator.games.and_play.turn import AndPlayTurn
-from narrator.games.proving import MAYBE, Becomes, Bout, PartyModel, Proving, Updates, Way
+from narrator.games.and_play.turn import AndPlayTurn, Hero
+from narrator.games.proving import MAYBE, Becomes, Bout, Given, PartyModel, Proving, Updates, Way
 from narrator.script.expressions import Expression
 from rules.and_play import playstyles, skills
 from rules.and_play.rolls import LADDER, SUCCESSES
 from rules.and_play.strikes import FATAL, STRIKES
+
+SIXES = {"exceptional", "lucky"}
 
 
 class AndPlay(PartyModel):
@@ -28,7 +30,7 @@ class AndPlay(PartyModel):
         self.starts = {f"strikes_{h}": STRIKES for h in self.heroes}
         self.gear = {f"gear{item.bit.bit_length()}": item for item in scenario.items.values() if not item.common}
         self.unknowns |= dict.fromkeys(["blank", *self.gear, *(f"armoured_{h}" for h in self.heroes)], (0, 1))
-        self.favourites["blank"] = 1
+        self.advantages["blank"] = 1
         asked = sorted(name[6:-1] for name in scenario.reads if name.startswith("skill("))
         self.skills = {
             f"skill{n}": name for n, name in enumerate({skills.family(name): name for name in asked}.values())
@@ -100,6 +102,10 @@ class AndPlay(PartyModel):
                 yield Way(rolled + self.failers(True, succeeded) + cost, (plain,))
             else:
                 yield Way(rolled if succeeded else rolled + cost, (plain, *special))
+        if not check.everyone and check.special.keys() >= SIXES:
+            # A condition and an edge may each add 1, and past 6 a six only earns a second die.
+            within_reach = Given(f"{self.say(task.base) if task.base else LADDER['chancy']} + 2 <= 6")
+            yield Way([*rolled, within_reach], tuple(check.special[result] for result in sorted(SIXES)))
 
     def fight(self, fight: AndPlayFight) -> Bout:
         tasks = [task for kind in fight.kinds for task in (kind.attack, kind.guard)]
@@ -145,6 +151,9 @@ class AndPlay(PartyModel):
             )
             for h, name in enumerate(names)
         ]
+
+    def blurred(self, hero: Hero) -> Hero:
+        return hero._replace(conditions=tuple(sorted(set(hero.conditions))))
 
     def moves(self, turn: AndPlayTurn) -> Iterable[Move]:
         first = turn.heroes[turn.hero]

@@ -40,7 +40,7 @@ class Bastards(PartyModel):
         self.own_alarms = exact and _alarms_can_fall(scenario)  # otherwise the total says it all
         self.stashable = [item for item in scenario.items.values() if not item.common and not item.unique]
         self.starts = {"second": TOO_SLOW} | {f"boosts_{h}": MOST_BOOSTS for h in self.heroes}
-        self.unknowns["best"], self.favourites["best"] = (1, MOST_DICE), MOST_DICE
+        self.unknowns["best"], self.advantages["best"] = (1, MOST_DICE), MOST_DICE
         self.shaken += [Becomes("handy", MAYBE, free=True)] if self.stashable else []
         read = {name.lower() for name in scenario.reads}
         named = {f"{kind}({name})": name for kind, names in TRAITS.items() for name in names}
@@ -50,10 +50,9 @@ class Bastards(PartyModel):
         return f"(party > {hero} and bruises_{hero} < {self.down_at})"
 
     def reading(self, name: str) -> str:
-        if name != "bruises":
-            return self.traits.get(name.lower(), name)
-        worst = ", ".join(f"bruises_{h}" for h in self.heroes)
-        return f"max({worst})" if self.exact else f"{self.down_at} if down else between(0, {self.down_at - 1})"
+        if name == "bruises" and self.exact:
+            return f"max({', '.join(f'bruises_{h}' for h in self.heroes)})"
+        return self.traits.get(name.lower(), name)
 
     def opening(self) -> Updates:
         held = [[name for name in names if name in self.unknowns] for names in TRAITS.values()]
@@ -63,10 +62,12 @@ class Bastards(PartyModel):
         round_again = max(0, self.down_at - RECOVERY)
         wake = "{1} if bruises_{0} >= {2} else bruises_{0}"
         woken = [Becomes(f"bruises_{h}", wake.format(h, round_again, self.down_at)) for h in self.heroes]
-        return [*woken, Becomes("down", "0")]
+        worst = f"between({round_again}, {round_again} if down == party else {self.down_at - 1}) if down else bruises"
+        return [*woken, Becomes("bruises", worst), Becomes("down", "0")]
 
     def rest(self, nights: str) -> Updates:
-        eased = [Becomes(f"bruises_{h}", f"max(0, bruises_{h} - {RECOVERY} * amount)") for h in self.heroes]
+        names = [f"bruises_{h}" for h in self.heroes] or ["bruises"]
+        eased = [Becomes(name, f"max(0, {name} - {RECOVERY} * amount)") for name in names]
         return [Becomes("amount", f"max(0, {nights})"), *eased, *self.recount(f"0 if {nights} > 0 else down")]
 
     def effect(self, effect: Effect) -> Updates:
@@ -75,9 +76,19 @@ class Bastards(PartyModel):
         return [Becomes("amount", amount), *action("amount")] if self.exact else action(amount)
 
     def _bruise(self, amount: str) -> Updates:
-        roughly = f"between(down if {amount} >= 0 else 0, down + hit if {amount} > 0 else down)"
         bruised = self.each("bruises", f"max(0, min({self.down_at}, bruises_{{h}} + {amount}))")
-        return [*bruised, *self.recount(f"down + hit if {amount} >= {self.down_at} else {roughly}")]
+        moved = f"bruises + {amount}"
+        some = f"between(max(bruises, {amount}), {moved}) if {amount} > 0 else between({moved}, bruises)"
+        worst = f"max(0, min({self.down_at}, {moved} if hit == party else ({some}) if hit else bruises))"
+        down = f"between(down if {amount} >= 0 else 0, down + hit if {amount} > 0 else down)"
+        return [*bruised, *self._worst_becomes(worst, f"down + hit if {amount} >= {self.down_at} else {down}")]
+
+    def _worst_becomes(self, worst: str, down: str, *, free: bool = False) -> Updates:
+        """Short of following each hero, the worst Bruises are followed if the scenario reads them."""
+        if self.exact or "bruises" not in self.scenario.reads:
+            return self.recount(down, free=free)
+        down = f"max(1, {down}) if bruises >= {self.down_at} else 0"
+        return [Becomes("bruises", worst, free), *self.recount(down, free=free)]
 
     def _alarm(self, amount: str) -> Updates:
         if self.own_alarms:
@@ -146,7 +157,10 @@ class Bastards(PartyModel):
             rolled=[],
             number=" + ".join(["0", *(f"max(0, {size})" for alone, size in sizes if not alone)]),
             heads=" + ".join(["0", *heads]),
-            blows=[*blows, *self.recount("between(down, party)", free=True)],
+            blows=[
+                *blows,
+                *self._worst_becomes(f"between(bruises, {self.down_at})", "between(down, party)", free=True),
+            ],
             ends=ends,
             again=[
                 Becomes("round", f"0 if {reset} else round") if parlays or "swarm" in kinds else Given(f"not {reset}")
@@ -177,6 +191,7 @@ class Bastards(PartyModel):
         values["best"] = checks.pool(max(score for sheet in sheets for score in sheet.totals.values()))
         values |= {"alarms": turn.alarms(), "stashes": sum(hero.stash for hero in turn.heroes)}
         values |= {"hits": turn.memory.hits, "second": turn.memory.second}
+        values["bruises"] = max(hero.bruises for hero in turn.heroes)
         for h, hero in enumerate(turn.heroes):
             values |= {f"bruises_{h}": hero.bruises, f"alarms_{h}": hero.alarms, f"boosts_{h}": hero.boosts}
         return values

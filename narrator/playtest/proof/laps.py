@@ -59,7 +59,8 @@ class Laps:
         """A counter that has passed all that it is compared with may go on rising."""
         state = self._forgetting(job)(state)
         values = tuple(map(self._capped, self.model.variables.values(), state.vars))
-        return state._replace(vars=values, hours=self._capped("hours", state.hours))
+        heroes = tuple(map(self.model.party.blurred, state.heroes))
+        return state._replace(heroes=heroes, vars=values, hours=self._capped("hours", state.hours))
 
     def _capped(self, name: str, value: int) -> int:
         if not (scale := self.model.sets.scales.get(name)):

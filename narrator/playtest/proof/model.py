@@ -1,7 +1,6 @@
 """Every state that the model can reach, and which of them can lead where."""
 
 from collections.abc import Iterable, Iterator
-from math import inf
 
 from narrator.engine import play
 from narrator.engine.scenario import Job, Scenario
@@ -13,7 +12,7 @@ from narrator.playtest.proof.graph import Point
 from narrator.playtest.proof.scales import Grain, scales
 from narrator.playtest.proof.sets import Sets, States
 from narrator.playtest.proof.story import Story
-from narrator.playtest.proof.terms import names_in
+from narrator.playtest.proof.terms import mentions, names_in
 from narrator.playtest.proof.worklist import Worklist
 
 Region = dict[Point, States]  # leaves out the points where it has no state
@@ -27,6 +26,7 @@ class Model:
         draft = Drafting(scenario, budget, exact=exact)
         self.scenario, self.job, self.budget = scenario, job, budget
         self.party, self.variables = draft.party, draft.variables
+        self._personal = [draft.formula(self.party.reading(name)) for name in self.party.personal]
         self.graph = graph = Story(draft).drawn()
         if job:
             known = self.measure(play.view(job, play.blank(job)))
@@ -44,6 +44,7 @@ class Model:
         pending = Worklist(reached)
         for point in pending:
             self.budget.spend()
+            self.sets.pace()
             for target, states, known in self._onward(point, reached[point]):
                 states = sets.forgetting(states, known & ~target.live) | (was := reached.get(target, sets.none))
                 if states != was:
@@ -79,6 +80,7 @@ class Model:
         pending = Worklist([source for point in goal for source in point.sources], backwards=True)
         for point in pending:
             self.budget.spend()
+            self.sets.pace()
             was = found.get(point, self.sets.none)
             if point in within and (states := was | self._before(point, found, surely) & within[point]) != was:
                 found[point] = states
@@ -111,16 +113,13 @@ class Model:
 
     def blurs_counts(self) -> bool:
         """Whether play gets into a band of values that a finer grain might split."""
-        for point in self.reached:
-            for low, high in self.sets.scales[point.name].cells if point.name else ():
-                after = self.reached[point.targets[0]]
-                if (
-                    point.name
-                    and 0 < high - low < inf
-                    and (after & self.sets.within(point.name, (low, high))).satisfiable()
-                ):
-                    return True
-        return False
+        changes = ((point.name, self.reached[point.targets[0]]) for point in self.reached if point.name)
+        return any((states & self.sets.bands(name)).satisfiable() for name, states in changes)
+
+    def blurs_heroes(self) -> bool:
+        """Whether play turns on something that only an exact model follows."""
+        terms = {point.value if point.name else point.test for point in self.reached}
+        return any(mentions(term, reading) for term in terms for reading in self._personal)
 
     def measure(self, turn: Turn) -> dict[str, int]:
         """A real game, in the model's names."""

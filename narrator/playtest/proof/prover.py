@@ -36,8 +36,8 @@ class _Prover:
     def verdict(self) -> Verdict:
         self._attempt(COARSE, exact=False, share=1)
         if rough := self.model:
-            counts, heroes = rough.blurs_counts(), rough.party.blurs_heroes()
-            for grain, exact, sharper in ((COARSE, True, heroes), (FINE, False, counts), (FINE, True, False)):
+            finer = [(rough.blurs_heroes(), COARSE, True), (rough.blurs_counts(), FINE, False), (False, FINE, True)]
+            for sharper, grain, exact in sorted(finer, key=lambda model: not model[0]):
                 if self.open or sharper:
                     self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
             self._seek(THOROUGH, self.budget)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, product
 from math import inf
 from random import Random
 
@@ -50,18 +50,26 @@ class Search:
         return next(filter(None, tries), None)
 
     def _jobs(self) -> Iterator[Job]:
-        """For each size of party that might reach the goal, the plainest party and past that might."""
+        """Of each size, the plainest strong party and past that might reach the goal; then the plainest weak."""
         model, scenario = self.model, self.model.scenario
         starts = self._ranks[model.graph.start][-1][1]
-        favourites = {name: model.party.favourites.get(name, 0) for name in model.party.unknowns}
-        favourites |= {model.variables[name]: scenario.vars[name] for name in scenario.legacy}
-        for size in [len(model.job.party)] if model.job else range(1, MOST_HEROES + 1):
+        plain = {name: low for name, (low, _) in model.party.unknowns.items()}
+        plain |= {model.variables[name]: scenario.vars[name] for name in scenario.legacy}
+        sizes = [len(model.job.party)] if model.job else range(1, MOST_HEROES + 1)
+        tried = []
+        for advantages, size in product([{}] if model.job else [model.party.advantages, {}], sizes):
             if (sized := starts & model.sets.where({"party": (size, size)})).satisfiable():
-                values = model.sets.nearest(sized, favourites | {"party": size})
-                names = [sheet.name for sheet in ready_made(scenario.game)[:size]]
-                past = {name: type(scenario.vars[name])(values[model.variables[name]]) for name in scenario.legacy}
-                presets = {name: spelled(value) for name, value in past.items() if value != scenario.vars[name]}
-                yield Job(scenario, model.job.party if model.job else model.party.party(names, values), presets=presets)
+                values = model.sets.nearest(sized, plain | advantages | {"party": size})
+                if values not in tried:
+                    tried.append(values)
+                    yield self._job(values)
+
+    def _job(self, values: dict[str, int]) -> Job:
+        model, scenario = self.model, self.model.scenario
+        names = [sheet.name for sheet in ready_made(scenario.game)[: values["party"]]]
+        past = {name: type(scenario.vars[name])(values[model.variables[name]]) for name in scenario.legacy}
+        presets = {name: spelled(value) for name, value in past.items() if value != scenario.vars[name]}
+        return Job(scenario, model.job.party if model.job else model.party.party(names, values), presets=presets)
 
     def _try(self, job: Job, temper: Temper, patience: int) -> Finding | None:
         forget, order = Forgetting(job, prose=True), count()

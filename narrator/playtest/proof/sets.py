@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, reduce
 from itertools import product
+from math import inf
+from operator import or_
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
@@ -18,25 +20,33 @@ Cases = dict[Span, States]  # each value that a term may have, and where
 AND = BooleanOperator.AND
 
 
-def _hero(name: str) -> int:
-    return int(name[-1]) if re.search(r"_\d$", name) else 10
+def _rank(name: str) -> int:
+    """What the whole party shares comes first, then each hero in turn, then the story's own, which are numbered."""
+    return 1 + int(name[-1]) if re.search(r"_\d$", name) else 10 * name[-1].isdigit()
 
 
 class Sets:
     """A name's cell is held in binary. Each digit has a twin beside it, for the name's next value."""
 
     def __init__(self, scales: Mapping[str, Scale], bits: Mapping[str, int], budget: Budget) -> None:
-        """Diagrams stay small if names that go together are close in `scales`, and if each hero's are."""
+        """Diagrams stay small if names that go together are close in `scales`."""
         self.scales, self._budget = scales, budget
         self._manager = BCDDManager(MOST_NODES, MOST_NODES >> 3, 1)
+        self._crowded = MOST_NODES // 2
         self.none, self.all = self._manager.false(), self._manager.true()
         self._digits = {
             name: self._manager.add_vars(2 * (len(scales[name].cells) - 1).bit_length())[::2]
-            for name in sorted(scales, key=lambda name: -1 if name in ("party", "acting") else _hero(name))
+            for name in sorted(scales, key=_rank)
         }
         self._names = {bit.bit_length(): name for name, bit in bits.items()}
         self.cases, self.sides, self.within = cache(self._cases), cache(self._sides), cache(self._within)
         self._change, self._twins, self._digits_of = cache(self._changing), cache(self._pairing), cache(self._cube)
+
+    def pace(self) -> None:
+        """Called between steps. The library's own collector starts too late to keep up."""
+        if self._manager.approx_num_inner_nodes() > self._crowded:
+            self._manager.gc()
+            self._crowded = (MOST_NODES + self._manager.num_inner_nodes()) // 2
 
     def names(self, live: int) -> Iterable[str]:
         while live:
@@ -54,6 +64,11 @@ class Sets:
     def _within(self, name: str, span: Span, twin: int = 0) -> States:
         scale = self.scales[name]
         return self._from(name, scale.cell(span[0]), twin) & ~self._from(name, scale.cell(span[1]) + 1, twin)
+
+    def bands(self, name: str) -> States:
+        """Where the name is known only to lie between two values."""
+        bands = [cell for cell in self.scales[name].cells if 0 < cell[1] - cell[0] < inf]
+        return reduce(or_, [self.within(name, band) for band in bands], self.none)
 
     def where(self, spans: Mapping[str, Span]) -> States:
         states = self.all

@@ -61,6 +61,10 @@ def leaves(term: Term) -> Iterator[int | str]:
         yield term
 
 
+def mentions(term: Term | None, part: Term) -> bool:
+    return term == part or (isinstance(term, tuple) and any(mentions(inner, part) for inner in term[1:]))
+
+
 def names_in(term: Term) -> list[str]:
     return list(dict.fromkeys(leaf for leaf in leaves(term) if isinstance(leaf, str)))
 

@@ -1,0 +1,152 @@
+"""Small scenarios of either game, made at random. Each loads, and many have faults."""
+
+import json
+from random import Random
+
+from narrator.library import jobs, parties
+
+GAMES = ("bastards", "and-play")
+FLAGS, COUNTS, ITEMS = ("lit", "wet", "sworn"), ("coin", "debt", "fame"), ("rope", "seal")
+STATUSES, SKILLS = ("noble", "crook"), ("stealth", "lore")
+
+
+class Author:
+    """If `personal`, conditions read single heroes. If `careless`, there may be division by zero."""
+
+    def __init__(self, seed, rules, fights=True):
+        self.ways = ["check", "check", "branch", "table"] + ["fight"] * fights
+        self.dice, self.rules, self.bastards = Random(seed), rules, rules == "bastards"
+        self.pick, self.roll = self.dice.choice, self.dice.randint
+        self.scenes = [f"s{number}" for number in range(self.roll(2, 5))]
+        self.personal, self.careless = self.often(0.3), self.often(0.4)
+
+    def often(self, chance):
+        return self.dice.random() < chance
+
+    def some(self, chance, **makers):
+        return {key.rstrip("_"): make() for key, make in makers.items() if self.often(chance)}
+
+    def number(self, fighting=False):
+        names = [*COUNTS, "hours", "party", *["round", "foes_left"] * 2 * fighting, *["alarms"] * self.bastards]
+        names += (["bruises", "hits", "second"] if self.bastards else ["strikes"] * 2) * self.personal
+        name = self.pick(names)
+        if self.often(0.75):
+            return name
+        sums = [f"{name} + {self.pick(names)}", f"{name} % 2", f"{name} // 2", f"min({name}, 2)", f"2 - {name}"]
+        return self.pick(sums + [f"6 // {name}", f"6 % ({name} - 2)"] * self.careless)
+
+    def condition(self, fighting=False):
+        traits = [f"status({self.pick(STATUSES)})"] if self.bastards else [f"skill({self.pick(SKILLS)})"]
+        traits += ["armoured"] * (self.personal and not self.bastards)
+        facts = [*FLAGS, f"has({self.pick(ITEMS)})", f"visited({self.pick(self.scenes)})", *traits]
+        if self.often(0.2):
+            return f"({self.condition(fighting)}) {self.pick(['and', 'or'])} ({self.condition(fighting)})"
+        if self.often(0.5):
+            return self.pick(["", "not "]) + self.pick(facts)
+        return f"{self.number(fighting)} {self.pick(['<', '>=', '==', '!='])} {self.roll(0, 3)}"
+
+    def changes(self, fighting):
+        step = self.some(0.25, set=lambda: {self.pick(FLAGS): self.pick(["true", "false", self.condition()])})
+        step |= self.some(0.2, add=lambda: {self.pick(COUNTS): self.pick([1, 1, -1, 2])})
+        step |= self.some(0.07, give=lambda: self.pick(ITEMS), take=lambda: self.pick(ITEMS), rest=lambda: 1)
+        step |= self.some(0.1, hours=lambda: 1, everyone=lambda: True, text=lambda: f"It is {{{self.number()}}}.")
+        step |= self.some(0.3 * fighting, wound=lambda: 2, **{"drop": lambda: 1} if self.bastards else {})
+        if not self.bastards:
+            return step | self.some(0.12, harm=lambda: {"strikes": self.roll(1, 3)}, heal=lambda: 1)
+        amounts = {"bruises": [1, 5, 12, -2], "alarms": [1, 2, -1], "boosts": [-4, 1]}
+        return step | {key: self.pick(values) for key, values in amounts.items() if self.often(0.08)}
+
+    def step(self, depth, fighting=False, falls_back=True):
+        ways = ["goto"] * 4 + ["stay"] * 3 * falls_back + self.ways * (depth > 0)
+
+        def inner():
+            return self.step(depth - 1, fighting, falls_back)
+
+        match self.pick(ways):
+            case "goto":
+                onward = {"goto": self.pick([*self.scenes * 3, "won", "won", "fled", *["back"] * self.careless])}
+            case "check":
+                onward = {"check": self.check(inner)}
+            case "branch":
+                onward = {"branch": [{"if": self.condition(fighting), **inner()}, {"text": "Else.", **inner()}]}
+            case "table":
+                onward = {"table": {"1-2": inner(), "3-6": inner()}}
+            case "fight":
+                onward = {"fight": self.fight(depth, falls_back)}
+            case _:
+                onward = {}
+        return self.changes(fighting) | onward
+
+    def check(self, inner):
+        check = {"success": inner(), "failure": inner(), **self.some(0.2, who=lambda: "all")}
+        if self.bastards:
+            kinds = [{"action": "run"}, {"action": "speak"}, {"action": ["aim", "leap"]}, {"reaction": "redirect"}]
+            return check | self.pick(kinds) | self.some(0.15, dice=self.number)
+        check |= self.some(0.15, lucky=inner, exceptional=inner, close=inner, fumble=inner, target=self.number)
+        return check | self.some(0.4, skills=lambda: self.pick(SKILLS), harm=lambda: {"strikes": self.roll(1, 2)})
+
+    def fight(self, depth, falls_back):
+        def outcome():
+            return self.step(depth - 1, falls_back=falls_back)
+
+        def deed():
+            return {"deed": self.choice(depth - 1, fighting=True)}
+
+        size = self.pick([1, 2, 3, "party", "1 + party"])
+        monster = {"monster": "ghost", "cornered": self.often(0.5), "after_four": self.pick(["flee", "parlay"])}
+        foes = [{"goons": size}, {"swarm": size}, monster] if self.bastards else [{"name": "rat", "count": size}]
+        fight = {"foes": [self.pick(foes)], "won": outcome()}
+        fight |= self.some(0.3, lost=outcome, retreat=outcome, fled=outcome, parlay=outcome, choices=deed)
+        fight |= self.some(0.3, rounds=lambda: [{"if": self.condition(True), **self.step(0, fighting=True)}])
+        return fight if self.bastards else fight | self.some(0.2, first=lambda: "foes", hindered=self.condition)
+
+    def choice(self, depth, fighting=False):
+        terms = self.some(0.35, if_=lambda: self.condition(fighting), once=lambda: True)
+        terms |= self.some(0.1, needs=lambda: self.pick(ITEMS))
+        return {"label": "Do it", **terms, **self.step(depth, fighting)}
+
+    def scene(self):
+        if self.often(0.2):
+            return self.step(1, falls_back=False)
+        scene = {"choices": {f"c{number}": self.choice(self.pick([0, 1, 1, 2])) for number in range(self.roll(1, 3))}}
+        if self.often(0.4):
+            scene["choices"]["leave"] = {"label": "Leave", "goto": "fled"}
+        if self.bastards:
+            scene |= self.some(0.1, forage=lambda: True, market=lambda: True)
+            scene |= self.some(0.1, stash=lambda: {"suggest": "rope", "then": self.step(0)})
+        return self.changes(fighting=False) | scene
+
+    def scenario(self):
+        scenes = {id: self.scene() for id in self.scenes}
+        scenes |= {"won": {"ending": "success"}, "fled": {"ending": "partial"}, "beaten": {"ending": "failure"}}
+        top = {"title": "Generated", "rules": self.rules, "start": "s0", "defeat": "beaten"}
+        top |= {"vars": {"lit": False, "wet": True, "coin": 1, "debt": 0}, "legacy": {"sworn": False, "fame": 1}}
+        top |= {"items": {"rope": {"name": "a rope"}, "seal": {"unique": True}}}
+        top |= self.some(0.3, triggers=lambda: {"omen": {"if": self.condition(), **self.step(1)}})
+        if self.bastards:
+            top |= self.some(0.3, house_rules=lambda: {"down_at": self.pick([2, 4])})
+        else:
+            top["playstyle"] = self.pick(["gritty", "adventure", "heroic"])
+        return top | {"scenes": scenes}
+
+    def hero(self, name):
+        if self.bastards:
+            scores = {action: self.roll(0, 4) for action in ("run", "leap", "strike", "heave", "aim", "speak")}
+            return {"name": name, "scores": scores, **self.some(0.5, status=lambda: self.pick(STATUSES))}
+        skills = self.dice.sample([*SKILLS, "riding", "magic", "shield", "archery"], self.roll(0, 4))
+        return {"name": name, "skills": skills, **self.some(0.3, armoured=lambda: True, gear=lambda: self.pick(ITEMS))}
+
+
+def scenario(seed, rules, *, fights=True):
+    return jobs.from_text(json.dumps(Author(seed, rules, fights).scenario(), indent=1))
+
+
+def party(seed, game, size):
+    author = Author(seed, game.name)
+    return parties.from_stored(game, [author.hero(name) for name in "ABCDEF"[:size]])
+
+
+def past(seed):
+    """Presets for the `legacy` values."""
+    dice = Random(seed)
+    return {"sworn": dice.choice(["true", "false"]), "fame": str(dice.choice([-40, -1, 0, 1, 2, 3, 500]))}
