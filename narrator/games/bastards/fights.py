@@ -12,7 +12,7 @@ from narrator.engine.steps import Step
 from narrator.engine.story import available
 from narrator.games.bastards import blows, keys, rolls
 from narrator.games.bastards.checks import BastardsCheck
-from narrator.games.bastards.events import BossEmerged, FoesStand
+from narrator.games.bastards.events import FoesStand
 from narrator.games.bastards.turn import Attack, BastardsTurn, Melee
 from narrator.script.expressions import Expression
 from narrator.script.nodes import Text
@@ -46,10 +46,7 @@ class BastardsFight(blows.Terms):
         turn.melee = Melee()
 
     def open_round(self, turn: BastardsTurn) -> Step | None:
-        for place, foe in enumerate(turn.foes):
-            if (boss := combat.promoted(foe)) is not foe:
-                turn.set_foe(place, boss)
-                turn.tell(BossEmerged(foe, boss))
+        turn.promote()
         turn.tell(FoesStand(turn.foes, turn.round))
         return _next_declaration(turn)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from narrator.engine.events import CameRound
 from narrator.engine.state import Turn
-from narrator.games.bastards.events import Alarmed, BoostsChanged, Bruised, FoeThinned, Pool, Stashed
+from narrator.games.bastards.events import Alarmed, BoostsChanged, BossEmerged, Bruised, FoeThinned, Pool, Stashed
 from rules.bastards import checks, combat
 from rules.bastards.combat import Foe
 
@@ -118,7 +118,14 @@ class BastardsTurn(Turn):
     def set_foe(self, place: int, foe: Foe) -> None:
         self.foes = (*self.foes[:place], foe, *self.foes[place + 1 :])
 
+    def promote(self) -> None:
+        for place, foe in enumerate(self.foes):
+            if (boss := combat.promoted(foe)) is not foe:
+                self.set_foe(place, boss)
+                self.tell(BossEmerged(foe, boss))
+
     def wound(self, amount: int) -> None:
+        self.promote()  # a round's steps run before it opens, when its Boss is still a lone Goon
         for place, foe in enumerate(self.foes):
             if foe.left and not foe.is_group:
                 self.set_foe(place, combat.after_hits(foe, amount, self.round))
