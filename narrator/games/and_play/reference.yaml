@@ -89,7 +89,7 @@ Rolls:
   - name: interruptions
     also: [trigger, go back]
     house:
-      - an event may break in on a scene, once. When it sends you back, you return to the scene that it interrupted.
+      - an event may take you out of a scene, once. Going back from it returns you to the scene that it interrupted.
 
 Harm:
   - name: Strikes
@@ -215,9 +215,15 @@ Heroes and playstyles:
     also: [playstyle table, playstyle figures]
     house:
       - the book gives the spirit of each playstyle, and these numbers are the house's own.
+
+At the table:
   - name: tone
     also: [comfort, safety, content warnings, pause, skip, veil]
     house:
       - >-
         a story shows its tone and content warnings first. At any prompt, 'pause' takes a break and 'skip' veils the
         scene's prose. Nobody asks why.
+  - name: house rulings
+    also: [house, house rules, book]
+    house:
+      - what the book leaves open, Narrator settles, and marks like this. The book itself always comes first.

@@ -28,6 +28,10 @@ At the table:
       - >-
         one job is one session. Resuming a saved game refills nothing; between jobs, Bruises and Alarms clear, and
         Boosts and the Stash come back.
+  - name: house rulings
+    also: [house, house rules, book]
+    house:
+      - what the book leaves open, Narrator settles, and marks like this. The book itself always comes first.
 
 Checks:
   - name: Hits
@@ -115,7 +119,7 @@ Checks:
   - name: interruptions
     also: [trigger, go back]
     house:
-      - an event may break in on a scene, once. When it sends you back, you return to the scene that it interrupted.
+      - an event may take you out of a scene, once. Going back from it returns you to the scene that it interrupted.
 
 Supplies:
   - name: Boosts
@@ -231,7 +235,7 @@ Combat:
         attackers are dealt out one at a time round the standing heroes, least bruised first, with ties in party
         order. Any who are left over wait.
   - name: reset
-    also: [fifth round, fifth round reset, round five, round 5, fourth round]
+    also: [fifth round, fifth round reset, round five, round 5, round 4, fourth round]
     book:
       - >-
         A fight stops after round $LAST_ROUND. Goons who still have company run, and a Boss who stands alone parlays. A
