@@ -3,7 +3,12 @@ rules: bastards
 teach: true
 summary: Fetch an old shepherd's last sheep out of the pound. A short first job that teaches the game as you play.
 tone: wry, gentle, muddy
-vars: {scouted: false, asked_linnet: false, signed: false, helped: false}
+vars:
+  scouted: false
+  asked_linnet: false
+  signed: false         # Crake has put it in writing that nobody is to blame
+  blown: false          # this fight has had its first four rounds
+  helped: false
 items:
   oats: {name: a sack of oats, words: [oats, sack, feed, grain]}
   crowbar: {name: a crowbar, words: [crowbar, lever, pry]}
@@ -15,15 +20,17 @@ scenes:
     title: The Shorn Lamb
     text: >-
       Rain on the Ohlzer road, and an old woman with a crook sits down at your table uninvited. Gammer Hask had three
-      hundred sheep until the troll came. Now she is one of the Wooly Draggles, and has one.
+      hundred sheep until the troll came. Now she has one, and camps with the Wooly Draggles, shepherds who have all
+      lost their flocks the same way.
 
 
-      "Alderman, he's called. He ate some of House Rosch's grass, so he's in their pound, and at dawn he's mutton.
-      Fetch him out. There's bailiffs, a fair few." She sets down a stocking with coins in the toe. "And he wears a
-      bell. The bell stays on."
+      "Alderman, he's called. He ate grass that belongs to House Rosch, so he's in their pound, and at dawn he's mutton.
+      Fetch him out. There's bailiffs, a fair few, and I don't trust the gatepost." She sets down a stocking with coins
+      in the toe. "And he wears a bell. The bell stays on."
     details:
       crook: Notched once for every lambing. The notches stop two years ago.
       stocking: Nine silver, and a button in case you count by feel.
+      gatepost: '"It wasn''t facing that way on Tuesday."'
       bell: '"He''s used to it," she says, and studies the rafters.'
     offer:
       patron: Gammer Hask of the Wooly Draggles
@@ -81,12 +88,13 @@ scenes:
   wall:
     title: The Rosch pound
     text: >-
-      A high wall, with a stream running under it and a watchman at the wicket. Behind it you can hear a bell, and a
-      great deal more sheep than you were told about.
+      The pound has a high wall, with a stream running under it. A watchman leans at the wicket, beside a tall clay
+      gatepost. Inside you can hear a bell, and a great deal more sheep than you were told about.
     details:
       wall: Dry stone, all toeholds, slick with rain.
       stream: Quick and cold. There is just room for a swimmer.
       watchman: He has been expecting his supper for two hours.
+      gatepost: Nine feet high, and stamped NO SHEEP TO STRAY. It has knees.
     forage: true
     choices:
       climb:
@@ -130,12 +138,12 @@ scenes:
   pen:
     title: Alderman
     text: >-
-      He stands behind a chained gate, square as a sea chest. He turns his head, the bell clanks, and across the yard
-      four hundred sheep turn their heads too.
+      Alderman stands in a pen of his own behind a chained gate, square as a sea chest. He turns his head, the bell
+      clanks, and across the yard four hundred sheep turn their heads too.
 
 
-      "They've done that all week," says a young woman on the rail. "I'm Linnet. I mind them for House Swaundlow, and
-      Rosch rents us the yard. They used to follow me."
+      "They've done that all week," says a young woman on the rail. "I'm Linnet. They're House Swaundlow's, only lodging
+      here, and I'm bonded to mind them. They used to follow me."
     details:
       gate: Oak, and sunk a hand deep in mud. Shifting it will take all you have.
       bell: Old bronze. Gammer Hask knew exactly what it does.
@@ -147,8 +155,8 @@ scenes:
         once: true
         set: {asked_linnet: true}
         text: >-
-          "A month on my bond for every head. I've till spring to serve." She thinks. "Mind, they allow a dozen a year
-          for wolves, if I swear to it. I've never sworn to a lie."
+          "I go free in spring. But they add a month for every head I lose." She thinks. "Mind, they allow a dozen a
+          year for wolves, if I swear to it. I've never sworn to a lie."
       lift:
         label: Lift the gate out of the mud
         words: [hoist, haul, hinges, raise]
@@ -181,33 +189,82 @@ scenes:
       behind a man in a splendid hat. "That," says Head Bailiff Crake, "is evidence."
     fight:
       foes:
-        - {name: bailiffs, goons: 6 * party, boss: Head Bailiff Crake}
+        - {name: bailiffs, goons: 6, boss: Head Bailiff Crake}
+        - {name: under-bailiffs, goons: 6 if party > 1 else 0, boss: Deputy Mudge}
+        - {name: turnip wardens, goons: 6 if party > 4 else 0, boss: Old Sprout}
       rounds:
-        - if: round == 1 and foes_left > 4 * party
-          text: The flock comes through its hurdles to join Alderman. Some of the bailiffs were in the way.
-          drop: foes_left - 4 * party
-        - if: round == 2 and foes_left > 2 * party
-          text: '"The turnips!" someone howls. "They''re in his lordship''s turnips!" More cudgels run off.'
-          drop: foes_left - 2 * party
-        - if: round == 3
-          text: Alderman leads a lap of the yard at the gallop. Only the most stubborn sort of bailiff stays upright.
+        - if: round == 2 and foes_left > 1
+          text: '"The turnips!" someone howls. "There''s sheep in his lordship''s turnips!" There is a rush to see.'
+          drop: foes_left - 2 if party == 1 and foes_left > 3 else foes_left
+        - if: round == 3 and not blown
+          text: Alderman leads the flock on a lap of the yard, at the gallop. Only the most stubborn stay upright.
           drop: foes_left
+        - if: round == 3 and blown
+          text: Alderman has had enough. He leans on the wall, four hundred sheep lean on him, and you leave by the gap.
+          goto: crossroads
         - if: round == 4
           text: Everyone is blowing hard. This cannot go on much longer.
-      won: {text: "The last bailiff sits down in the mud and elects to stay there.", goto: crossroads}
+          set: {blown: true}
+      won: {text: "The last bailiff sits down in the mud and elects to stay there.", goto: pie}
       parlay:
         text: >-
           Crake finds what is left of his hat. "If a dangerous animal broke out by itself," he says slowly, "then
-          nobody beat us." He writes that down, signs it, and gives you the copy.
+          nobody beat us." He writes that down, signs it, and gives you the copy. On the way out he shows it to the
+          gatepost, which nods.
         set: {signed: true}
         goto: crossroads
-      retreat: {text: "You go out by the wicket at a run. A clanking follows you.", goto: crossroads}
+      retreat: {text: "You go out through the turnips at a run. A clanking follows you.", goto: crossroads}
+      lost: trough
+
+  pie:
+    text: On the bothy step you find the watchman's supper, still warm. You eat it as you cross the yard.
+    bruises: -6
+    everyone: true
+    goto: gatepost
+
+  # A party flattens any Boss long before round four. A golem lasts, so that they too meet the reset and the parlay.
+  gatepost:
+    title: The gatepost
+    text: >-
+      At the wicket, the gatepost pulls its feet out of the ground. It is a golem, bought second-hand, with NO SHEEP TO
+      STRAY stamped across its chest.
+
+
+      "You'll never break it," calls Linnet. "Just keep it busy. It has to stop and think every so often, and then
+      it'll listen to anybody."
+    set: {blown: false}
+    fight:
+      foes:
+        - {monster: golem, hp: 12 * party, attacks: 1 + party // 3, cornered: true}
+      rounds:
+        - {if: round == 2 and not blown, text: "It picks up a ewe, dusts her, and puts her back behind it."}
+        - {if: round == 3 and not blown, text: "It is swinging harder now, and steam is coming out of the lettering."}
+        - if: round == 2 and blown
+          text: >-
+            Alderman has had enough. He leans on the wall, four hundred sheep lean on him, and it lies down. You leave
+            the golem guarding the wicket.
+          goto: crossroads
+        - if: round == 4
+          text: Something inside its head is running down. One more round, and it will have to think.
+          set: {blown: true}
+      won: {text: '"Well, I never," says Linnet. You lead Alderman out over the crockery.', goto: crossroads}
+      parlay:
+        text: >-
+          You put it to the golem that a sheep who knows where he is going cannot be said to stray. It thinks this
+          over, and holds the wicket open.
+
+
+          Crake limps up, sees a way to keep his job, and writes that the fault lay with the gatepost. He signs it and
+          gives you the copy.
+        set: {signed: true}
+        goto: crossroads
+      retreat: {text: "You go out through the turnips at a run. A clanking follows you.", goto: crossroads}
       lost: trough
 
   trough:
     text: >-
-      You wake in the horse trough, outside the wall. The bailiffs have gone back to bed. Alderman is looking at you
-      through the wicket, which has only a latch, and the sky is getting light.
+      You wake in the horse trough, round the back of the pound. The bailiffs have gone to bed. Alderman is looking at
+      you through a hatch in the wall, which has only a latch, and the sky is getting light.
     rest: 1
     details:
       latch: A well-thrown pebble would lift it.
@@ -234,7 +291,7 @@ scenes:
         A mile on, you look back. Behind you walks Alderman, and behind his bell the whole Swaundlow flock. Last comes
         Linnet, running. Downhill you can see the smoke of the Draggles' camp, where nothing is cooking.
       - if: asked_linnet
-        text: '"Four hundred months," she says. "I worked it out on the way. Please."'
+        text: '"Four hundred months," she says. "That''s thirty-three years. I worked it out on the way. Please."'
         else: '"It''s a month on my bond for every head I lose," she says. "I''d have been free in spring. Please."'
     details:
       bell: One buckle holds it on.
@@ -243,10 +300,10 @@ scenes:
     choices:
       deliver:
         label: Leave the bell on, and lead them all to the Draggles
-        words: [camp, downhill, flock, continue]
+        words: [camp, downhill, flock, continue, keep]
         goto: four_hundred
       unbuckle:
-        label: Give Linnet the bell, and deliver one sheep
+        label: Give Linnet the bell, and take only Alderman
         words: [remove, buckle, return, unfasten]
         goto: one_sheep
       wolves:
@@ -258,16 +315,16 @@ scenes:
           action: speak
           dice: 0 if signed else -1
           success: a_dozen
-          failure: {text: '"I''d go red," she says. "They''d know. It''s all of them or it''s him."'}
+          failure: {text: '"I''d go red," she says. "They''d know. You take them all, or you take just him."'}
 
   four_hundred:
     title: Four hundred and one
     text:
       - >-
-        "Well, fancy that," says Gammer Hask. By noon the blue marks are scrubbed off and there is milk in every tent.
-        She pays you the nine silver, and the button.
-      - {if: signed, text: "Nobody comes looking. Crake has it in writing that the animal acted alone."}
-      - Years later you pass a Swaundlow pasture, and the shepherd knows you. She does not wave.
+        "Well, fancy that," says Gammer Hask. By noon Swaundlow's marks are scrubbed off and there is milk in every
+        tent. The small boy is shown a cheese. She pays you the nine silver, and the button.
+      - {if: signed, text: "Nobody comes looking. Crake has put it in writing that you were not to blame."}
+      - Years later you pass a Swaundlow pasture, and Linnet is still in it. She does not wave.
     ending: success
 
   one_sheep:
