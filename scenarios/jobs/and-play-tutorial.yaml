@@ -7,7 +7,7 @@ fate: stunned
 teach: true
 vars: {mended: false, crowned: false}
 items:
-  cake: {name: slice of wedding cake, words: [cake, slice], unique: true}
+  cake: {name: a slice of wedding cake, words: [cake, slice], unique: true}
 defeat: wheelbarrow
 start: cottage
 scenes:
@@ -18,8 +18,11 @@ scenes:
       what with the bunting, nobody told the bees. They have left.
 
 
-      "She won't wed without them," says Nan, handing you a basket and a slice of cake. "Find the queen and
+      "Posy won't wed without them," says Nan, handing you a basket and a slice of cake. "Find the queen and
       apologise. Properly. She can tell."
+
+
+      Outside, a few stragglers are heading off over the clover, and the vicar is up a ladder with more bunting.
     give: cake
     details:
       basket: Straw, with room for twenty thousand if they are on good terms.
@@ -38,7 +41,7 @@ scenes:
           close: {text: "Right field, wrong gate. You get there in the end.", goto: brook}
           fumble: {text: "{hero} finds the trail by falling over a sheep on it.", goto: brook}
       ask:
-        label: Ask the vicar, who is up a ladder and sees everything
+        label: Ask the vicar what he can see from up there
         words: [question, vicar, ladder, talk]
         check:
           target: probable
@@ -126,7 +129,7 @@ scenes:
       leaves: Good for stings, though the scarecrow may turn round while you pick them.
     choices:
       soothe:
-        label: Stop and treat the sting
+        label: Treat the sting, and lose the chance to creep up on him
         words: [dock, leaves, heal, rub]
         check:
           target: probable
@@ -144,9 +147,9 @@ scenes:
       The scarecrow hops round on his post. "CROWS," he says, and raises his broom. He is not open to correction.
     fight:
       foes:
-        - name: scarecrow
+        - name: Gerald
           strikes: party + 1
-          attack: probable
+          attack: likely if round > 3 else probable
           guard: chancy
           harm: {strikes: 1, condition: swatted}
       attack_skills: [swordplay, archery, brawling, magic]
@@ -155,6 +158,19 @@ scenes:
       rounds:
         - {if: round == 2, text: "A mouse leaves his waistcoat, carrying what it can."}
         - {if: round == 3, text: "\"LARGE CROWS,\" says Gerald, with new respect."}
+        - {if: round == 4, text: "His string is coming undone. He will be easier to hit from now on."}
+      choices:
+        caw:
+          label: Caw loudly, and throw a hat over the wall for him to chase
+          words: [crow, trick, distract, decoy]
+          if: round > 1
+          check:
+            target: chancy
+            skills: [deception, stealth, survival]
+            success:
+              text: '"CROW," says Gerald, and goes after it so fast that he leaves most of his stuffing behind.'
+              goto: pear_tree
+            failure: {text: '"HAT," says Gerald, who was not stuffed yesterday.'}
       won: {text: "Gerald sits down in a heap of his own straw.", goto: pear_tree}
       lost: compost
 
@@ -171,12 +187,12 @@ scenes:
   pear_tree:
     title: Her Majesty
     text: >-
-      You eat a windfall and feel much better. The swarm hangs from a low bough, humming with offence, and the queen
-      walks out on top to hear what you have to say.
+      You eat one of the wizard's pears and feel years better. The swarm hangs from a low bough, humming with offence,
+      and the queen walks out on top to hear what you have to say.
 
 
       Far above, on a twig too thin for a wren, grows one silver blossom. Nobody has ever reached it.
-    heal: 2
+    heal: 3
     everyone: true
     details:
       queen: She is pretending not to have noticed the cake.
@@ -200,7 +216,7 @@ scenes:
           close: {text: "She puts one foot in the basket, then remembers her dignity.", goto: delegation}
           fumble: {text: "{hero} addresses her as a wasp.", goto: delegation}
       blossom:
-        label: Try for the silver blossom, though it is all but impossible
+        label: Try for the silver blossom first, though it is all but impossible
         words: [climb, flower, twig, shoot]
         once: true
         check:
@@ -210,7 +226,7 @@ scenes:
           success: {text: "The blossom drifts into {hero}'s hand. The bees are impressed.", set: {crowned: true}}
           failure: {text: "{hero} climbs for a better angle, and comes down by way of every branch."}
       mend:
-        label: Put Gerald's stuffing back
+        label: Stop to put Gerald's stuffing back
         words: [scarecrow, straw, repair, fix]
         once: true
         text: You stuff him and stand him up. "GOOD CROWS," he says.
@@ -239,6 +255,6 @@ scenes:
   wheelbarrow:
     title: Home by Wheelbarrow
     text: >-
-      You wake in Nan's wheelbarrow, going home. The wedding is put off until Tuesday. "I'll tell them myself," she
-      says. "You have some cake."
+      It has all been too much. You wake in Nan's wheelbarrow, going home. The wedding is put off until Tuesday. "I'll
+      tell them myself," she says. "You have some cake."
     ending: failure
