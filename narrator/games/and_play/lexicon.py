@@ -10,7 +10,7 @@ from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
 from rules.and_play.skills import SYNONYMS
 
 OPTIONS = {
-    "attack": f"{ATTACKING} stab shoot wrestle cut break sword bow",
+    "attack": f"{ATTACKING} stab shoot wrestle cut break swing sword bow",
     "guard": "defend block dodge ready",
     "retreat": RETREATING,
     "reroll": "reroll spend burn mark",

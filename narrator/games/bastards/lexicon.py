@@ -17,8 +17,8 @@ from rules.bastards.combat import ATTACKS
 
 _BEYOND_THE_BOOK = {
     "run": "flee follow",
-    "leap": "jump descend slide crawl hide",
-    "strike": "break cut sword",
+    "leap": "jump descend slide crawl",
+    "strike": "break cut swing sword",
     "heave": "throw push pull carry prise grab",
     "aim": "shoot look search bow",
     "speak": "talk tell persuade lie threaten haggle ask call order",

@@ -6,7 +6,7 @@ from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.games.lexicon import Lexicon
 from narrator.journal.prompts import Prompt
-from narrator.table.understanding import choices, replies, rounds
+from narrator.table.understanding import choices, ordinals, replies, rounds
 from narrator.table.understanding.clauses import clauses
 from narrator.table.understanding.foes import foes_named
 from narrator.table.understanding.hearing import Hearing

@@ -9,7 +9,8 @@ YES = sayings(
     "y, yes, yeah, yea, yep, yup, aye, sure, sure thing, fine, of course, certainly, absolutely, definitely, gladly,"
     "indeed, why not, do it, do that, go on, go ahead, go for it, sounds good, sounds fair, sounds great, good, great,"
     "fair enough, no problem, by all means, happy to, with pleasure, might as well, hell yes, hell yeah, we do, go,"
-    "that sounds good, sounds good to me, works for me, fine by me, use it, use one, spend it, spend one, do this, can do, can do that, good to go"
+    "that sounds good, sounds good to me, works for me, fine by me, use it, use one, spend it, spend one, do this,"
+    "can do, can do that, good to go"
 )
 NO = sayings(
     "n, no, nope, nah, nay, never, no way, not now, not this time, not today, pass, hard pass, i would rather not,"
@@ -20,9 +21,9 @@ NO = sayings(
 BY_KIND = {
     "offer": (
         sayings(
-            "deal, done, agreed, done deal, it is a deal, you have a deal, you got a deal, you have got a deal, we are in,"
+            "deal, done, agreed, it is a deal, you have a deal, you got a deal, we are in, you have got a deal,"
             "you are on, take it, you have yourself a deal, you have got yourself a deal, consider it done, interested,"
-            "we will help, we will help you, i am your man, we are game, up for it, you can count on us, leave it to us"
+            "done deal, we will help, we will help you, i am your man, we are game, up for it, leave it to us"
         ),
         sayings(
             "no deal, not interested, we are out, find someone else, find somebody else, get someone else, get lost,"

@@ -42,7 +42,7 @@ REPORTS = keys(
 RETRACTIONS = sayings(
     "no, nope, nah, wait, no wait, wait no, not, kidding, jk, joking, never mind, scratch that, cancel that, hold on"
 )
-INTERJECTIONS = among("yes yeah yep aye nah nope")
+CRIES = among("yes yeah yep aye nah nope")
 
 
 class Clause(NamedTuple):
@@ -73,7 +73,9 @@ def _parts(words: Words) -> list[tuple[Words, Mood | None]]:
     parts: list[tuple[list[str], Mood | None]] = [([], None)]
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         part, mood = parts[-1]
-        if word in STOPS or word in JOINS:
+        if (before, word) == ("anything", "but"):
+            parts[-1] = [], "denial"
+        elif word in STOPS or word in JOINS:
             # "Bram, climb" is one clause.
             parts += [] if part and all(each[0] == HERO for each in part) else [([], None)]
         elif word in BACKGROUND or (word == "after" and after in ("i", "we")):
@@ -82,7 +84,7 @@ def _parts(words: Words) -> list[tuple[Words, Mood | None]]:
             parts.append(([], "denial"))
         elif word == "not" and after and before != "do" and _is_order(part):  # "climb not swim"
             parts.append(([word], "denial"))
-        elif (mood and part and part[0] != "not" and word in ("i", "we")) or (len(part) == 1 and before in INTERJECTIONS):
+        elif (word in ("i", "we") and mood and part and part[0] != "not") or (part == [before] and before in CRIES):
             parts.append(([word], None))
         else:
             part.append(word)
@@ -104,7 +106,15 @@ def _mood(words: Words) -> Mood:
         return "musing"
     if NEGATORS.intersection(own) or own[0] in DISMISSALS or any(_declines(*pair) for pair in pairs):
         return "denial"
-    return "remark" if _describes(own) else "deed"
+    return "remark" if _describes(own) or _confides(own) else "deed"
+
+
+def _confides(words: Words) -> bool:
+    """Of how the speaker is or was: "I am scared", "I like the wall", "I used to climb"."""
+    first, second, third, *_ = [*(word for word in words if word not in ("very", "too", "really")), "", "", ""]
+    if first not in ("i", "we"):
+        return False
+    return second in ("like", "love", "used", "was", "were") or (second in ("am", "are") and third.endswith("ed"))
 
 
 def _asks(words: Words) -> bool:

@@ -16,7 +16,7 @@ def foes_named(hearing: Hearing, words: Words) -> list[str]:
         return []
     names = {id: {stem(word) for word in split(name) if word not in FUNCTION} for id, name in foes.items()}
     meant = [word for clause in clauses(words) if clause.mood in ("deed", "musing") for word in clause.words]
-    said = {term.key for term in terms(meant, set().union(*names.values()))} | set(map(stem, meant))
+    said = {term.key for term in terms(meant, frozenset().union(*names.values()))} | set(map(stem, meant))
     said = {word for word in said if not word.isdigit() and word != "group"}
     # "The bailiffs" are not "the Boss of the bailiffs".
     fits = {id: (len(said & name), stem("boss") not in name - said) for id, name in names.items() if said & name}

@@ -35,8 +35,9 @@ class Hearing:
         self.profiles = [profile(self.turn, self.asked, self.options[o.id], o.label) for o in prompt.options]
         share_objects(self.profiles)
         self.scenery = {stem(word) for noun in prompt.nouns for word in split(noun)}
-        self.expected = self.scenery.union(*(each.vocabulary for each in self.profiles))
-        self.yes, self.no = (YES_AND_NO | self.lexicon.yes_and_no).get(self.asked.kind, (None, None))
+        self.expected = frozenset(self.scenery).union(*(each.vocabulary for each in self.profiles))
+        pairs: dict[str, tuple[str | None, str | None]] = {**YES_AND_NO, **self.lexicon.yes_and_no}
+        self.yes, self.no = pairs.get(self.asked.kind, (None, None))
 
     def among(self, ids: Sequence[str]) -> Self:
         """The same question with only some of its options."""
@@ -126,7 +127,9 @@ class Hearing:
             said = terms(clause.words, self.expected)
             if clause.mood == "remark" and {"good", "best", "fine", "fun", "better", "bet"}.intersection(clause.words):
                 return Verdict(self.judge(said).ids)
-            if idioms := [term for term in said if term.key.split()[0] in ("not", "too") and " " in term.key]:
+            if named := [id for id in self.options if id in clause.words and stem(id) not in DEEDS]:
+                return Verdict(tuple(named) if clause.mood == "remark" else ())
+            if idioms := [term for term in said if term.key.split()[0] in ("not", "too", "forget") and " " in term.key]:
                 return Verdict(self.judge(idioms).ids)
         return Verdict()
 

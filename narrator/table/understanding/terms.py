@@ -1,6 +1,7 @@
 """The words of a clause that carry its meaning, each with the part that it plays."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from narrator.table.understanding.thesaurus import DEEDS, SENSES, THINGS, keys
@@ -20,7 +21,7 @@ Role = Literal["verb", "object", "other", "light", "particle"]
 
 # Verbs that leave the meaning to what follows: "use the rope", "go for a swim".
 LIGHT = keys(
-    "go use take get make try do have put pick choose select head move start begin come walk keep step opt send"
+    "go use take get make try do have put pick choose select head move start begin come walk keep step opt send time"
 )
 PARTICLES = among("up down over under through back past around round behind across out away off along aside beneath")
 _IN_A_PHRASE = DETERMINERS | among("him them us me it")  # may be left out: "take the job", "count me in"
@@ -41,7 +42,7 @@ class Term(NamedTuple):
         return SENSES.get(self.key, ())
 
 
-def terms(words: Words, expected: Collection[str] | None = None) -> list[Term]:
+def terms(words: Words, expected: frozenset[str] | None = None) -> list[Term]:
     """With `expected`, the stems that the options use, typing slips are mended."""
     found: list[Term] = []
     slot: Role = "verb"
@@ -56,7 +57,8 @@ def terms(words: Words, expected: Collection[str] | None = None) -> list[Term]:
         elif word.endswith("ly") and len(word) > 5 and word not in _NOT_ADVERBS:
             found += [Term(key, "other")] if key in SENSES else []
         elif key in LIGHT:
-            found.append(Term(key, "light"))
+            # "Get to the gate" takes nothing.
+            found.append(Term("go" if key in ("get", "make") and after in PREPOSITIONS else key, "light"))
         else:
             found.append(Term(key, slot, key in doubtful))
             slot = "object" if slot == "verb" else slot
@@ -64,10 +66,14 @@ def terms(words: Words, expected: Collection[str] | None = None) -> list[Term]:
 
 
 def _slot_after(word: str, after: str, slot: Role, found: list[Term]) -> Role:
-    if word == "and" or (word == "to" and (after in DEEDS or all(term.role == "light" for term in found))):
+    # In "afraid to climb" and "pretend to attack", the second verb is not done.
+    purpose = after in DEEDS and found and found[-1].role != "verb"
+    if word == "and" or (word == "to" and (purpose or all(term.role == "light" for term in found))):
         return "verb"
     if word == "a" and found and found[-1].role == "light" and after in DEEDS and after not in THINGS:  # "take a look"
         return "verb"
+    if word in ("want", "need") and after not in ("to", "you") and after[:1] != HERO:
+        return "object"
     if slot == "verb":
         return "object" if word in DETERMINERS or word in PREPOSITIONS else slot
     if word in ("with", "using") or (word in PREPOSITIONS and found and found[-1].role == "object"):
@@ -101,7 +107,8 @@ def _phrase_at(words: list[str], stems: list[str]) -> tuple[str, list[int]]:
     return stems[0], [0]
 
 
-def _mended(word: str, expected: Collection[str] | None) -> tuple[str, bool]:
+@lru_cache(maxsize=512)
+def _mended(word: str, expected: frozenset[str] | None) -> tuple[str, bool]:
     key = stem(word)
     known = key in SENSES or key in LIGHT or word in FUNCTION or word in PARTICLES
     if expected is None or known or key in expected or len(word) < 4 or not word.isalpha():

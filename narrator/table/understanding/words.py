@@ -65,7 +65,7 @@ def split(text: str) -> list[str]:
     plain = folded(text)
     if not plain.isascii():
         plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
-    plain = plain.replace("\u2014", ",").replace("\u2013", ",").replace(" - ", ",")
+    plain = plain.replace("\u2014", ",").replace("\u2013", ",").replace(" - ", ",").replace("no one", "nobody")
     found = re.findall(r"@?[^\W_]+(?:'\w+)?|[.,;:!?&]", plain)
     return [part for word in found for part in _spelt_out(word)]
 
