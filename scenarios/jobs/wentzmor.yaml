@@ -13,6 +13,8 @@ vars:
   osk_stays: false
   riot: false
   roused: false         # the garrison is up
+  head_start: false     # you reached the sentries before they formed up
+  coached: false        # Florian had your lesson
 legacy:
   baileymen: 0
   lionheart: 0
@@ -20,7 +22,7 @@ legacy:
   refused_wentzmor: false
   sold_baileymen: false
 show:
-  Hours to dawn: max(0, 9 - hours)
+  Hours to dawn: max(0, 8 - hours)
 items:
   rope: {name: a climbing kit, words: [rope, grapnel, pitons]}
   picks: {name: a roll of lockpicks, words: [picks, lockpicks, skeleton key]}
@@ -28,13 +30,14 @@ items:
   smoke: {name: a smoke pot, words: [smoke, pot, bomb]}
 triggers:
   dawn:
-    if: hours >= 9 and not found and not refused_wentzmor
+    if: hours >= 8 and not (found or refused_wentzmor or visited(gallows))
     goto: gallows
   garrison:
-    if: alarms >= 2 + party // 2 and visited(screw) and not (roused or visited(exits) or visited(gallows))
+    if: alarms >= 2 and visited(screw) and not (roused or visited(exits) or visited(gallows))
     text: >-
       A cord twitches along the wall, and far off a hundred little flags drop on their hooks. It is how
-      they raise the alarm here. The whole garrison is getting out of bed, very quietly.
+      they raise the alarm here. The whole garrison is getting out of bed, very quietly, and the way out
+      will be watched.
     set: {roused: true}
 defeat: collected
 start: chandlery
@@ -42,17 +45,19 @@ scenes:
   chandlery:
     title: Wentzmor, after dark
     text: >-
-      The town clings to a dead volcano, and King Walfrip keeps his critics inside it. Odile Varn of the
-      Lionheart Alliance receives you over a candle shop, with her nephew minding the door.
+      The town clings to a dead volcano, and King Walfrip keeps his critics inside it. Odile Varn receives
+      you over a candle shop, with her nephew minding the door. She speaks for the Lionheart Alliance, who
+      want the old royal family back.
 
 
-      "Massierto. The painter. He raised half a province against the Starzingens, and he is alive because
-      the king wanted a portrait. He has made it last three years. Today he ran out of canvas, and he hangs
-      at dawn. Bring him to me at the old lime kiln."
+      "Massierto. The painter. He raised half a province against Walfrip, and he is alive because the king
+      wanted a portrait. He has made it last three years. Today he ran out of canvas, and he hangs at dawn.
+      Bring him to me at the old lime kiln."
 
 
-      She squares the purse with the table's edge. "You will hear about the count, so hear it from me. For
-      every prisoner missing, the Warden hangs five. I have decided that he is worth it."
+      She squares the purse with the table's edge. "You will hear about the count, so hear it from me. The
+      Warden counts her prisoners every morning, and for each one missing she hangs five. I have decided that
+      he is worth it."
     details:
       nephew: Florian, nineteen. He has a new sword and keeps checking that it is still there.
       portrait: '"Walfrip has not slept properly in years. He asked to be painted asleep, to see how it looks."'
@@ -61,7 +66,7 @@ scenes:
     offer:
       patron: Odile Varn of the Lionheart Alliance
       pay: "{pay} silver"
-      accept: {text: '"Nine hours," she says, and pinches out the candle.', goto: kit}
+      accept: {text: '"Eight hours," she says, and pinches out the candle.', goto: kit}
       refuse: {set: {refused_wentzmor: true}, add: {lionheart: -1}, goto: nephew}
     choices:
       haggle:
@@ -84,13 +89,22 @@ scenes:
 
   town:
     title: Casing the mountain
-    text: >-
-      The king likes silence, so the streets are laid with straw and the night market trades in whispers.
-      Above the roofs stands the gate, and above that the rim. Steam leaks from a laundry where everyone
-      knows the Baileymen are not to be found. The miners' hall has its lamps lit.
-
-
-      Whatever you learn will cost time. Getting in will take an hour, and finding him three or four more.
+    text:
+      - >-
+        The king likes silence, so the streets are laid with straw and the night market trades in whispers.
+        Even his guards go shod in felt, and are known as felts. Above the roofs stands the dungeon gate, and
+        above that the rim of the crater.
+      - >-
+        Two sets of people know the mountain. The Baileymen smuggle prisoners out of it, and keep a laundry
+        where everyone knows they are not to be found. The Torch & Hammer, the miners' guild, have the lamps
+        lit in their hall. Either might give you a way in, and a way out again.
+      - if: party >= 3
+        text: >-
+          Whatever you learn will cost time. With so many to hide, allow five or six hours to get in, find
+          him and climb out. You will want it still to be dark when you do.
+        else: >-
+          Whatever you learn will cost time. Allow four or five hours to get in, find him and climb out. You
+          will want it still to be dark when you do.
     again: Back on the straw, between the market and the gate. Up on the rim they are testing the trapdoor.
     details:
       straw: Changed daily at the town's expense. The roosters were dealt with some years ago.
@@ -105,8 +119,8 @@ scenes:
         hours: 1
         goto: laundry
       miners:
-        label: Sound out the Torch & Hammer (1 hour)
-        words: [union, guild, hall, lamps]
+        label: Call on the miners (1 hour)
+        words: [union, guild, hall, torch and hammer]
         once: true
         hours: 1
         goto: union
@@ -207,8 +221,8 @@ scenes:
   rim:
     title: The rim
     text: >-
-      From up here the dungeon is a screw thread of lamplight, winding down the throat of the volcano. The
-      guards go shod in felt, and are called felts. You lie on the cold clinker and count them.
+      From up here the dungeon is a screw thread of lamplight, winding down the throat of the volcano. You
+      lie on the cold clinker and count the felts as they pass the lamps.
     check:
       action: aim
       dice: 1 if archetype(ranger) else 0
@@ -222,8 +236,9 @@ scenes:
     title: The way in
     text:
       - >-
-        You lay it out on a barrel head with chestnuts. Massierto is on the ninth turn down. Anyone with a
-        story can try the gate, and anyone with fingers can try the crater.
+        You lay it out on a barrel head with chestnuts. The dungeon is one long spiral ramp, and Massierto is
+        on the ninth turn down. Anyone with a story can try the gate, and anyone with fingers can try the crater.
+        Whichever you choose will take an hour.
       - {if: knows_flue, text: "Mother Tench's flue is the quietest way, if you can hold your breath."}
       - {if: has_hoist, text: "The miners' hoist is unchained, and wants only a strong back."}
     details:
@@ -269,13 +284,13 @@ scenes:
       card: He has others. You can see NO, and the corner of GUARDS.
     choices:
       confess:
-        label: Come as friars of Absolute Mercy, to hear the last confession
+        label: Come from the Church of Absolute Mercy, to hear the last confession
         words: [habit, disguise, priest, church]
         needs: habit
         text: He would sooner argue with the volcano than the Church. Your escort leaves you at the first turn.
         goto: screw
       rank:
-        label: Demand a tour, in your father's name
+        label: Demand a tour in your father's name, though it will be noticed
         words: [noble, title, birth, inspect]
         if: status(noble)
         text: >-
@@ -320,7 +335,7 @@ scenes:
           action: leap
           who: all
           dice: 1 if knows_rounds else 0
-          success: screw
+          success: {text: "You reach the top of the ramp with all your fingers, more or less.", goto: screw}
           failure:
             text: "A rib snaps. You hang for an hour while the lantern looks for the noise."
             hours: 1
@@ -331,6 +346,10 @@ scenes:
     text: >-
       One ramp, cells on the left, a drop on the right. Every door has a neat label giving the name and the
       opinion. Between you and the ninth turn is a grille, and a felt on a stool with the key round his neck.
+
+
+      A cord runs along the wall to the barracks. Two Alarms, counting any that you raised in town, and
+      somebody will pull it. Getting out past a waking garrison is a different job altogether.
     details:
       label: '"Edda Prowse, schoolmistress. Remarked on the price of bread." They are arranged by subject.'
       grille: A good lock in a bad wall. There is room to swing round the end, over the drop.
@@ -344,15 +363,15 @@ scenes:
           who: all
           penalty: alarm
           dice: 1 if knows_rounds else 0
-          success: mishap
+          success: {text: "For a moment there is nothing under you at all. He goes on picking his teeth.", goto: mishap}
           failure: {text: "He looks round. You get by only after a long spell under the ledge.", hours: 1, goto: mishap}
       cosh:
-        label: Drop the guard before he can stand
+        label: Drop the guard, though he will be missed
         words: [punch, hit, knock out, tackle]
         check:
           action: strike
           penalty: alarm
-          success: {text: "He folds up without a sound, as trained. He will be missed.", alarms: 1, goto: mishap}
+          success: {text: "He folds up without a sound, as trained.", alarms: 1, goto: mishap}
           failure: {text: "It takes three blows, and the stool goes over the edge.", alarms: 1, goto: mishap}
       pick:
         label: Wait for him to stretch his legs, and pick the lock
@@ -365,15 +384,15 @@ scenes:
         words: [trick, distract, idea]
         check:
           action: any
-          success: {text: "It works, though he will be puzzling over it until morning.", alarms: 1, goto: mishap}
+          success: {text: "It works, and he will be puzzling over it until morning.", goto: mishap}
           failure: {text: "It works at the third attempt.", hours: 1, goto: mishap}
 
   mishap:
     text:
-      - if: party >= 4
+      - if: party >= 3
         text: The shadows will only hide you one at a time, and the way down takes two hours. Still, it goes well.
         else: You spend an hour going down from shadow to shadow. It is all going rather well.
-    hours: 2 if party >= 4 else 1
+    hours: 2 if party >= 3 else 1
     table:
       1-2:
         text: Then a prisoner sees you, and draws breath to shout his good news to the neighbours.
@@ -401,16 +420,17 @@ scenes:
       The label says MASSIERTO, PAINTER, VARIOUS. The door is open and the cell is empty.
 
 
-      "An hour ago you would have had him," says the next cell. Seven soldiers sit there in a row, with their
-      boots polished. "Captain Serrat, of the Yazakir. We crossed the border after some Doneen, and your
-      king collected us. I know where they took your man. Swear to open this door and I shall tell you."
+      "An hour ago you would have had him," says the next cell. Seven foreign soldiers sit there in a row, with
+      their boots polished. "Captain Serrat, of the Yazakir. We hunt Doneen, the hill clan who lost our civil
+      war. We followed some over the border, and your king collected us. I know where they took your man. Swear
+      to let us out and I shall tell you. Break your word, and I shall wake the mountain."
     details:
       boots: Polished with their butter ration. They fully expect to be going back to work.
       Doneen: '"Shepherds. They carry horns, which is against the law." He has their names by heart, the children too.'
       door: There is a thumbprint of blue paint on the edge, still wet.
     choices:
       swear:
-        label: Tell him what he wants to hear
+        label: Swear to let the Yazakir out
         words: [promise, agree, deal, oath]
         goto: promise
       track:
@@ -443,10 +463,13 @@ scenes:
 
   anteroom:
     title: The King of Lime
-    text: >-
-      Outside a green door, a thin man in a nightshirt is walking up and down. It takes you a moment to
-      know him from the coins. Walfrip has had one last sitting and cannot face the stairs to bed. His
-      bodyguard lines the ramp below, within call, facing the wall so as not to disturb him.
+    text:
+      - >-
+        Outside a green door, a thin man in a nightshirt is walking up and down. It takes you a moment to
+        know him from the coins. King Walfrip has had one last sitting, and sees no point in going to bed. His
+        bodyguard lines the ramp below, within call, facing the wall so as not to disturb him.
+      - if: hours == 7
+        text: Within the hour they will come for Massierto. If you wait the king out, you will be too late.
     details:
       nightshirt: White with lime dust. There is mail under it.
       bodyguard: Sixty at least. Lay a finger on him and nobody on this mountain will see morning.
@@ -458,7 +481,7 @@ scenes:
           action: leap
           who: all
           penalty: alarm
-          success: studio
+          success: {text: "Eleven paces, and turn. You are across by the ninth.", goto: studio}
           failure: {text: "He stops. He listens, for an hour, while you lie behind a bench.", hours: 1}
       lull:
         label: Hum something low from the shadows
@@ -476,32 +499,34 @@ scenes:
         once: true
         check:
           action: aim
-          success: {text: '"Palantines," he breathes, and goes to have it arrested.', alarms: 1, goto: studio}
+          success: {text: '"Assassins," he breathes, and goes to have it arrested.', alarms: 1, goto: studio}
           failure: {text: "It rolls to his feet. He studies it for an hour.", hours: 1}
       linger:
         label: Wait for him to go (1 hour)
         words: [hide, stay, patience]
         hours: 1
         branch:
-          - {if: hours >= 9, goto: gallows}
+          - {if: hours >= 8, goto: gallows}
           - {text: "At last he sighs, and turns towards the stairs.", goto: studio}
 
   studio:
     title: Massierto
     text: >-
-      Behind you the king and his bodyguard shuffle off up the ramp. The man at the easel is short, filthy
-      and cleaning his brushes. "Odile sent you? Then she has done the sum. Five of my
-      neighbours. I have drawn them all, you know. I am not coming at that price."
+      You ease the green door shut, and hear the king and his bodyguard shuffle off up the ramp. The man at
+      the easel is short, filthy and cleaning his brushes. "Odile sent you? Then she has done the sum. Five of
+      my neighbours, hanged by lot. I have painted them all, you know. I am not coming at that price."
 
 
-      "There's me," says the old man who grinds his colours. "Osk. I'm down as a bucket, they don't count
-      me. I'm his height, I can do his voice, and they hang you in a hood. I've not been right anyhow, since
-      that gentleman from court started visiting." He tugs his cuff over two small holes in his wrist.
+      "There's me," says the old man who grinds his colours. "Osk. I'm in the ledger as a bucket, so they
+      don't count me. I'm his height, I can do his voice, and they hang you in a hood. The count comes right
+      and it's only the one. I've not been well anyhow, since that gentleman from court started visiting." He
+      tugs his cuff over two small holes in his wrist.
 
 
-      Massierto points a brush through the wall. "Or there is the wheel outside. Forty cells at once, and
-      too many to hang five apiece for. Some would get clear, and some would be cut down on the ramp. And
-      seven would be those Yazakir, who hunt shepherds for a living."
+      Massierto points a brush through the wall. "Or there is the wheel outside. It opens forty cells at
+      once, which is too many to hang five apiece for. It would wake the garrison and give them plenty to do.
+      Some would get clear, and some would be cut down on the ramp. And seven would be those Yazakir, who hunt
+      shepherds for a living."
     set: {found: true}
     details:
       brushes: He has sharpened the end of one. He had plans of his own for the morning.
@@ -509,7 +534,7 @@ scenes:
       wheel: It takes a strong back, and will rouse the whole garrison. There will be no count to come right.
     choices:
       swap:
-        label: Let Osk take his place
+        label: Let Osk hang in his place
         words: [substitute, old man, hood, trade]
         text: >-
           They change coats. Massierto does up the old man's buttons for him, gets them wrong, and starts
@@ -536,7 +561,7 @@ scenes:
             everyone: true
             goto: warden
       drag:
-        label: Take him as he is, and let the lots be drawn
+        label: Drag him out, and let five others hang
         words: [force, carry, grab, five]
         check:
           action: [heave, speak]
@@ -547,17 +572,22 @@ scenes:
     title: Warden Skerrit
     text:
       - if: visited(promise) and not riot
-        text: You pass the ninth turn without stopping. Captain Serrat was right about his voice.
+        text: >-
+          You pass the ninth turn without stopping. Captain Serrat was right about his voice, and the garrison
+          can hardly miss it.
       - >-
-        At the third turn a grey woman is sitting on a chair in the middle of the ramp, with a ledger on her
-        knee and a rank of felts behind her. A hopper of quicklime hangs over their heads.
+        It is a long climb. At the third turn a grey woman is sitting on a chair in the middle of the ramp, with
+        a ledger on her knee and a rank of felts behind her. This is Skerrit, the Warden. A hopper of quicklime
+        hangs over their heads.
       - if: riot
         text: The crowd has burst round her and gone. She let it. "I can lose those," she says. "I cannot lose him."
         else: >-
           "I don't care about painters," she says. "I care about the hole the Baileymen have in my prison. Show
-          me that, and he died tonight of a fever. Nobody in here hangs for him, by lot or otherwise."
+          me that, and I stand my garrison down and write that he died tonight of a fever. No prisoner hangs for
+          him, by lot or otherwise. The Baileymen are another matter."
       - {if: not knows_flue and not riot, text: "It is a handsome offer, and you have nothing to sell."}
     set: {roused: roused or visited(promise)}
+    hours: 1
     details:
       ledger: Nineteen years of counts, and every one has come right by breakfast.
       hopper: Held by one iron pin. It would be a fine shot, and a nasty thing to do.
@@ -566,24 +596,27 @@ scenes:
         label: Give her the Baileymen's flue
         words: [betray, tell, inform, deal]
         if: knows_flue and not riot
-        text: >-
-          It takes eleven words. She writes them down, and sends a runner, and moves her chair. "The sentries
-          outside are the king's," she says. "I can do nothing about those."
-        set: {sold_baileymen: true, osk_stays: false}
+        text:
+          - It takes eleven words. She writes them down, and moves her chair.
+          - {if: osk_stays, text: "A runner goes down to tell Osk that he is a bucket again."}
+          - '"The sentries outside are the king''s," she says. "They will hear nothing from me, but they have eyes."'
+        set: {sold_baileymen: true, osk_stays: false, roused: false}
         add: {baileymen: -2}
         goto: exits
       pin:
-        label: Shoot the pin out of the hopper
+        label: Shoot the pin out of the hopper (needs 2 Hits)
         words: [quicklime, lime, throw, target]
         check:
           action: aim
           success:
             branch:
-              - {if: hits >= 2, text: The ramp goes white. You run through with your eyes shut., goto: exits}
+              - if: hits >= 2
+                text: The ramp goes white. You run through with your eyes shut, and nobody is in a state to follow.
+                goto: exits
               - {text: The pin bends and holds. Everyone looks up at it and then at you., goto: ramp}
           failure: {text: It was a fine shot at something., goto: ramp}
       fumes:
-        label: Roll a smoke pot under her chair
+        label: Roll a smoke pot under her chair, and let the alarm be raised
         words: [smoke, bomb, cloud]
         needs: smoke
         text: They are forbidden to cough, and it takes all their attention. You leave as the alarm goes round.
@@ -594,12 +627,17 @@ scenes:
   ramp:
     text:
       - Skerrit picks up her chair and gets out of the way.
+      - if: not roused
+        text: She sets off for the alarm cord, at the pace of a woman who has never run. You have two rounds.
       - {if: riot, text: "The Yazakir have left a good many gaps in her line."}
     fight:
       foes:
-        - {name: felts, goons: "3 * party + (party if roused and not riot else 0)", boss: Sergeant Mull}
+        - {name: felts, goons: "3 * party + (0 if riot else party // 2)", boss: Sergeant Mull}
       rounds:
         - {if: round == 2, text: '"Your left," calls Massierto. "No, mine."'}
+        - if: round == 3 and not roused
+          text: Skerrit reaches the cord, puts down her chair, and pulls. The whole garrison is getting up.
+          set: {roused: true}
       choices:
         barrow:
           label: Send a lime barrow down the ramp
@@ -609,7 +647,11 @@ scenes:
             action: heave
             success: {text: It takes them at the shins., drop: 2}
             failure: {text: It goes over the edge by itself.}
-      won: exits
+      won:
+        text:
+          - {if: not roused, text: "You catch Skerrit a yard from the cord, and tie her to her chair."}
+          - Massierto steps over the sergeant with an apology.
+        goto: exits
       parlay: {text: "Mull looks at what is left of his shift, and at what he is paid, and stands aside.", goto: exits}
       retreat: {text: You get clear. When you look round they have Massierto by the collar., goto: hanged}
 
@@ -618,56 +660,100 @@ scenes:
     text:
       - >-
         Cold air. You come out on the loading stage, high on the mountain's flank. A spoil chute drops away
-        into the dark, and a bridge runs across to the road, with the king's sentries at the far end.
-      - {if: roused, text: "The alarm has reached them, and they are winding their crossbows."}
+        down the slope, and a drawbridge runs across to the road, with the king's sentries at the far end.
+      - if: hours >= 8 and osk_stays
+        text: It is getting light. Up on the rim they have a man in a hood, and have started reading the charges.
+      - if: hours >= 8 and not osk_stays and not roused
+        text: You have been too long. It is getting light, and one of the sentries is pointing at you.
+      - if: roused or (hours >= 8 and not osk_stays)
+        text: >-
+          The alarm is out. An iron hatch has been dropped over the chute, and men are running for the windlass
+          that raises the bridge.
+        else: None of them is looking this way.
+    set: {roused: roused or (hours >= 8 and not osk_stays)}
     details:
       chute: Three hundred feet of planks, polished by rubble. Nobody has asked what it does to a painter.
-      bridge: Eighty paces, with no cover. If it goes wrong there, it goes wrong for good.
+      drawbridge: Eighty paces, with no cover. If it goes wrong there, it goes wrong for good.
     choices:
       dive:
         label: Double back to the flue
         words: [swim, baileymen, tunnel, water]
-        if: knows_flue and not sold_baileymen and not roused
+        if: knows_flue and not sold_baileymen
         check:
           action: run
+          who: all
+          dice: -1 if roused else 1
           success: {text: "Massierto cannot swim. In the flue it hardly matters, and you push.", goto: kiln}
           failure: {text: "He panics at the water, loudly, and that leaves the bridge.", goto: bridge}
       tub:
-        label: Ride out in one of Holt's ore tubs
-        words: [miners, union, wagon, hide]
+        label: Ride out in one of the miners' ore tubs
+        words: [holt, union, wagon, hide]
         if: has_hoist
         check:
           reaction: redirect
           because: You are under a tarpaulin, and can only give the sentry something else to think about.
           dice: -2 if roused else 0
-          success: {text: '"Unpaid ore," says the driver, "going to be unpaid for." They wave her on.', goto: kiln}
+          success:
+            text: '"King''s ore," says the driver. "Stop it and he''ll owe us for the wait." The tub rolls on.'
+            goto: kiln
           failure: {text: "Halfway over the bridge, a spear comes through the tarpaulin.", goto: bridge}
       chute:
         label: Take the chute
         words: [slide, jump, spoil, planks]
+        if: not roused
         check:
           action: leap
           who: all
-          dice: -1 if roused else 0
           success: {text: "You arrive at the bottom in a heap, with most of your trousers.", goto: kiln}
-          failure: {text: "It tips you out halfway, at the sentries' end of the bridge.", goto: bridge}
+          failure: {text: "It tips you out halfway, and the only way on is the bridge.", goto: bridge}
+      hatch:
+        label: Hold the hatch up for long enough to get down the chute (needs {2 if party < 3 else 3} Hits)
+        words: [lift, iron, force, prise]
+        if: roused
+        check:
+          action: heave
+          success:
+            branch:
+              - if: hits >= (2 if party < 3 else 3)
+                text: It comes down on the tail of the last coat. You reach the bottom with most of your trousers.
+                goto: kiln
+              - {text: "It rises a foot and drops again. That leaves the bridge.", goto: bridge}
+          failure: {text: "It might be part of the mountain. That leaves the bridge.", goto: bridge}
       sprint:
         label: Rush the bridge
         words: [dash, race, cross, bolt]
         check:
           action: run
           who: all
-          dice: -1 if roused else 0
-          success: {text: You are through them before anyone has permission to shout., goto: kiln}
-          failure: {text: Three years in a cell have done nothing for his wind., goto: bridge}
+          success:
+            branch:
+              - {if: not roused, text: You are through them before anyone has permission to shout., goto: kiln}
+              - {text: "They are expecting you, though not so soon.", set: {head_start: true}, goto: bridge}
+          failure: {text: Three years in a cell have done nothing for Massierto's wind., goto: bridge}
 
   bridge:
-    text: The king's sentries close in from both sides. These ones wear proper boots, and mean to kill you.
+    title: The drawbridge
+    text:
+      - >-
+        The king's sentries wear proper boots, and mean to kill you. Behind them the windlass begins to clank,
+        and the planks tilt under your feet. You have three rounds to cut your way through.
+      - {if: riot, text: "Some of them have gone off after the other runaways, which helps."}
     fight:
       foes:
-        - {name: sentries, goons: "4 * party + (party // 2 if roused else 0)", boss: the captain of the watch}
-      won: kiln
-      parlay: {text: '"Nobody crossed," says the captain, holding his ribs. "I would have noticed."', goto: kiln}
+        - name: sentries
+          goons: 3 * party + party // 4 - (party // 2 if riot else 0)
+          boss: the captain of the watch
+      rounds:
+        - if: round == 1 and head_start
+          text: You are on them before they have formed a line.
+          drop: party // 2 + 1
+        - {if: round == 3, text: The bridge is as steep as a roof. It is now or never.}
+        - if: round == 4
+          text: >-
+            The bridge stands on end. You go over the side into the scree, and Massierto slides the other way,
+            into the arms of the garrison.
+          goto: hanged
+      won: {text: "You kick the pawl out of the windlass, and the bridge comes down like a door.", goto: kiln}
       retreat: {text: You go over the side into the scree. Massierto does not make the jump., goto: hanged}
 
   gallows:
@@ -681,7 +767,7 @@ scenes:
       garrison: Five to one at the least, and wide awake.
     choices:
       shoot:
-        label: Cut the rope with one shot
+        label: Cut the rope with one shot (needs 2 Hits)
         words: [arrow, throw, target, sever]
         check:
           action: aim
@@ -705,10 +791,11 @@ scenes:
       Odile's carriage waits below the kiln with its lamps hooded. Massierto stops behind the last rock.
 
 
-      "Do you know what she wants me for? She has found a boy. I am to paint him with Prince Edelbret's jaw,
-      and then he will be a Venorvowen, and ten thousand people will die putting him on a chair. He might
-      even be better than Walfrip. It would be hard not to be." He looks at the goat track going south.
-      "If she asks me, I shall do it. I never could refuse a commission."
+      "Do you know what she wants me for? She has found a boy. I am to paint him with the jaw of Prince
+      Edelbret, the Lionheart himself, and then he will be the lost heir of the old kings, and ten thousand
+      people will die putting him on a chair. He might even be better than Walfrip. It would be hard not
+      to be." He looks at the goat track going south. "If she asks me, I shall do it. I never could refuse a
+      commission."
     details:
       carriage: There is an easel strapped to the roof, and a bolt on the outside of the door.
       track: It leads to nowhere in particular. Your fee does not lie in that direction.
@@ -723,7 +810,7 @@ scenes:
           - {if: riot, goto: emptied}
           - {goto: delivered}
       release:
-        label: Look the other way, and lose the fee
+        label: Let him take the goat track, and lose the fee
         words: [let go, south, goat track, free]
         set: {massierto_free: true}
         add: {lionheart: -1}
@@ -736,17 +823,21 @@ scenes:
       "Then I shall manage," says Odile, and writes something in a little book.
 
 
-      You are halfway through supper when Florian sits down at your table with a coil of clothesline. "Aunt
-      says I'm to go. I'm glad, actually. I wondered if there was anything one ought to know." He has the
-      little book in his breast pocket. Nothing you say is going to keep him off that mountain.
+      You are halfway through supper when her nephew Florian sits down at your table with a coil of
+      clothesline. "Aunt says I'm to go. I'm glad, actually. I wondered if there was anything one ought to know."
+
+
+      Nothing you say is going to keep him off that mountain. He has borrowed the little book, for the map in
+      the back. The front is a list of all her friends in Wentzmor.
     details:
       clothesline: It still has a peg on it.
-      book: Everyone the Alliance has spoken to in Wentzmor, with addresses. He is taking it for the map. You are in it.
+      book: Forty names, with addresses. Yours is the newest.
     choices:
       coach:
         label: Teach him what you can in an hour
         words: [advise, help him, train, lesson]
         hours: 1
+        set: {coached: true}
         text: He takes notes. At the door he shakes your hand, and says that it is a pity you are busy.
         goto: taken
       filch:
@@ -766,29 +857,45 @@ scenes:
 
   taken:
     title: Felt on the stairs
-    text: >-
-      He gets as far as the second turn. You hear it from the potboy at four in the morning, and by then
-      there are guards in the street, in their felt shoes, going from door to door with a list. Your window
-      gives on the roofs. Across town, a light still burns over the candle shop.
-    hours: 6
+    text:
+      - if: coached
+        text: >-
+          Florian gets as far as the second turn. He remembers what you taught him about saying nothing, and
+          it buys you a few minutes' start.
+        else: Florian gets as far as the second turn.
+      - >-
+        You hear it from the potboy at four in the morning. By then there are guards at the end of the street,
+        in the felt shoes that the king makes them wear, and they have a list. Your window gives on the roofs.
+        Across town, a light still burns over the candle shop.
+    hours: 6 - hours
     details:
-      list: It is a fair copy. They have not had him long, and he is nineteen.
+      list: You are on it, and so is his aunt. They have not had him long, but he is nineteen.
       light: She is sitting up for him. Nobody has told her.
     choices:
       warn:
         label: Race them to Odile
         words: [candle shop, rescue, tell her, hurry]
-        check: {action: run, who: all, success: warned, failure: {text: They are at the corner first., goto: street}}
+        check:
+          action: run
+          who: all
+          dice: 1 if coached else 0
+          success: warned
+          failure: {text: They are at the corner first., goto: street}
       roofs:
         label: Leave by the roofs
         words: [escape, window, flee, climb]
-        check: {action: leap, who: all, success: away, failure: {text: The gutter lets you down., goto: street}}
+        check:
+          action: leap
+          who: all
+          dice: 1 if coached else 0
+          success: away
+          failure: {text: The gutter lets you down., goto: street}
       brazen:
-        label: Go down and explain that you said no
+        label: Go down and tell them everything, starting with how you said no
         words: [talk, innocent, surrender, truth]
         check:
           action: speak
-          success: {text: '"No to whom?" asks the sergeant, and you find that you have told him.', goto: away}
+          success: {text: '"No to whom?" asks the sergeant. You tell him, and he lets you go.', goto: away}
           failure: {text: '"They all did," says the sergeant.', goto: street}
 
   street:
@@ -806,10 +913,12 @@ scenes:
       - >-
         You get Odile out through the tallow yard as the front door gives. She is carrying Florian's winter
         coat. From the road you both hear the drum that means Massierto is dead.
-      - {if: visited(burned_book), text: "Forty people in Wentzmor wake up in their own beds, and never know why."}
+      - if: visited(burned_book)
+        text: Forty people in Wentzmor wake up in their own beds, and never know why.
+        else: Behind you the guards are working through the little book, door by door.
       - >-
-        "He is alive," she says. "They will have given him a label. You would have got further than the second
-        turn." She does not thank you, and you can see that she is not going to forget.
+        "Florian is alive," she says. "Walfrip never throws anyone away. You would have got further than the
+        second turn." She does not thank you, and you can see that she is not going to forget.
     ending: refused
 
   away:
@@ -817,7 +926,7 @@ scenes:
     text:
       - >-
         Massierto hangs on time, and the count comes right. Five prisoners who would have died for him eat
-        their breakfast. Florian Varn has the painter's old cell.
+        their breakfast. Florian has the painter's old cell.
       - if: visited(burned_book)
         text: He had few names to give, thanks to you.
         else: Forty more follow him in, in the order of the little book.
@@ -852,7 +961,7 @@ scenes:
       - >-
         Captain Serrat salutes you from the ridge and marches his six men off towards the lowlands. Before the
         month is out you hear of a Doneen camp found empty, with the pots still on the fire.
-      - The Baileymen, as professionals, send a card.
+      - The Baileymen, as one set of professionals to another, send a card.
     add: {baileymen: 1}
     ending: success
 
@@ -901,7 +1010,7 @@ scenes:
     text:
       - >-
         Massierto hangs. The portrait goes up in the king's bedroom, and it is some weeks before Walfrip,
-        lying awake, notices that he has been painted with pennies on the bedside table, two of them, ready.
+        lying awake, notices that there are two pennies on the painted bedside table, ready for his eyes.
       - {if: osk_stays, text: "Osk is given his own coat back. He is ashamed of how glad he is."}
       - {if: riot, text: "Some of those you let out reached the hills. So did all seven Yazakir."}
       - if: sold_baileymen
@@ -914,7 +1023,7 @@ scenes:
     title: Added to the collection
     text:
       - >-
-        You wake on the ninth turn, in a cell that smells of linseed. Its last tenant was hanged this morning.
+        You wake on the ninth turn, in a cell that smells of linseed. Massierto was hanged this morning.
         Someone is at the door with a small brush, lettering a label.
       - if: sold_baileymen
         text: >-
