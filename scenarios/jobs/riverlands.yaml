@@ -31,18 +31,24 @@ triggers:
       You have asked too many questions too loudly. A deputation with eel spears wants to know whose side
       you are on, and it takes an hour to tell them.
     hours: 1
+  sunset:
+    if: hours >= 8 and visited(village) and not visited(moot)
+    text: Corvane comes to fetch you. The moot will not wait any longer.
+    goto: moot
 defeat: savaged
 start: lodge
 scenes:
   lodge:
     title: King Gere's riverlands
     text: >-
-      Warden Corvane of the Hoof & Fin has a map on the table and has not been to bed.
+      The Hoof & Fin are the game wardens, and always the first to hear of a Monster. At their lodge, Warden
+      Corvane has a map on the table and has not been to bed.
 
 
       "Sallow Ferry. Three moons, three dead, and the last was my under-warden. It's a werewolf and it's one
       of the village. Tonight's the full moon. The king has sent a Captain Strake, with orders to be shown a
-      pelt or a hanged culprit by sunrise. Failing that he bars the doors and burns the place, all two hundred."
+      pelt or a hanged culprit by sunrise. Failing that he bars the doors and burns the place, with two hundred
+      people in it."
 
 
       He rubs his eyes. "I've got it down to three. I stood godfather or drank at the wedding for every one.
@@ -73,7 +79,8 @@ scenes:
         once: true
         text: >-
           "There's one cage that might hold it, and it takes one. And the village won't stand for my laying
-          hands on anybody without the moot's say. You get to name one name."
+          hands on anybody without the say of the moot. That's all of them, on the green, at sunset. You get to
+          name one name."
 
   kit:
     text: >-
@@ -92,8 +99,11 @@ scenes:
       "Fares in the bucket," says Ysolt. "Go on, Corvane, tell them. I'm one of the three."
 
 
-      "Three people nobody can vouch for on those nights," he says. "Her, Lathom the miller, and Tam Orrow of
-      the Wooly Draggles." In midstream, a drowned tree swings round the bend towards the rope.
+      "Three people nobody can vouch for on those nights," he says. "Her, Lathom the miller, and Tam Orrow.
+      Tam's one of the Wooly Draggles, shepherds who've lost their flocks. Nobody wants them about."
+
+
+      In midstream, a drowned tree swings round the bend towards the rope.
     details:
       mare: She has backed as far from the hauling rope as the deck allows, and is standing very near the water.
       bucket: Coppers and a few silver bits. A wooden spoon stands in it.
@@ -122,7 +132,7 @@ scenes:
       hand in a rag, and a crowd is pelting him. His sister stands in front of the bars with a crook.
 
 
-      "Bet Orrow," she tells you. "He lost three hundred ewes to wolves, and now they think he is one."
+      "Bet Orrow," she tells you. "And that's Tam. He lost three hundred ewes to wolves, and now they think he is one."
 
 
       "He was found by the body, all over blood!" That is Lathom the miller, who has a wall of pelts at home
@@ -162,11 +172,18 @@ scenes:
     title: Sallow Ferry
     text: >-
       Forty roofs of dry reed. Tam is in the cage, the mill is at the top of the street, and the ferry house
-      is at the bottom. The dead man lies in the icehouse, and was found in the water meadow. There will
-      hardly be time for everything, and you may want an hour in hand before the moon.
-    again: >-
-      The shadows of the roofs are longer. Doors close a little ahead of you, all the way from the mill to the
-      river.
+      is at the bottom. The under-warden was found in the water meadow, and now lies in the icehouse.
+
+
+      At sunset the village meets in moot, and you may name one name. Get it right, and you can meet the wolf on
+      ground of your choosing. Get it wrong, and it will be loose among the houses. There is hardly time for
+      everything, and any trap will be the better for an hour in hand.
+    again:
+      - {if: hours <= 2, text: "Back in the street. Doors close a little ahead of you, from the mill to the river."}
+      - {if: hours == 3, text: "Strake's men are going from house to house, measuring the doors for bars."}
+      - {if: hours == 4, text: "A woman goes by with her hens in a basket. The soldiers turn her back."}
+      - {if: hours == 5, text: "The shadows of the roofs have crossed the street. Children are being called in early."}
+      - {if: hours >= 6, text: "The light has turned yellow, and benches are being carried on to the green."}
     details:
       roofs: Strake's men have been round already, leaving a bundle of kindling by each house.
       mill: The wheel is stopped. It is odd how well the miller does, considering the harvest.
@@ -224,19 +241,21 @@ scenes:
             You sit on a wall with Corvane. Three suspects, and each keeps a left hand covered. Silver,
             wounds and beasts ought to tell you which.
           - {if: saw_paw, text: "The wolf is short of a finger, and works with tar."}
-          - {if: tam_clear, text: "What you have seen bears out Tam's story."}
+          - {if: tam_clear, text: "Tam came to that body to help. Nothing about him says wolf."}
           - {if: miller_clear, text: "Lathom's secret is brandy, and he handles silver like bathwater."}
+          - if: clues > (1 if saw_paw else 0) + (1 if visited(eyot) else 0)
+            text: Ysolt Marl goes to some trouble not to touch silver.
           - if: visited(eyot)
             text: "Whoever it is can splice a rope, and has been trying very hard not to kill anyone."
           - '"Nothing''s been right since spring," says Corvane. "Even the animals are out of sorts."'
       accuse: {label: Wait for the moot and name the wolf, words: [accusation, meeting, denounce, solve], goto: moot}
 
   icehouse:
-    title: Wil Sedge
+    title: The icehouse
     text: >-
-      The under-warden has been a month on ice, among the eels. He was killed with one bite and not eaten.
-      His hatchet lies on his chest, and one fist is still shut. There is osier bark under his nails, and the
-      only osiers are out on the eyot in midstream.
+      Wil Sedge, the under-warden, has been a month on ice, among the eels. He was killed with one bite and
+      not eaten. His hatchet lies on his chest, and one fist is still shut. There is osier bark under his nails,
+      and the only osiers grow on the eyot, a little island in midstream.
     details:
       hatchet: Plain iron, and notched. He hit something.
       bite: The throat. Afterwards somebody closed his eyes and straightened his coat.
@@ -269,7 +288,8 @@ scenes:
     title: The water meadow
     text: >-
       A cairn marks the place. Corvane put hurdles over the tracks last month, and the clay has kept them.
-      A man's boots run up from the water, stumbling. The wolf comes after. Both of them came from the eyot.
+      A man's boots run up from the water, stumbling. The wolf comes after. Both of them came from the eyot,
+      the little island in midstream.
     details:
       cairn: Somebody leaves marsh marigolds here, fresh every day. They grow on the river's edge.
       tracks: As broad as a plate. There are others over them, in clogs, with a dog.
@@ -284,6 +304,7 @@ scenes:
             text: >-
               The wolf left on three legs, dragging a length of chain, and went back into the river. The clogs
               and the dog came later, from inland, while the wolf's prints were still filling. The clogs knelt.
+              "Those are Tam's," says Corvane. So Tam and the wolf are two different animals.
             set: {tam_clear: true}
             goto: village
           failure: {text: Half the village has been here to look. You follow a promising trail to a cow., goto: village}
@@ -293,7 +314,10 @@ scenes:
         check:
           action: any
           success:
-            text: "You turn up a broken link of chain, worn bright. Someone had tried to tie it up."
+            text: >-
+              Corvane has never seen it done that way, but he agrees with the result. Tam's clogs came from inland,
+              after the wolf had gone back into the river. It left a broken link of chain behind it.
+            set: {tam_clear: true}
             goto: village
           failure: {text: You learn how deep the ditch is., goto: village}
 
@@ -329,7 +353,7 @@ scenes:
         check:
           action: aim
           success:
-            text: "He catches it, looks at it, and asks if it is for the dog."
+            text: "He catches it in his bare palm, holds it there unharmed, and asks if it is for the dog."
             set: {tam_clear: true}
             goto: village
           failure: {text: It rings off a bar. Three people see him flinch and run to tell the rest., goto: village}
@@ -353,7 +377,7 @@ scenes:
         check:
           action: leap
           dice: 1 if archetype(burglar) or archetype(assassin) else 0
-          success: cellar
+          success: {text: "You come up through the floor, dripping, just as Lathom comes down the steps.", goto: cellar}
           failure: {text: "The wheel turns over once, with {hero} on it. Lathom bolts the door.", goto: village}
       lean:
         label: Mention what Strake does to people with secrets
@@ -363,8 +387,8 @@ scenes:
           success: {text: He goes the colour of his flour and finds the key., goto: cellar}
           failure: {text: '"Hang the Draggle!" he shouts, for the street to hear, and slams the door.', goto: village}
       wink:
-        label: Ask what he is paying the Ripflarians
-        words: [crook, smuggling, trade, racket]
+        label: Ask what he is paying the river gangs
+        words: [crook, smuggling, ripflarians, racket]
         if: status(crook)
         text: You know a fence when you see one. He shushes you all the way down the steps.
         goto: cellar
@@ -457,8 +481,8 @@ scenes:
       horses as she can get. Bet Orrow has hold of her brother's sleeve through the bars.
 
 
-      "A rich man or a useful woman they'll want proof for," Corvane mutters. "Name the Draggle and he'll be
-      dead in five minutes, and Strake will go home. Be sure."
+      "They'll cage Lathom on your word, and enjoy it," Corvane mutters. "For Ysolt they'll want proof. Name Tam
+      and he'll be dead in five minutes, and Strake will go home. Only there's still a moon to come. Be sure."
     hours: max(0, 6 - hours)
     details:
       Strake: '"I need one for the report," he says pleasantly. "I don''t mind which."'
@@ -482,7 +506,7 @@ scenes:
         goto: caged
       ysolt:
         label: Name Ysolt Marl
-        words: [ferrywoman, marl, woman]
+        words: [ferrywoman, marl, hauler]
         text: Somebody laughs. She has carried every one of them to their wedding. You lay out what you have.
         branch:
           - {if: clues >= 2, text: "By the end nobody is laughing, and she has not said a word.", goto: confession}
@@ -514,9 +538,10 @@ scenes:
 
 
       "It was a passenger. He bit me and then he paid his fare. I chain myself on the eyot, and three times
-      it's broken. Corvane's lad came out to help me." She watches the east. "I'd have gone in the river long
-      since, only nobody else can work this crossing, and the press gangs would have every boy in the parish.
-      That's what I tell myself. Three dead, and I'd still like to live. Isn't that disgusting?"
+      it's broken. Corvane's under-warden found out, and came to help me." She watches the east. "I'd have
+      gone in the river long since, only nobody else can work this crossing, and I take the boys over when
+      the king's press gang comes. That's what I tell myself. Three dead, and I'd still like to live. Isn't that
+      disgusting?"
 
 
       There is a glow behind the willows. "Not while I'm me," she says, seeing your hand move. "If you don't mind."
@@ -547,7 +572,7 @@ scenes:
         check:
           action: speak
           success:
-            text: She names the thirty-one boys she has got away. She means to hold on to them, and drag her feet.
+            text: She names the thirty-one boys she has got away. She will hold on to the names as long as she can.
             set: {edge: 1}
             goto: change
           failure: {text: '"Don''t be kind," she says. "It makes it worse."', goto: change}
@@ -566,11 +591,11 @@ scenes:
       - {if: visited(caged), text: "Lathom goes on being Lathom."}
       - {if: blamed_draggles, text: "It shines on Tam Orrow, who stays exactly as he is. Bet looks from him to you."}
       - >-
-        The howl comes from the ferry landing. The moot has kept somebody too long. There is a shawl on
-        the planks, and something the size of a pony is loping up the street towards the houses.
+        The howl comes from the ferry landing. Ysolt Marl has not had time to get away from the village. Her
+        shawl lies on the planks, and something the size of a pony is loping up the street towards the houses.
     hours: max(0, 7 - hours)
     details:
-      shawl: Ysolt's. A pair of mittens lies on top, side by side.
+      shawl: She folded it. A pair of mittens lies on top, side by side.
       street: Children sleep in the lofts here, behind a few inches of reed.
     choices:
       intercept:
@@ -599,14 +624,19 @@ scenes:
 
   wolf:
     title: The wolf
-    text: She is grey, and broad in the shoulder, and short of a toe.
+    text: >-
+      She is grey, and broad in the shoulder, and short of a toe. Keep hurting her. Give her a round's peace, or
+      let this go past the fourth, and she will run, and heal as she runs.
     fight:
       foes:
-        - {monster: werewolf, name: the wolf, hp: 5 + 5 * party, attacks: 3 * party // 2, after_four: flee}
+        - {monster: werewolf, name: the wolf, hp: 1 + 9 * party, attacks: 3 * party // 2, after_four: flee}
       rounds:
-        - if: round == 1 and edge > 0
-          text: What you did before the moon tells now. She comes on late and crooked, and you make her pay for it.
-          wound: edge + party
+        - if: round == 1 and visited(confession)
+          text:
+            - You knew where she would be, and your first blows land before she has found her feet.
+            - {if: edge == 1, text: "Something in her is still counting boys, and hangs back."}
+            - {if: edge == 2, text: "She springs, and is brought up short. It costs her dearly to tear loose."}
+          wound: (edge + 1) * party
         - {if: round == 3, text: She has stopped snarling and begun to think.}
       choices:
         silver:
@@ -616,7 +646,7 @@ scenes:
           once: true
           check:
             action: [aim, strike]
-            success: {text: The wound smokes. She screams in two voices., wound: 4}
+            success: {text: The wound smokes. She screams in two voices., wound: 3 + party}
             failure: {text: It goes wide and is lost in the dark.}
       won: mercy
       fled: chase
@@ -626,8 +656,8 @@ scenes:
     title: Blood on the reeds
     text: >-
       She breaks away over a wall, and you can hear her wounds closing as she goes. The trail leads along the
-      dyke to the tithe barn, where the old and the sick have been put for safety. It has one door. If you go
-      in after her she will be whole again, and cornered, and one side or the other will not get up.
+      dyke to the tithe barn, where the old and the sick have been put for safety. It has one door. Inside,
+      she will be whole again, and cornered, and you will have to fight it all over.
     details:
       dyke: It goes the long way round. A good jumper could take the ditches instead.
       barn: Somebody inside has started a hymn.
@@ -655,8 +685,8 @@ scenes:
       foes:
         - monster: werewolf
           name: the wolf
-          hp: 5 + 5 * party
-          attacks: 3 * party // 2
+          hp: 1 + 9 * party
+          attacks: party
           cornered: true
           after_four: parlay
       choices:
@@ -667,7 +697,9 @@ scenes:
           check:
             action: speak
             dice: 1 if visited(confession) else 0
-            success: {text: '"Ferry!" shouts {hero}. Thirty years of habit turn her head, on to a blade.', wound: 3}
+            success:
+              text: '"Ferry!" shouts {hero}. Thirty years of habit turn her head, and leave her throat open.'
+              wound: 2 + 2 * party
             failure: {text: Nobody of that name is here.}
         beam:
           label: Bring the hay hoist down on her
@@ -675,7 +707,7 @@ scenes:
           once: true
           check:
             action: heave
-            success: {text: It catches her across the hips., wound: 3}
+            success: {text: It catches her across the hips., wound: 2 + 2 * party}
             failure: {text: It was better built than it looked.}
       won: mercy
       parlay: {text: "You keep saying her name. Too spent to stand, she lies down to listen.", goto: mercy}
@@ -687,12 +719,14 @@ scenes:
       - >-
         She lies on her side, breathing in jerks. The eyes are Ysolt Marl's. Kill her now and there will be a
         pelt. Wait, and there will be a woman of fifty who needs stitches, and another full moon in a month.
-      - {if: mauled, text: "Behind you they are carrying out tonight's dead. There are two."}
+      - {if: mauled, text: "Behind you they are carrying out tonight's dead, on doors."}
       - if: blamed_draggles
         text: The soldiers have gone, and the report is written. Whatever you do now is on your own account.
+        else: At sunrise Captain Strake will want his pelt. If she is still in it, you will have to get round him.
       - >-
         Corvane has brought a lantern. "There's a dry well at the lodge that would hold her," he says.
-        "Probably. I'd have said the same of a chain." He does not tell you what to do.
+        "Probably. She's killed my under-warden, and she's the only one who can get the boys over the river when
+        the press gang comes." He does not tell you what to do.
     details:
       eyes: They go to your weapon, and back to you. You cannot tell which she is asking for.
       lantern: It is shaking. He gave her away at her wedding.
@@ -722,13 +756,13 @@ scenes:
       "I do hope you have something for me," he says. "That shepherd is still about, if you're stuck."
 
 
-      You will get one try. If it fails, the village burns.
+      You will get one try. If it fails, you can fight his soldiers or watch the village burn.
     details:
       torches: The men holding them are convicts, serving out their sentences. Few of them look keen.
       cart: The nets are breathing. He has not noticed yet.
     choices:
       lie:
-        label: Swear that the carcass went down the river
+        label: Swear that the carcass went down the river (needs 2 Hits)
         words: [bluff, deceive, story, drowned]
         check:
           action: speak
@@ -758,7 +792,7 @@ scenes:
         add: {draggles: -2}
         goto: scapegoat
       uncover:
-        label: Pull back the nets
+        label: Pull back the nets and give him Ysolt
         words: [betray, reveal, ysolt, hand over]
         goto: given_up
 
@@ -814,9 +848,10 @@ scenes:
   cordon:
     title: The cordon
     text: >-
-      All night you hear howling, and once Corvane's horn. At sunrise he comes out with nothing, and they sit
-      on him while the thatch is lit. Then the smoke parts in front of you. A woman with a shepherd's crook is
-      leading nine children along the ditch, straight at your post. The next picket is thirty yards off.
+      All night you hear howling, and once Corvane's horn. At sunrise he comes out with nothing, and four
+      soldiers hold him while the thatch is lit. Then the smoke parts in front of you. A woman with a
+      shepherd's crook is leading nine children along the ditch, straight at your post. The next picket is thirty
+      yards off.
     details:
       children: They are holding on to a rope, and have been told that it is a game.
       picket: Bored, with a crossbow. The penalty for letting anyone by is to be put in with them.
@@ -828,7 +863,7 @@ scenes:
           reaction: redirect
           because: Only his eyes need moving.
           success: {text: He is still looking for your wolf when the last child is through the hedge., goto: nine}
-          failure: {text: "He shoots, and it parts {hero}'s hair. Then everyone is running.", goto: nine}
+          failure: {text: "He shoots, and {hero} is in the way. Then everyone is running.", bruises: 2, goto: nine}
       halt: {label: Do what you are paid for, words: [stop them, obey, turn back], goto: ashes}
 
   reeds:
@@ -854,7 +889,8 @@ scenes:
   nine:
     title: Nine
     text: >-
-      You leave them at the Draggles' camp, where there is no food either. Sallow Ferry had two hundred people.
+      You leave the children with the Wooly Draggles, shepherds who have lost their flocks and have little
+      enough to share. Nine, then. Sallow Ferry had two hundred people.
 
 
       Corvane finds you there, with his eyebrows burnt off. He counts the children twice. "That was well
@@ -883,7 +919,7 @@ scenes:
       - >-
         Strake has it boxed, and seems a little sorry about the kindling. Corvane pays your {pay} silver without
         looking at it. Tam Orrow goes home with his sister and his dog, and the Draggles pass your name around.
-      - {if: mauled, text: "There are two new graves that a quicker answer would have saved."}
+      - {if: mauled, text: "There are new graves that a quicker answer would have saved."}
       - {if: visited(caged), text: "Lathom is suing."}
       - >-
         Nobody else can work the ferry. In the autumn the press gang comes, and finds every boy in the village
@@ -898,7 +934,7 @@ scenes:
         The soldiers march. Corvane pays your {pay} silver and enters the wolf in his book as drowned. Tam Orrow
         is given a job, sitting by the lid of a dry well with a spear, and his dog sits a good way off.
       - if: mauled
-        text: Ysolt learns the names of the two from that night. Their families go round by the bridge, eleven miles.
+        text: Ysolt learns the names of that night's dead. Their families go round by the bridge, eleven miles.
         else: The under-warden's mother goes round by the bridge, eleven miles, and everybody knows why.
       - >-
         "I owe you," Ysolt says, hauling you back across. "I don't say I thank you." The well has held so far.
@@ -965,7 +1001,7 @@ scenes:
       - if: blamed_draggles
         text: They had all taken their shutters down, on your word. Bet Orrow cuts her brother from the tree alone.
         else: >-
-          There is no pelt. Strake waits until the sun is quite clear of the willows, to be fair, and then lifts
-          a finger.
+          There is no pelt. Strake waits until the sun is quite clear of the willows, to be fair, and then gives
+          the order. Sallow Ferry burns until noon.
     add: {hoof_and_fin: -1}
     ending: failure
