@@ -17,7 +17,7 @@ from narrator.games import Part
 from narrator.script.expressions import Expression
 
 BEATEN = "down >= party"
-STANDING = "(party - down)"
+STANDING = "max(0, party - down)"
 MAYBE = "between(0, 1)"
 
 

@@ -123,6 +123,7 @@ class Author:
         top |= {"vars": {"lit": False, "wet": True, "coin": 1, "debt": 0}, "legacy": {"sworn": False, "fame": 1}}
         top |= {"items": {"rope": {"name": "a rope"}, "seal": {"unique": True}}}
         top |= self.some(0.3, triggers=lambda: {"omen": {"if": self.condition(), **self.step(1)}})
+        top |= self.some(0.2, show=lambda: {"Luck": self.number(fighting=True)}, warnings=lambda: ["rats"])
         if self.bastards:
             top |= self.some(0.3, house_rules=lambda: {"down_at": self.pick([2, 4])})
         else:

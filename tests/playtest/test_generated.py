@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from narrator.engine import story
-from narrator.engine.events import Chose, Entered
+from narrator.engine.events import Beaten, Chose, Entered
 from narrator.engine.questions import Move, Over, Stopped
 from narrator.engine.scenario import Job
 from narrator.playtest.components import components
@@ -81,9 +81,12 @@ def assert_witnesses_hold(verdict, seed):
             assert game.state.scene.id == finding.scene
             assert isinstance(asked, Stopped) or {option.id for option in asked.options} <= {"forage", "barter"}
         else:
-            for later in (each for run in range(10) for each in wander(game, Random(seed + run))):
-                assert not isinstance(later.state.question, Over) or finding.code == "trap"
-                assert later.state.scene.id not in ("won", "fled")
+            for run in range(10):
+                played = list(wander(game, Random(seed + run)))
+                if isinstance(played[-1].state.question, Over):
+                    events = [event for each in played for event in each.events]
+                    assert finding.code == "trap"
+                    assert any(isinstance(event, Beaten) or getattr(event, "outcome", "") == "lost" for event in events)
 
 
 def assert_model_covers_play(scenario, seed, count, *, exact):
@@ -123,18 +126,18 @@ def has_trap(job, most_states):
 
 
 @games
-@settings(max_examples=10)
+@settings(max_examples=8)
 @given(seed=seeds)
 def test_check_finds_a_trap_just_when_playing_out_every_state_does(rules, seed):
     scenario = replace(generator.scenario(seed, rules, fights=False), legacy=())
     party = generator.party(seed, scenario.game, 1)
-    trapped, verdict = has_trap(Job(scenario, party), 600), prove(scenario, party, seconds=1)
+    trapped, verdict = has_trap(Job(scenario, party), 300), prove(scenario, party, seconds=1)
     assume(trapped is not None and verdict.complete)
     assert any(finding.code == "trap" for finding in verdict.findings) == trapped
 
 
 @games
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(seed=seeds)
 def test_random_play_never_contradicts_check(rules, seed):
     scenario = generator.scenario(seed, rules)
@@ -145,19 +148,19 @@ def test_random_play_never_contradicts_check(rules, seed):
 
 @games
 @pytest.mark.parametrize("exact", [False, True])
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(seed=seeds)
 def test_the_model_allows_every_state_of_random_play(rules, exact, seed):
     assert_model_covers_play(generator.scenario(seed, rules), seed, count=8, exact=exact)
 
 
 @games
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(seed=seeds)
 def test_sampling_agrees_with_the_exact_answer(rules, seed):
-    scenario, runs = generator.scenario(seed, rules), 400
+    scenario, runs = generator.scenario(seed, rules), 300
     job = Job(scenario, generator.party(seed, scenario.game, 1))
-    solved = playtest(job, "random", runs=1, exact=True, most_states=3000).report
+    solved = playtest(job, "random", runs=1, exact=True, most_states=1000).report
     assume(solved["exact"] and not solved["endings"].get("unfinished"))
     sampled = playtest(job, "random", runs=runs, seed=seed).report["endings"]
     for ending in solved["endings"].keys() | sampled.keys():

@@ -62,14 +62,16 @@ def _drawn(graph: Graph) -> list[Point]:
 
 
 def settle_tests(graph: Graph) -> dict[str, Span]:
-    """Words each guard's test, and drops every test that can go only one way. Gives each name's range."""
+    """Words each guard's test, and works out whatever can go only one way. Gives each name's range."""
     ranges = _Ranges(graph)
     certain, usual = ranges.certain(graph.starts), ranges.usual(graph.starts)
-    fault, verdict = cache(lambda term: fault_in(term, usual)), cache(lambda term: truth(span_of(term, certain)))
+    fault, span = cache(lambda term: fault_in(term, usual)), cache(lambda term: span_of(term, certain))
     for point, term in graph.guards:
         point.test = fault(term)
     for point in _drawn(graph):
-        if point.test is not None and (holds := verdict(point.test))[0] == holds[1]:
+        if (value := span(point.value))[0] == value[1]:
+            point.value = int(value[0])
+        if point.test is not None and (holds := truth(span(point.test)))[0] == holds[1]:
             point.test, point.targets = None, [point.targets[0 if holds[0] else 1]]
     return certain
 

@@ -24,7 +24,7 @@ class Where(NamedTuple):
     """All that decides where a step falls back to."""
 
     scene: Scene
-    lost: bool = False  # after a lost fight; in an ending, by way of defeat
+    lost: bool = False  # after a lost fight; in an ending, that it came of being beaten
     fight: Fight | None = None
     cue: int | None = None  # the fight's next round step, or None once the round is under way
 
@@ -89,7 +89,7 @@ class Drafting:
         return self._drawn[key]
 
     def finish(self, start: Point) -> Graph:
-        self.graph.start = start
+        self.graph.start = self.fork(start)  # nothing leads back to it, so it holds only the opening states
         while self._pending:
             self.budget.spend()
             point, draw = self._pending.pop()

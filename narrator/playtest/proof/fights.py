@@ -19,11 +19,13 @@ class Fights:
     def __init__(self, story: Story) -> None:
         self.story, self.draft, self.graph, self.party = story, story.draft, story.graph, story.party
         self._bout = cache(self.party.fight)
+        # Unless the scenario counts the foes, it matters only whether any is left.
+        self._most_counted = 2 * MOST_FOES if "foes_left" in story.scenario.reads else 1
 
     def begin(self, fight: Fight, scene: Scene) -> Point:
         draft, bout, where = self.draft, self._bout(fight), Where(scene, fight=fight, cue=0)
         first_round = self._unless_over(where, self._next_round(where))
-        point = draft.update([Becomes("foes_left", f"min({bout.heads}, {2 * MOST_FOES})")], first_round)
+        point = draft.update([Becomes("foes_left", f"min({bout.heads}, {self._most_counted})")], first_round)
         point = draft.test(
             draft.formula(f"{bout.number} > {MOST_FOES}"), draft.stop(Hazard("runtime", fight.line, 0)), point
         )
@@ -69,7 +71,7 @@ class Fights:
         blows = [*bout.blows, *rolled, Becomes("foes_left", "between(1, foes_left)", free=True)]
         struck = draft.update(blows, draft.test(self.story.beaten, self._finish(where, "lost"), onward))
         deeds = options.weighed(fight.deeds, draft.fork(*(options.choice(deed, where) for deed in fight.deeds)))
-        turn = draft.update(party.anyone(), draft.aside(bout.rolled, deeds))
+        turn = draft.update(party.anyone(), draft.aside([*bout.rolled, *draft.scenario.show.values()], deeds))
         return draft.fork(struck, turn, listed=[self.graph.questions, self.graph.landmarks[where.scene, fight]])
 
     def _finish(self, where: Where, outcome: str) -> Point:

@@ -51,7 +51,7 @@ class Graph:
     landmarks: dict[tuple[Scene, object], list[Point]] = field(default_factory=lambda: defaultdict(list))
 
     def arrange(self) -> None:
-        """Kosaraju's algorithm. Working in this order settles each knot before anything that follows it."""
+        """Kosaraju's algorithm: unlike Tarjan's, it leaves each knot in the order that needs fewest sweeps."""
         finished = _finishing_order(self.start)[::-1]
         for point in finished:
             for target in point.targets:

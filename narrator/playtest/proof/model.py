@@ -45,21 +45,22 @@ class Model:
         for point in pending:
             self.budget.spend()
             self.sets.pace()
-            for target, states, known in self._onward(point, reached[point]):
-                states = sets.forgetting(states, known & ~target.live) | (was := reached.get(target, sets.none))
-                if states != was:
+            for target, states in self._onward(point, reached[point]):
+                states, was = sets.forgetting(states, point.live & ~target.live), reached.get(target, sets.none)
+                # A point's set only grows, so where there is one way in, the new set holds the old.
+                if (states := states | was if len(target.sources) > 1 else states) != was:
                     reached[target] = states
                     pending.add([target])
         return reached
 
-    def _onward(self, point: Point, states: States) -> Iterator[tuple[Point, States, int]]:
+    def _onward(self, point: Point, states: States) -> Iterator[tuple[Point, States]]:
         if point.name:
-            yield point.targets[0], self.sets.after(states, point.name, point.value), point.live
+            yield point.targets[0], self.sets.after(states, point.name, point.value)
         elif point.test is not None:
             for target, side in zip(point.targets, self.sets.sides(point.test), strict=True):
-                yield target, states & side, point.live
+                yield target, states & side
         else:
-            yield from ((target, states, point.live) for target in point.targets)
+            yield from ((target, states) for target in point.targets)
 
     def at(self, points: Iterable[Point], region: Region | None = None) -> Region:
         region = self.reached if region is None else region
@@ -81,8 +82,8 @@ class Model:
         for point in pending:
             self.budget.spend()
             self.sets.pace()
-            was = found.get(point, self.sets.none)
-            if point in within and (states := was | self._before(point, found, surely) & within[point]) != was:
+            states = self._before(point, found, surely) & within[point] if point in within else self.sets.none
+            if (states := states | goal[point] if point in goal else states) != found.get(point, self.sets.none):
                 found[point] = states
                 pending.add(point.sources)
                 yield point, states

@@ -10,13 +10,14 @@ from narrator.engine.scenario import Job, Scenario
 from narrator.playtest.proof.budget import MOST_NODES, SECONDS, Budget, OutOfBudget
 from narrator.playtest.proof.findings import Finding, Verdict
 from narrator.playtest.proof.model import Model
-from narrator.playtest.proof.scales import COARSE, FINE, Grain
+from narrator.playtest.proof.scales import COARSE, CRUDE, FINE, Grain
 from narrator.playtest.proof.search import Search
 from narrator.playtest.proof.suspicions import Suspicion, suspicions
 from narrator.playtest.proof.unreachable import unreachable
 
 QUICK, THOROUGH = 150, 4000  # a search's patience
-SHARE = 0.4  # of the time left, for a finer model that is needed
+FIRST_SHARE = 0.7  # of the time left, for the first model
+SHARE = 0.4  # for a finer model that is needed
 SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
 
 
@@ -34,16 +35,24 @@ class _Prover:
         self.limit: str | None = None
 
     def verdict(self) -> Verdict:
-        self._attempt(COARSE, exact=False, share=1)
-        if rough := self.model:
-            finer = [(rough.blurs_heroes(), COARSE, True), (rough.blurs_counts(), FINE, False), (False, FINE, True)]
-            for sharper, grain, exact in sorted(finer, key=lambda model: not model[0]):
-                if self.open or sharper:
-                    self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
+        self._attempt(COARSE, exact=False, share=FIRST_SHARE)
+        if self.model:
+            with self._within_budget():
+                self._refine(heroes=self.model.blurs_heroes(), counts=self.model.blurs_counts())
+        else:
+            self._attempt(CRUDE, exact=False, share=1)
+        if self.model:
             self._seek(THOROUGH, self.budget)
         findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
         settled = self.model and not self.open
         return Verdict(findings, [suspicion.doubt for suspicion in self.open], None if settled else self.limit)
+
+    def _refine(self, *, heroes: bool, counts: bool) -> None:
+        """First in whatever the first model blurred."""
+        finer = [(heroes, COARSE, True), (counts, FINE, False), (False, FINE, True)]
+        for sharper, grain, exact in sorted(finer, key=lambda model: not model[0]):
+            if self.open or sharper:
+                self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
 
     def _attempt(self, grain: Grain, *, exact: bool, share: float) -> None:
         budget = self.budget.share(share)

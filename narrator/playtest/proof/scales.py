@@ -22,7 +22,7 @@ class Grain(NamedTuple):
     strays: int
 
 
-COARSE, FINE = Grain(128, 8, 16), Grain(2000, 40, 100)
+CRUDE, COARSE, FINE = Grain(16, 1, 0), Grain(128, 4, 12), Grain(2000, 40, 100)
 
 
 class Scale:

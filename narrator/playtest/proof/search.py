@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count, product
 from math import inf
@@ -45,8 +46,8 @@ class Search:
 
     def run(self, patience: int) -> Finding | None:
         """`patience` is how many games each try may look at without getting nearer."""
-        jobs = list(self._jobs())
-        tries = (self._try(job, temper, patience) for temper in tempers() for job in jobs)
+        jobs, forgetting = list(self._jobs()), cache(partial(Forgetting, prose=True))
+        tries = (self._try(forgetting(job), temper, patience) for temper in tempers() for job in jobs)
         return next(filter(None, tries), None)
 
     def _jobs(self) -> Iterator[Job]:
@@ -71,9 +72,8 @@ class Search:
         presets = {name: spelled(value) for name, value in past.items() if value != scenario.vars[name]}
         return Job(scenario, model.job.party if model.job else model.party.party(names, values), presets=presets)
 
-    def _try(self, job: Job, temper: Temper, patience: int) -> Finding | None:
-        forget, order = Forgetting(job, prose=True), count()
-        first = Game.begin(job)
+    def _try(self, forget: Forgetting, temper: Temper, patience: int) -> Finding | None:
+        first, order = Game.begin(forget.job), count()
         if finding := self.judge(first):
             return finding
         heap: list[tuple[float, int, Game]] = [(inf, 0, first)]

@@ -1,9 +1,8 @@
 """Sets of states as binary decision diagrams, so that a dozen flags cost a dozen nodes and not 4,096 states."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, reduce
-from itertools import product
 from math import inf
 from operator import or_
 
@@ -93,21 +92,21 @@ class Sets:
             return {(term, term): self.all}
         if isinstance(term, str):
             return {cell: self.within(term, cell) for cell in self.scales[term].cells}
+        parts = list(map(self.cases, term[1:]))
         cases: Cases = {}
-        for span, states in self._pieces(term):
+        for span, states in self._chosen(term[1], *parts[1:]) if term[0] == "if" else self._combined(term[0], *parts):
             if states.satisfiable():
                 cases[span] = cases[span] | states if span in cases else states
         return cases
 
-    def _pieces(self, term: tuple[Term, ...]) -> Iterable[tuple[Span, States]]:
-        if term[0] == "if":
-            for side, branch in zip(self.sides(term[1]), term[2:], strict=True):
-                yield from ((span, states & side) for span, states in self.cases(branch).items())
-            return
-        rights = self.cases(term[2]).items()
-        for left in self.cases(term[1]).items():
+    def _chosen(self, test: Term, *branches: Cases) -> Iterator[tuple[Span, States]]:
+        for side, cases in zip(self.sides(test), branches, strict=True):
+            yield from ((span, states & side) for span, states in cases.items())
+
+    def _combined(self, sign: Term, lefts: Cases, rights: Cases) -> Iterator[tuple[Span, States]]:
+        for left, states in lefts.items():
             self._budget.spend()
-            yield from ((operate(term[0], a, b), one & other) for (a, one), (b, other) in product([left], rights))
+            yield from ((operate(sign, left, right), states & others) for right, others in rights.items())
 
     def _sides(self, test: Term) -> tuple[States, States]:
         """Where it may hold, and where it may not. In a band, it may do either."""

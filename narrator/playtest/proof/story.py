@@ -23,7 +23,9 @@ class Story:
         self.fights, self.options = Fights(self), Options(self)
 
     def drawn(self) -> Graph:
-        return self.draft.finish(self.draft.update(self.party.opening(), self.enter(self.scenario.start)))
+        draft, scenario = self.draft, self.scenario
+        briefed = draft.aside(scenario.show.values() if scenario.warnings else (), self.enter(scenario.start))
+        return draft.finish(draft.update(self.party.opening(), briefed))
 
     def enter(self, scene: Scene, *, lost: bool = False) -> Point:
         return self.draft.later(("enter", scene, lost), scene, partial(self._enter, Where(scene, lost)))
@@ -76,8 +78,9 @@ class Story:
 
     def _go(self, step: Step, where: Where) -> Point:
         match step.go:
-            case Goto(scene):
-                return self.enter(self.scenario.scenes[scene])
+            case Goto(destination):
+                scene = self.scenario.scenes[destination]
+                return self.enter(scene, lost=where.lost and scene.ending is not None)
             case Back(line):
                 return self._back(line, where.scene)
             case Branch(cases):
@@ -108,7 +111,7 @@ class Story:
             for other in others:
                 outcome = draft.test(draft.formula(MAYBE), self.step(other, where), outcome)
             ways.append(draft.update(updates, draft.test(self.beaten, self.settle(where), outcome)))
-        read = draft.aside(check.expressions(), draft.nowhere)
+        read = draft.aside([*check.expressions(), *self.scenario.show.values()], draft.nowhere)
         ways += [] if read is draft.nowhere else [draft.update(self.party.anyone(), read)]
         rolled = draft.fork(*ways, listed=[self.graph.landmarks[where.scene, check]])
         return draft.test(self.beaten, self.settle(where), rolled) if where.lost else rolled

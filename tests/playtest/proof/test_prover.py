@@ -7,7 +7,7 @@ import pytest
 from narrator.library import jobs, parties
 from narrator.playtest.proof.prover import prove
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+ANSA = parties.load(Path(__file__).parents[2] / "examples/ansa.yaml").sheets
 PACE = "pace: {label: Pace}"
 
 
@@ -138,6 +138,7 @@ TRAPS = [
     ),
     case("a fight repeats for ever", [TRAP, "unreachable done"], f"{{fight: {{{RATS}, won: hall}}}}"),
     case("so does And Play's", [TRAP, "unreachable done"], "{fight: {foes: [{name: rat}], won: hall}}", rules=AND_PLAY),
+    case("losing is no way out", [TRAP], choices(PACE, f"go: {{label: Go, fight: {{{RATS}, lost: done}}}}")),
     case("a fight is a way out", [], choices(PACE, f"go: {{label: Go, fight: {{{RATS}, won: done}}}}")),
     case("so is a check", [], choices(PACE, retry("action: run, success: done"))),
     case("so is work", [], choices(WORK, leave("x >= 50")), top=X),
@@ -177,6 +178,12 @@ FAULTS = [
     case("a title", ["runtime done"], "{title: '{1 % x}', goto: done}", top=X),
     case("a detail", [RUNTIME], choices(leave(), more="details: {cat: '{1 % x}'},"), top=X),
     case("the status bar", [RUNTIME], choices(leave()), top=X + "\nshow: {Share: 1 // x}"),
+    case(
+        "the longest sum",
+        ["unreachable hall", RUNTIME, "unreachable done"],
+        choices(leave("1//(" + "x+" * 245 + "x)")),
+        top=X,
+    ),
     case("doubling", [RUNTIME], choices("go: {label: Go, set: {x: 2 * x + 1}}", leave()), top=X),
     case("counting is not doubling", [], choices(WORK, leave(), more="text: '{x * 20}',"), top=X),
     case("too many foes", [RUNTIME], "{fight: {foes: [{goons: 17 * party}], won: done}}"),
@@ -188,6 +195,7 @@ FAULTS = [
     ),
 ]
 UNREACHABLE = [
+    case("coming back is not starting", [], choices("b: {label: B, once: true, goto: hall}", leave()), rules=AND_PLAY),
     case("nothing leads there", ["unreachable attic"], "{goto: done}", "attic: {goto: done}"),
     case("a choice", ["unreachable hall"], choices(leave(), "b: {label: B, if: party > 6}")),
     case("a Stash can hold the rope", [], choices(leave(), "b: {label: B, if: has(rope), goto: done}"), top=ROPE),
@@ -226,7 +234,7 @@ def test_all_is_found_and_nothing_else(scenes, top, expected):
 
 def test_a_given_party_is_the_only_one_that_counts():
     picky = scenario(choices(leave("party == 1"), "b: {label: B, if: party == 2, goto: done}"))
-    verdict = prove(picky, parties.load(EXAMPLES / "ansa.yaml").sheets)
+    verdict = prove(picky, ANSA)
     assert [finding.code for finding in verdict.findings] == ["unreachable"]
     assert [len(finding.witness.job.party) for finding in prove(picky).findings] == [3]
 
@@ -238,10 +246,11 @@ def test_a_witness_presets_only_the_legacy_that_it_needs():
     assert finding.witness.job.presets == {"fame": "3"}
 
 
-def test_a_suspicion_that_cannot_be_settled_is_no_finding():
-    """A lone Ghost cannot raise so many Alarms, but the model does not count a fight's dice."""
+def test_a_suspicion_that_cannot_be_settled_is_no_finding(monkeypatch):
+    """Four rounds cannot give one hero nine Alarms, but the model does not count a fight's dice."""
     fight = "{fight: {foes: [{monster: ghost, after_four: flee}], won: last}}"
-    verdict = prove(scenario(fight, f"last: {choices(leave('alarms < 90'))}"), seconds=1)
+    monkeypatch.setattr("narrator.playtest.proof.prover.THOROUGH", 10)
+    verdict = prove(scenario(fight, f"last: {choices(leave('alarms < 9'))}"), ANSA, seconds=120)
     assert (verdict.findings, verdict.complete) == ([], False)
     assert [(doubt.code, doubt.scene) for doubt in verdict.doubts] == [("dead-end", "last")]
 
