@@ -3,6 +3,8 @@
 #   Alona has the dance card, which Crome wants (for Gulla's letters);
 #   Gulla wants her letters, and can move the Margrave, whose ring opens the Legate's door.
 # Meeting the Margrave or Gulla also yields a secret, which Alona or the Captain will pay for.
+# The key and the ring are the quiet ways in and out. Any other way raises Alarms, and a party that has been marked
+# leads the Yazakir back to the Doneen.
 title: The Envoy
 rules: bastards
 summary: Seven dances, five guests with something to trade, and a Legate who must not live to sign at midnight.
@@ -28,6 +30,7 @@ legacy:
   blamed_draggles: false
 show:
   Dances before midnight: dances
+  Alarms until you are marked: max(0, 2 + party // 2 - alarms)
 items:
   finery: {name: court clothes, words: [finery, clothes, disguise, silks]}
   crossbow: {name: a sleeve crossbow, words: [crossbow, bow, quarrel]}
@@ -47,13 +50,15 @@ scenes:
   loft:
     title: A tanner's loft in Edgmont
     text: >-
-      Maev Doneen is seventy, and wears openly the horn that would hang her at home in Arzena.
+      Maev Doneen is seventy, and wears openly the shepherd's horn that would hang her at home in Arzena. The Archon
+      there has outlawed her clan's music, and his soldiers, the Yazakir, have followed the clan into Murno.
 
-      "At midnight your Margrave signs a treaty. The Taftan League arranged it. Four thousand of my people go back
-      over the border with the Yazakir. Only Legate Ishmerai Voth can sign for the Archon, and next week snow shuts
-      the passes. Kill him and we have until spring to walk to Anzol."
+      "At midnight your Margrave signs a treaty, and four thousand of us are carted back over the border. The merchants
+      of the Taftan League arranged it. Only Legate Ishmerai Voth can sign for the Archon, and next week snow shuts the
+      passes. Kill him, and we have until spring to walk to the free city of Anzol."
 
-      She empties a stocking on the table. "He goes veiled, among soldiers, in a palace. This is what we have."
+      She empties a stocking on the table. "He goes veiled, among soldiers, at a ball in the palace. And it must be done
+      quietly. If they mark who you are, they will know who sent you, and be in this ward before we have our boots on."
     details:
       horn: Ram's horn, black with handling. The mouthpiece is plugged with wax so that no child can sound it.
       stocking: Small silver, from a great many pockets. Some of it is buttons.
@@ -77,7 +82,7 @@ scenes:
           failure: {text: '"More," she repeats, loudly enough for the street.'}
       inquire:
         label: Ask what Voth has done
-        words: [voth, legate, crime, deserve]
+        words: [voth, legate, crime, deserve, done]
         once: true
         text: >-
           "He wrote the law against hill music. My husband blew for the sheep one morning, as he had for fifty years,
@@ -144,10 +149,10 @@ scenes:
     text: >-
       An old Arzenan in shirtsleeves sits on the stairs with his shoes off, peeling a pear. He has a clerk's inky cuff.
 
-      "Hiding too? Have some." He points the knife through the banisters at the ballroom. "The Margrave wants Lady
-      Gulla. Gulla wants something that Factor Crome has in his coat. Crome wants to know what Alona Swaundlow is up
-      to, and she wants whatever our Captain is sitting on. The Captain only wants an address. Forty years I have come
-      to these things, and nobody ever wants the music."
+      "Hiding too? Have some." He points the knife through the banisters at the ballroom. "That is the Margrave, on the
+      throne. He wants Lady Gulla, at the window. She wants something that the League's man, Crome, has in his coat.
+      Crome wants to know what his rival Alona Swaundlow is up to, and she wants whatever our Captain is sitting on. The
+      Captain only wants an address. Forty years I have come to these things, and nobody ever wants the music."
     details:
       pear: He takes the peel off in one piece. "My daughter used to insist."
       shoes: Very fine, for a clerk.
@@ -175,14 +180,19 @@ scenes:
     text:
       - >-
         Six hundred candles, and an orchestra with no horns in it. The treaty waits on a table under the gallery. The
-        Legate, people say, is resting upstairs until midnight. Each conversation here will cost you a dance, and you
-        will need one left to reach him.
+        Legate, people say, is resting upstairs until midnight, behind a corridor full of soldiers. Somebody in this
+        room must have a quiet way past them.
+
+        Each conversation here will cost you a dance, and you will need one left to go upstairs.
       - if: refused_wentzmor
         text: >-
-          Odile Varn is here, in black for the nephew she sent to Wentzmor in your place. She looks at you, then
-          murmurs to a soldier.
+          Odile Varn of the Lionheart Alliance is here, in black for the nephew she sent to Wentzmor in your place. She
+          looks at you, then murmurs to a soldier.
     again:
-      - {if: dances > 1, text: The orchestra turns a page. The treaty waits under the gallery.}
+      - {if: dances >= 5, text: The orchestra turns a page. The evening is young and knows it.}
+      - {if: dances == 4, text: A galliard. Footmen go round with ladders and change the candles.}
+      - {if: dances == 3, text: Something slow. A clerk comes out and squares the treaty with the edge of the table.}
+      - {if: dances == 2, text: Two dances left. The older guests are moving their chairs for a view of the signing.}
       - {if: dances == 1, text: "They are calling the last dance. If you mean to go upstairs, go now."}
       - {if: dances <= 0, text: The music stops.}
     details:
@@ -231,19 +241,27 @@ scenes:
 
   karulus:
     title: The Margrave
-    text: >-
-      Karulus the Tame greets you warmly, a little to your left. There is a haze in his eyes like milk in water.
+    text:
+      - >-
+        Karulus the Tame, one of the three kings of Murno, greets you warmly, a little to your left. There is a haze in
+        his eyes like milk in water. On his finger is the ring that opens every door in the palace.
 
-      "Are they enjoying it? One can't tell from here. Crome has read me the treaty, and it's only poor shepherds being
-      helped home. People will like that, won't they?" He turns his ring. "Is Lady Gulla looking this way at all?"
-    again: '"You again," says the Margrave, once you have spoken. "Has she said anything?"'
+        "Are they enjoying it? One can't tell from here. Crome has read me the treaty, and it's only poor shepherds
+        being helped home. People will like that, won't they?"
+      - if: gulla_won
+        text: '"Lady Gulla says that you are to be trusted," he adds. "She has been so much more cheerful."'
+        else: He lowers his voice. "Is Lady Gulla looking this way at all?"
+    again:
+      - if: gulla_won
+        text: '"Gulla''s friends!" says the Margrave, once you have spoken. "What can I do for you?"'
+        else: '"You again," says the Margrave, once you have spoken. "Has she said anything?"'
     details:
       eyes: He has not read anything since harvest. He believes that nobody knows.
       ring: Any door in the palace opens to it, the Legate's included.
     choices:
       recite:
         label: Read him the tariff, and beg him not to sign
-        words: [tariff, read, truth, beg]
+        words: [tariff, annex, truth, beg]
         if: has(tariff)
         branch:
           - if: gulla_won
@@ -257,7 +275,7 @@ scenes:
           - text: '"But everyone I trust says it''s kind. Gulla says so." He will need to hear it from her.'
             goto: hall
       flatter:
-        label: Offer to carry his compliments up to the Legate
+        label: Offer to carry his compliments to the Legate, and borrow the ring
         words: [compliments, ring, errand, charm]
         if: not has(ring)
         check:
@@ -267,7 +285,7 @@ scenes:
           failure: {text: '"I don''t know your voice," he says, and an usher moves closer.', goto: hall}
       expose:
         label: Read him what Gulla really thinks of him
-        words: [letters, gulla, cruel]
+        words: [letters, gulla, cruel, bundle]
         if: has(letters) and not has(ring) and not gulla_won
         text: >-
           He stops you on the second page. "It's very like me," he says. He gives you his ring for the bundle, and sits
@@ -302,7 +320,7 @@ scenes:
         set: {gulla_won: true}
         goto: hall
       urge:
-        label: Urge her to confess to him before Crome can
+        label: Urge her to confess to the Margrave before Crome can tell him
         words: [confess, persuade, convince, courage]
         if: not visited(got_letters)
         check:
@@ -317,12 +335,14 @@ scenes:
 
   crome:
     title: The Factor
-    text: >-
-      Factor Crome of the Taftan League is eating quails as if auditing them.
+    text:
+      - >-
+        Factor Crome of the Taftan League is eating quails as if auditing them.
 
-      "You aren't guests, so you're for hire. Alona Swaundlow is buying my council, one member at a time, and she
-      writes them down on her dance card. I should like to see who has been dancing." He pats his coat. "I can pay in
-      Lady Gulla's letters. After midnight I shan't need them."
+        "You aren't guests, so you're for hire. Alona Swaundlow is buying my council, one member at a time, and she
+        writes them down on her dance card. I should like to see who has been dancing." He pats his coat. "I can pay in
+        some indiscreet letters of Lady Gulla's. Whoever holds them holds her, and she holds the Margrave."
+      - {if: gulla_won, text: He has not heard that she has confessed. The letters are worth their weight in paper.}
     again: Crome has moved on to the cheese. "Have you brought me something to read?"
     details:
       quails: He lines up the bones by size.
@@ -356,13 +376,15 @@ scenes:
     goto: hall
 
   alona:
-    title: The Swaundlow
+    title: The rival
     text: >-
-      Alona Swaundlow leads. A dance card swings from her wrist.
+      Alona Swaundlow leads. Her family owns most of the wool in Murno, and she means to own the Taftan League. A dance
+      card swings from her wrist.
 
-      "The League never brokered anything for love. There's an annex, with figures, and that Yazakir is sitting on it.
-      Bring it to me and I'll have Crome's chair by spring." She steers you round a bishop. "My house supplies the
-      sheets here, so I have a key to the linen stair. It comes out in the Legate's rooms. I mention it idly."
+      "The League never brokered anything for love. There's a secret tariff to this treaty, and the Yazakir captain is
+      sitting on it. Bring it to me and I'll have Crome's chair by spring." She steers you round a bishop. "My house
+      supplies the sheets here, so I have a key to the linen stair. It comes out in the Legate's rooms. I mention it
+      idly."
     again: '"Back for another?" says Alona. "People will talk. Have you got it?"'
     details:
       card: Five names, each with a sum beside it. None of those men can dance.
@@ -435,7 +457,7 @@ scenes:
       sleeves: His forearm is tattooed with little horns, in rows of five.
     choices:
       wrestle:
-        label: Arm-wrestle him for a look in the case
+        label: Arm-wrestle him for what is in the case
         words: [wrestle, arm, bet, wager]
         check:
           action: heave
@@ -491,13 +513,10 @@ scenes:
       pencil: Chewed. He has been at this a long time.
     choices:
       betray:
-        label: Sell him Maev Doneen
+        label: Sell him Maev Doneen, and give up the job
         words: [sell, tell, loft, truth]
-        check:
-          action: speak
-          dice: -2
-          success: end_sold
-          failure: {text: '"Too easily said. I am sold six false doors a day." He puts the purse away.', goto: hall}
+        text: It takes nine words. He reads them back to you.
+        goto: end_sold
       mislead:
         label: Give him a false address
         words: [lie, fib, invent, bluff]
@@ -523,14 +542,15 @@ scenes:
     title: A quiet word
     text: >-
       A Yazakir lieutenant takes you aside with four men and great courtesy. You have been mentioned to her by several
-      people. She would like to know who invited you.
+      people, and whatever happens tonight she will remember your description. For the present she would like to know
+      who invited you.
     check:
       reaction: redirect
       because: There are six hundred witnesses, and only an answer will do.
       who: all
       success: {text: You name a countess who is too drunk to deny it., goto: hall}
       failure:
-        text: She searches you in a pantry, slowly, and keeps whatever keys and jewellery she finds.
+        text: She searches you in a pantry for two dances. You come out with no keys or jewellery.
         take: [key, ring]
         set: {dances: "max(0, dances - 2)"}
         goto: hall
@@ -539,7 +559,9 @@ scenes:
     title: The upper corridor
     text: >-
       Yazakir stand along the corridor like furniture, more than you would care to fight. The Legate's door is at the
-      far end. Outside the nearest window a ledge runs the same way, glazed with frost.
+      far end. Outside the nearest window a ledge runs the same way, white with frost that will keep every footprint.
+
+      Go by the ledge and you will raise Alarms. Go through the soldiers and you will be marked for certain.
     again: The Yazakir have not moved. Nor has the frost.
     set: {mingling: false}
     details:
@@ -559,13 +581,17 @@ scenes:
         text: They look at the ring for a long time. Then they look at the wall, and you walk through.
         goto: study
       climb:
-        label: Edge along the ledge
+        label: Edge along the ledge (an Alarm for each who goes)
         words: [ledge, window, sneak, outside]
         check:
           action: leap
           who: all
           dice: -1
-          success: study
+          success:
+            text: You get a casement open and fall in over the sill. Down in the yard, a groom is pointing.
+            alarms: 1
+            everyone: true
+            goto: study
           failure:
             text: The stable roof breaks your fall. You limp back in to the ball, picking off straw.
             bruises: 2
@@ -584,8 +610,8 @@ scenes:
       descend: {label: Go back down, words: [return, ballroom, downstairs], goto: hall}
 
   corridor:
-    text: They draw together, with one sound. Downstairs the orchestra has reached a loud part.
-    alarms: 1
+    text: The Yazakir draw their swords with one sound. Every one of them has a good look at you.
+    alarms: 2 + party // 2
     fight:
       foes:
         - {name: Yazakir, goons: 4 * party - 1, boss: the door sergeant}
@@ -595,18 +621,18 @@ scenes:
           words: [statue, push, marble]
           once: true
           check: {action: heave, success: {text: It is the most decisive thing he has ever done., drop: party}}
-      won: study
+      won: {text: Downstairs the orchestra has reached a loud part. You try the door., goto: study}
       parlay: {text: '"Let them in," calls a tired voice. "I can''t work with this noise."', goto: study}
-      retreat: escape
+      retreat: {text: You go down the servants' stair with the job undone., goto: escape}
 
   study:
     title: The Legate
     text: >-
       The veil and the gold robe hang on a stand. At the desk, in his stockings, is the old man from the stairs.
 
-      "Ah," says Ishmerai Voth. "I did wonder. All the time I was talking, you were counting doors." There
-      is a bell by his hand. He moves it out of his own reach. "I should like to show you one paragraph first. I quite
-      see that it may be easier if I don't."
+      "Ah," says Ishmerai Voth. "I did wonder. All the time I was talking, you were counting doors." There is a bell by
+      his hand. He moves it out of his own reach. "I should like to show you one paragraph of the treaty before you kill
+      me. I quite see that it may be easier if I don't."
     details:
       bell: One shake would bring every soldier in the palace.
       desk: Drafts, a fruit knife, and a small picture of a young woman in a bee veil.
@@ -617,9 +643,9 @@ scenes:
         words: [accuse, doneen, guilt, horns]
         once: true
         text: >-
-          "Six thousand and twelve, to the end of last month. I have the returns sent to me; nobody else reads them."
-          He rubs one foot with the other. "I heard the hill music once, as a boy, coming over a valley in the evening.
-          I have never been able to make out what we had against it."
+          "Six thousand and twelve arrests, to the end of last month. I have the returns sent to me; nobody else reads
+          them." He rubs one foot with the other. "I heard the hill music once, as a boy, coming over a valley in the
+          evening. I have never been able to make out what we had against it."
       silence:
         label: Kill him before he can make it harder
         words: [kill, stab, murder, now]
@@ -630,11 +656,11 @@ scenes:
     text: >-
       "No child under twelve is to be removed. Eleven hundred children; they stay here, with the Church. It took me
       three years. Kill me and you buy a winter, and some will reach Anzol. Whoever does not will meet the next treaty,
-      and it will have no Article Nine. Their elders know. I sent word."
+      and it will have no Article Nine. Maev Doneen knows. I sent word."
 
-      He squares the page. "I drafted the horn law. I thought that if I did it, it would be milder. It was, a little.
-      I cannot refuse to sign: if I fail or run, the Archon has my daughter. If I am murdered, she gets a pension.
-      I have done the sum every night, and it never comes out the same twice."
+      He squares the page. "I drafted the law against the horns. I thought that if I did it, it would be milder. It was,
+      a little. Now I cannot refuse to sign, because the Archon has my daughter. If I fail or run, she pays for it. If I
+      am murdered, she gets a pension. I have done the sum every night, and it never comes out the same twice."
     set: {heard_nine: true}
     details:
       page: It has no holes. It is the best work of his life, and it deports two thousand nine hundred people.
@@ -643,7 +669,7 @@ scenes:
     choices:
       finish:
         label: Kill him, and buy the winter
-        words: [kill, stab, murder, winter]
+        words: [kill, stab, slay, winter]
         text: '"Yes," he says. "That is what I made it on Tuesday." He turns the picture to the wall.'
         goto: killed
       confront:
@@ -656,7 +682,7 @@ scenes:
           allowed for that." He picks up his pen to do the sum again, and cannot make his hand keep still. He would
           listen to almost anything now.
       propose:
-        label: Persuade him to be murdered and survive it
+        label: Persuade him to fake his own murder
         words: [fake, pretend, persuade, feign]
         once: true
         check:
@@ -666,7 +692,7 @@ scenes:
           failure: {text: '"And if one groom sees me breathing? No. I will not stake her on theatre."'}
       spare:
         label: Let him sign, and save the children
-        words: [spare, sign, mercy, children]
+        words: [spare, sign, mercy, children, live]
         goto: end_nine
 
   killed:
@@ -678,7 +704,7 @@ scenes:
           stops. Every face in the room turns to you.
         else: >-
           It needs no skill. He holds on to your sleeve, without pulling, until it is over. Then someone knocks to say
-          that it is nearly midnight, and knocks again.
+          that it is time his Excellency dressed, and knocks again.
       - if: ate_pear
         text: Sefa, you think. She keeps bees, badly. You had not meant to remember it.
     set: {envoy_dead: true}
@@ -719,6 +745,7 @@ scenes:
             goto: escape
           failure:
             text: The bolster floats. Voth looks at you with real regret, and for his daughter's sake rings the bell.
+            alarms: 2 + party // 2
             goto: escape
 
   balked:
@@ -728,13 +755,15 @@ scenes:
       voice that he will not sign. The applause astonishes him.
 
       Later the old man from the stairs finds you in the cloakroom. He has the Legate's gold robe over his arm.
-      "Ishmerai Voth," he says. "That was well done. There was an article that spared the children, and the Archon's
-      raiders will not have read it, but it was well done." He must go home and report that he has failed; his daughter
-      is the Archon's surety. "I don't suppose you would still care to murder me? She would get a pension."
+      "Ishmerai Voth," he says. "That was well done. My treaty had an article that spared the children. The Yazakir will
+      go back to raiding now, and raids have no articles. Still, it was well done."
+
+      He must go home and report that he has failed, and the Archon is holding his daughter against just that. "I don't
+      suppose you would still care to murder me? Then it would be nobody's fault, and she would get a pension."
     set: {mingling: false, heard_nine: true}
     details:
       robe: Heavy as mail. The veil is stuffed in the pocket.
-      daughter: If he comes home alive, she will merely be made to watch.
+      daughter: If he goes home he will be executed, and she will be made to watch, and left with nothing.
     choices:
       oblige:
         label: Do as he asks
@@ -753,7 +782,7 @@ scenes:
       The Legate comes down in gold, veiled to the chest, inside a box of soldiers. He walks as though his shoes hurt.
       A page guides the Margrave's hand to the pen.
 
-      It can still be done, badly, in front of everyone. You would be lucky to leave alive.
+      It can still be done, badly, in front of everyone. You would be marked for certain, and lucky to leave alive.
     set: {mingling: false}
     details:
       soldiers: Two deep. They are watching hands.
@@ -763,14 +792,16 @@ scenes:
         label: Shoot from the gallery
         words: [crossbow, gallery, fire]
         needs: crossbow
+        alarms: 2 + party // 2
         check:
           action: aim
           dice: -2
-          success: {alarms: 2, goto: killed}
+          success: {text: The quarrel goes in between two helmets., goto: killed}
           failure: {text: The quarrel kills an inkwell. They send for another., goto: escape}
       rush:
         label: Go through the soldiers with a blade
-        words: [charge, stab, blade, kill]
+        words: [charge, stab, blade, rush]
+        alarms: 2 + party // 2
         check:
           action: strike
           who: all
@@ -781,7 +812,7 @@ scenes:
               reaction: [block, dodge]
               who: all
               dice: -3
-              success: {text: "You reach him, at a price.", bruises: 4, alarms: 2, everyone: true, goto: killed}
+              success: {text: "You reach him, at a price.", bruises: 4, everyone: true, goto: killed}
               failure: {text: They throw you back across the dance floor., bruises: 2, everyone: true, goto: escape}
           failure: {text: The box closes. You never get within a yard., goto: escape}
       watch: {label: Stand still and watch, words: [wait, nothing, stay], goto: end_signed}
@@ -795,6 +826,18 @@ scenes:
       gates: Oak, and slow. The Yazakir are forming up beside them.
       crowd: The more you have been noticed tonight, the less it will hide you.
     choices:
+      launder:
+        label: Go down the linen stair and out through the laundry
+        words: [key, linen, laundry, sheets]
+        if: has(key)
+        text: You leave with an armful of pillowcases. Somebody holds the door.
+        goto: reckoning
+      command:
+        label: Hold up the Margrave's ring and demand a horse
+        words: [ring, signet, horse, authority]
+        if: has(ring) and alarms < 2 + party // 2
+        text: You are going for the doctor, you say. They open the gates again and beg you to hurry.
+        goto: reckoning
       sprint:
         label: Run for the gates
         words: [run, gates, dash]
@@ -828,6 +871,7 @@ scenes:
     text: >-
       The gates boom shut. Zeruk, captain of the Yazakir, walks into the yard with his sleeves rolled and his men
       spreading out behind him. The carriage horses stamp and roll their eyes. "Alive if convenient," he says.
+    alarms: max(0, 2 + party // 2 - alarms)
     fight:
       foes:
         - {name: Yazakir, goons: "4 * party - 1 + min(party, alarms // 3)", boss: Captain Zeruk}
@@ -839,9 +883,10 @@ scenes:
           check: {action: aim, success: {text: A countess's coach crosses the yard without her., drop: party}}
       won: reckoning
       parlay: {text: '"I am out of men," says Zeruk, "and I did not see which way you went."', goto: reckoning}
-      retreat: reckoning
+      retreat: {text: You go over the wall by way of the dung heap., goto: reckoning}
 
   reckoning:
+    set: {dances: 0}
     text:
       - if: gulla_won
         text: >-
@@ -853,14 +898,111 @@ scenes:
           he believes to be birthday greetings.
       - if: visited(got_card)
         text: Five councillors of the Taftan League are leaving early, by five different doors.
-      - >-
-        You go back to the tanners' ward by way of several other places. Nobody there has gone to bed. They are sitting
-        on their bundles all the way up the stairs, and they draw in their knees to let you by, and try to read your
-        walk. There is a light in the loft.
     branch:
-      - {if: envoy_dead, goto: end_winter}
-      - {if: faked, goto: end_ghost}
-      - {goto: end_signed}
+      - if: not envoy_dead and not faked
+        text: You are still in the back streets, getting your breath, when the clocks strike twelve.
+        goto: end_signed
+      - {if: alarms >= 2 + party // 2 and not visited(balked), goto: marked}
+      - text: >-
+          You go back to the tanners' ward by way of several other places. Nobody there has gone to bed. They are
+          sitting on their bundles all the way up the stairs, and they draw in their knees to let you by, and try to
+          read your walk. There is a light in the loft.
+        branch:
+          - {if: envoy_dead, goto: end_winter}
+          - {goto: end_ghost}
+
+  marked:
+    title: Tan bark
+    text: >-
+      You were marked. Somebody has described you to Captain Zeruk, down to the smell of the tan yard on your clothes,
+      and he needs no treaty to avenge a Legate. From the river steps you see the Yazakir turn out with torches, in
+      column, and take the road for the tanners' ward.
+
+      They must cross the canal by the swing bridge. On the far side are four thousand people who think that they have
+      until spring. They need half an hour's start, and you will get one try at giving it to them.
+    details:
+      column: Two hundred, at the double. Zeruk is in front, and has brought no lists.
+      bridge: Nicely balanced, and held shut by one iron pin.
+      torches: Far more than they need to see by.
+    choices:
+      watchmen:
+        label: Turn out the city watch with the Margrave's ring
+        words: [ring, watch, signet, authority]
+        if: has(ring)
+        text: >-
+          Twelve stout citizens with halberds line up across the bridge and ask two hundred Yazakir for their names.
+          They are very slow spellers. It buys the half hour, and no more.
+        goto: end_flight
+      outrun:
+        label: Race them to the ward (needs 2 Hits)
+        words: [run, race, warn, sprint]
+        check:
+          action: [run, leap]
+          dice: 1
+          success:
+            branch:
+              - {if: hits >= 2, text: "{hero} gets there first, and starts kicking doors.", goto: end_flight}
+              - {text: "{hero} gets there first, by about the length of the street.", goto: end_burned}
+          failure: {text: Every short cut ends at the canal., goto: end_burned}
+      swing:
+        label: Knock out the pin and swing the bridge open (needs 2 Hits)
+        words: [bridge, pin, push, swing]
+        check:
+          action: [heave, strike]
+          dice: 1
+          success:
+            branch:
+              - if: hits >= 2
+                text: It groans round. The Yazakir stand cursing on the bank, loudly enough to wake the whole ward.
+                goto: end_flight
+              - {text: It opens a yard. They jump it., goto: end_burned}
+          failure: {text: The pin is frozen solid., goto: end_burned}
+      decoy:
+        label: Draw them off the wrong way (needs 2 Hits)
+        words: [decoy, taunt, lure, shout]
+        check:
+          action: [speak, aim]
+          dice: 1
+          success:
+            branch:
+              - if: hits >= 2
+                text: They chase {hero} twice round the fish market, blowing whistles. The ward hears, and understands.
+                goto: end_flight
+              - {text: Zeruk sends ten men after you and marches on., goto: end_burned}
+          failure: {text: Zeruk does not so much as turn his head., goto: end_burned}
+
+  end_flight:
+    title: Without their boots
+    text:
+      - >-
+        The Doneen go out by the north gate in what they were sleeping in, and the ward burns behind them with the
+        winter's food in it. There is no treaty. Two thousand reach Anzol.
+
+        Maev pays you on the road, to the last button. "Quietly, I said." It is the only time that she mentions it.
+      - if: faked
+        text: >-
+          A week later an old clerk with bad feet catches up with the column, and gives his coat to a child. In Arzena
+          his daughter draws her pension. He is keeping a count of the cairns, since nobody else is.
+        else: >-
+          In Anzol somebody shows you a copy of the treaty, with Article Nine, which would have kept every child under
+          twelve safe in Murno. You carried some of those children as far as they went.
+    add: {taftan: -1}
+    ending: partial
+
+  end_burned:
+    title: The tanners' ward
+    text:
+      - >-
+        Tan yards burn well. The Yazakir stand at the ends of the streets and take whoever comes out, elders, shepherds
+        and children together. No treaty is ever signed. The Margrave is told that the glow is a bonfire in his honour.
+
+        Some hundreds get away along the canal. Towards morning you hear a horn from the loft, played properly, all the
+        way through a tune. You had not known that it was dance music.
+      - if: faked
+        text: Ishmerai Voth, officially dead, watches from a bridge. "I had got them the children," he says.
+        else: The Legate had written in an article that spared the children. It is found on his desk, and filed.
+    add: {doneen: -1, taftan: -1}
+    ending: failure
 
   end_winter:
     title: A winter
@@ -878,7 +1020,7 @@ scenes:
           With a Legate murdered, Edgmont is no place to stay. But the Margrave lends his own carts, and nearly all of
           them reach Anzol.
         else: Three thousand reach Anzol. The road is marked for years by cairns, a good many of them short.
-      - In Arzena a woman who keeps bees is granted a pension. You have gone off pears.
+      - In Arzena his daughter, who keeps bees, is granted a pension. You have gone off pears.
     add: {doneen: 2, taftan: -1}
     ending: success
 
@@ -946,15 +1088,20 @@ scenes:
     title: The Margrave's cellars
     text:
       - You wake in irons, under the ballroom. Somebody is sweeping up overhead.
-      - if: envoy_dead or faked
+      - if: visited(balked)
         text: >-
-          Arzena has lost a Legate and the Doneen have their winter. You are to be sent to the Archon when the passes
+          The Doneen are safe for now, and the Margrave is very hurt. You are to be sent to the Archon when the passes
           open, as an apology.
-        else: >-
+      - if: (envoy_dead or faked) and not visited(balked)
+        text: >-
+          Arzena has lost a Legate, and the treaty with him. But the Yazakir could smell the tan yard on your clothes,
+          and they did not wait for morning. The gaoler will not tell you how many of the Doneen got away.
+      - if: not envoy_dead and not faked
+        text: >-
           The treaty is signed. The Legate sends down a blanket, a pear, and a petition for clemency that lacks only
           your mark. It is beautifully put.
       - Getting out takes until spring, and everything you own.
-    add: {doneen: 1 if envoy_dead or faked else 0, taftan: -1}
+    add: {doneen: 1 if visited(balked) else 0, taftan: -1}
     ending: failure
 
   sweep:
@@ -963,9 +1110,9 @@ scenes:
       The treaty is signed. On Monday you wake in your lodgings to the sound of carts, and there is a girl under the
       table with Maev Doneen's horn.
 
-      "Gran said you'd not say no twice," she says. She is called Ishbel. The criers say that children under twelve may
-      stay; she was thirteen in June. Boots are coming up the stairs, and the penalty for harbouring is a seat in the
-      cart.
+      "Gran said you'd not say no twice," she says. She is called Ishbel. The criers say that the treaty lets children
+      under twelve stay, if the Legate writes them in his register; she was thirteen in June. Yazakir boots are coming
+      up the stairs, and the penalty for harbouring is a seat in the cart.
     details:
       horn: The wax is still in it. Maev did not have time.
       carts: New, with League stencils and no steps.
@@ -985,7 +1132,7 @@ scenes:
           action: any
           dice: -1
           success: {text: They chalk the door and promise to come back. She will need papers., goto: bridge}
-          failure: {text: She sneezes. You all go downstairs in a heap., goto: street}
+          failure: {text: She sneezes. You go downstairs in a heap of soldiers., goto: street}
       question:
         label: Ask what became of Maev
         words: [maev, gran, grandmother]
@@ -993,7 +1140,7 @@ scenes:
         text: >-
           "She went to the palace herself, with the bread knife. She got as far as the steps." Ishbel wipes her nose on
           her wrist. "She said she could have done it at sixty. She said you looked as if you'd have been good at it."
-      surrender: {label: Open the door and point, words: [give, betray, hand], goto: end_chalk}
+      surrender: {label: Open the door and point, words: [give, betray, hand, surrender], goto: end_chalk}
 
   street:
     text: >-
