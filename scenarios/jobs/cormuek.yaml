@@ -1,8 +1,10 @@
-# A race against the clock. The mine is lost when `hours` reaches `flood`. Slow routes are safe, and the water closes
-# them as it rises. Breaching the troll's dam buys time; stopping the golem's pump spends it.
+# A race against the clock. The mine is lost when `hours` reaches `flood`. Slow routes are safe, and there is not time
+# to take them all. Breaching the troll's dam buys time; stopping the golem's pump spends it. A party that gets through
+# a group check with fewer Hits than heroes loses an hour to its stragglers.
 title: The Water at Cormuek
 rules: bastards
-summary: Nineteen miners, nine hours and a rising flood. You are being paid to fetch the pump.
+summary: >-
+  Nineteen miners, nine hours and a rising flood. You are being paid to fetch the golem that is keeping them alive.
 tone: urgent, dark and humane
 warnings: [drowning, confined spaces, being buried alive, walking skeletons, crush injury, servitude]
 vars:
@@ -51,15 +53,15 @@ scenes:
   office:
     title: The counting house at Cormuek
     text: >-
-      "At four this morning we struck water," says Lucan Boolkeren. His office is full of buckets, for the leaks.
-      "In nine hours the lower mine will be full and I shall cap the shaft. On the Seventh Level is a golem, working the
-      pump. I lease it from Fyneus Louffmir, and the forfeit would finish my House. There is a tile in its chest. The
-      rest is only clay. Bring me the tile."
+      "At four this morning my silver mine struck water," says Lucan Boolkeren. His office is full of buckets, for the
+      leaks. "In nine hours the lower levels will be full and I shall cap the shaft. On the Seventh Level is a golem,
+      working the pump. I lease it from Fyneus Louffmir, the potter, and if I lose it the forfeit will finish my House.
+      What makes it go is a tile in its chest. The rest is only clay. Bring me the tile."
 
       Through the window you can see women standing in the rain.
 
-      "There is also a shift on the Eighth," he says. "Nineteen. The pump is what is keeping the water off them. I am
-      not paying for the shift."
+      "There is also a shift of miners trapped on the Eighth," he says. "Nineteen. The pump is what is keeping the water
+      off them. I am not paying for the shift."
     details:
       buckets: Solid silver, from the good years. They are the last of it.
       window: Nobody out there is shouting. They have done this before.
@@ -96,16 +98,17 @@ scenes:
     text:
       - >-
         Bailiffs keep the miners back from the shaft. Among the soup stalls a broad woman in the apron of the Torch &
-        Hammer catches your arm.
+        Hammer, the miners' guild, catches your arm.
 
-        "Steward Grell. They won't let us down. That water's no accident: somebody ordered the barrier pillar cut, and
-        it'll be in the shift book. With that book the guild takes this mine off him. Promise it to me and you can have
-        our plan of the workings." She lets go. "And the lads, of course. Bring the lads."
+        "Steward Grell. They won't let us down. That water's no accident: somebody ordered the pillar cut that held it
+        back, and the order will be in the shift book. With that book the guild takes this mine off him. Promise it to
+        me and you can have our plan of the workings." She lets go. "And the lads, of course. Bring the lads. They'll be
+        three hours coming up, the state they're in, so don't go the safe way every time."
       - if: refused_riverlands
         text: >-
           Half the shift came here for work after Sallow Ferry burned, and their families know who turned that job down.
           They could tell you every short cut in the hill. They look straight through you. It takes an hour to find
-          anyone who will tell you which shaft it is.
+          anyone who will lend you a lamp.
     hours: 1 if refused_riverlands else 0
     details:
       plan: Sixty years of corrections. It would help wherever there is a way to find.
@@ -136,18 +139,22 @@ scenes:
         Fourth Level, and a great many rungs are missing. The ore cable goes straight there.
       - if: sold_baileymen
         text: >-
-          The man greasing the cable is very thorough. "Mother Tench's regards," he says, "from the ones who hanged."
-          He has left the ladders a few rungs shorter, too.
+          The man greasing the cable is very thorough. "Mother Tench's regards," he says, "from the Baileymen who
+          hanged." He wipes his hands and stands back to let you at it.
+      - if: party > 1
+        text: >-
+          Down there you will go at the pace of your slowest. When everyone rolls to make haste, you need as many Hits
+          in all as there are of you, or the stragglers will cost an hour.
     set: {below: true}
     details:
       beat: The pump. One stroke every four seconds, since four this morning.
       cable: Three hundred feet of tarred hemp. Stopping is the difficult part.
     choices:
       ladders:
-        label: Climb down, testing each rung ({3 if sold_baileymen else 2} hours)
+        label: Climb down, testing each rung (2 hours)
         words: [ladder, climb, rungs, careful]
         text: The daylight shrinks to a coin, and then is spent.
-        hours: 3 if sold_baileymen else 2
+        hours: 2
         goto: fourth
       slide:
         label: Slide down the cable (no time, or a fall and 3 hours)
@@ -155,8 +162,13 @@ scenes:
         check:
           action: leap
           who: all
-          dice: -2 if sold_baileymen else -1
-          success: {text: You arrive with smoking gloves., goto: fourth}
+          dice: -1 if sold_baileymen else 0
+          success:
+            text:
+              - You arrive with smoking gloves.
+              - {if: hits < party, text: Somebody is stuck halfway and has to be talked down.}
+            hours: 1 if hits < party else 0
+            goto: fourth
           failure:
             text: The last twenty feet take no time at all. Getting up takes three hours.
             bruises: 2
@@ -177,8 +189,8 @@ scenes:
       The haulage road curves away downhill, the long way round. The short way has been bricked up, long ago, and the
       bricks have since been pushed out from the other side. Beyond them you can hear picks.
 
-      Nobody has been paid to work this level for sixty years. Pale mushrooms grow on the props. The road dips at its
-      far end, and will be under water from the second hour.
+      Nobody has been paid to work this level for sixty years. Pale mushrooms grow on the props, and somewhere there
+      is a draught, which might mean an air shaft.
     details:
       bricks: The Boolkeren crest is stamped on each. The inner faces are scored all over.
       mushrooms: Miner's bread. Wholesome, if you can spare an hour to gather it.
@@ -191,9 +203,8 @@ scenes:
         hours: 1
         goto: stope
       haulage:
-        label: Take the haulage road (3 hours, or less by cart)
+        label: Take the haulage road (3 hours, or less if you find a cart)
         words: [road, long, round, safe]
-        if: hours <= 1
         goto: incline
       draught:
         label: Hunt for an air shaft (1 hour, or 2 wasted)
@@ -221,7 +232,12 @@ scenes:
           reaction: [dodge, block]
           who: all
           dice: -2
-          success: {text: You and the cart part company at the bend by agreement., hours: 1, goto: weir}
+          success:
+            text:
+              - You and the cart part company at the bend, by agreement.
+              - {if: hits < party, text: Somebody got off a mile earlier and has to be waited for.}
+            hours: 2 if hits < party else 1
+            goto: weir
           failure:
             text: The cart takes the bend. You go straight on, and walk the rest.
             bruises: 2
@@ -299,8 +315,8 @@ scenes:
 
   knocked_off:
     text: >-
-      The sound goes round the walls. They straighten, by stages, and stack their picks. Each in passing puts a tally
-      into your hand. Then they sit down along the wall, with their legs out, and are bones.
+      The end of the shift goes echoing round the walls. They straighten, by stages, and stack their picks. Each in
+      passing puts a tally into your hand. Then they sit down along the wall, with their legs out, and are bones.
 
       The last one points you to a ladder that is on nobody's plan. It gives you back an hour.
     add: {flood: 1}
@@ -314,7 +330,7 @@ scenes:
 
       She sits on top with her feet in the pond, feeding crumbs to some blind white fish.
 
-      "Shh," she says. "Eleven years, these took. Was two to start with."
+      "Shh," she says. "Eleven years, these took to breed. Was two to start with."
 
       The way down is directly behind her. A crawlway goes round. With that dam gone, you would gain two hours
       on the water.
@@ -324,7 +340,7 @@ scenes:
       crawlway: Half full of mud, and not getting any emptier.
     choices:
       reason:
-        label: Tell her about the nineteen, and help move her fish (1 hour)
+        label: Tell her about the miners, and help move her fish (1 hour, or a fight)
         words: [talk, persuade, explain, fish]
         hours: 1
         check:
@@ -343,16 +359,21 @@ scenes:
         hours: 1
         goto: breach
       slip:
-        label: Dart past her (no time)
+        label: Dart past her and leave the dam (no time, or a fight)
         words: [dart, run, dash, past]
         check:
           action: run
           who: all
-          success: {text: '"Said shh," she calls after you.', goto: pump}
+          success:
+            text:
+              - '"Said shh," she calls after you.'
+              - {if: hits < party, text: She has caught the hindmost by the belt. There is a long talk about fish.}
+            hours: 1 if hits < party else 0
+            goto: pump
           failure: {text: You fall in the pond. It is the worst thing you could have done., goto: troll}
       challenge:
         label: Tip her off the dam and tear it down (1 hour, or a fight)
-        words: [fight, kill, charge, shove]
+        words: [topple, kill, charge, shove]
         check:
           action: heave
           who: all
@@ -363,9 +384,8 @@ scenes:
             goto: breach
           failure: {text: It is like shoving the hill. She looks round to see what you want., goto: troll}
       crawl:
-        label: Take the crawlway (2 hours)
+        label: Take the crawlway and leave the dam (2 hours)
         words: [crawlway, mud, round]
-        if: flood - hours >= 7
         text: You go round on your elbows, tasting the Sixth Level.
         hours: 2
         goto: pump
@@ -408,8 +428,8 @@ scenes:
       Beside it a pipe runs down through the floor. Someone below is knocking on the pipe. Between strokes, with one
       finger, the golem knocks back.
 
-      Take the tile now and the pump stops, which will cost those below three hours. Or it could wait until you return,
-      if there is time.
+      If you take the tile now the pump will stop, and the flood will come three hours sooner. You will pass this way
+      again on the climb back.
     details:
       tile: >-
         Louffmir's thumbprint, fired in, and under it a line of script that says whose it is. Without that line it would
@@ -423,8 +443,8 @@ scenes:
         text: It shifts one foot to let you reach the ladder, and does not miss a stroke.
         goto: sump
       spell:
-        label: Take a turn at the handle while it packs its legs (gains 1 hour, if you can keep up)
-        words: [help, handle, pump, relieve]
+        label: Work the handle while it mends its legs (gain 1 hour, or lose 1)
+        words: [help, handle, mend, relieve]
         once: true
         check:
           action: heave
@@ -441,7 +461,7 @@ scenes:
           own. It repeats your knock exactly, twice, the way a child tries a new word. When it bends to the handle again
           you see a speaking tube behind it, for orders from the office. It has stuffed the tube with clay.
       seize:
-        label: Take the tile now, though it will fight for the pump
+        label: Take the tile now, though it will fight (costs 3 hours)
         words: [tile, take, fight, prise]
         goto: clay
 
@@ -458,7 +478,7 @@ scenes:
           words: [legs, knees, hack]
           once: true
           check: {action: strike, success: {text: It sinks to one knee and pumps from there., wound: 3}}
-      won: stopped
+      won: {text: It goes down on its knees. Even then it gets in one more stroke., goto: stopped}
       parlay: {text: You lower your weapons. It points down the ladder., hours: 1, goto: sump}
       retreat: {text: It lets you go. The only way open is down., hours: 1, goto: sump}
 
@@ -474,7 +494,7 @@ scenes:
       pipe: They are knocking faster now.
     choices:
       depart:
-        label: Climb out and collect (2 hours)
+        label: Leave them, climb out and collect your pay (2 hours)
         words: [up, surface, abandon, pay]
         text: The pipe runs beside the ladder for a good part of the way.
         hours: 2
@@ -486,8 +506,9 @@ scenes:
   sump:
     title: The Eighth Level
     text: >-
-      The ladder ends in black water. The gallery dips here, and for forty yards the roof is a hand's breadth above the
-      flood, or less. Loose timbers nudge about. A dinner tin floats by, neatly tied up in a cloth.
+      The ladder ends in black water. The gallery dips here before it rises to where the shift must be, and for forty
+      yards the roof is a hand's breadth above the flood, or less. Loose timbers nudge about. A dinner tin floats by,
+      neatly tied up in a cloth.
     details:
       timbers: Enough to dam the dip and bail it, given time.
       tin: Bread, an onion, and a note that says COME STRAIGHT HOME.
@@ -498,8 +519,12 @@ scenes:
         check:
           action: run
           who: all
-          dice: -1
-          success: {text: You come up on the far side with your lungs in your mouth., goto: rockfall}
+          success:
+            text:
+              - You come up on the far side with your lungs in your mouth.
+              - {if: hits < party, text: You count heads and go back under. There is a good deal of coughing.}
+            hours: 1 if hits < party else 0
+            goto: rockfall
           failure:
             text: You lose the roof, and then which way is up. It is a long while before you stop coughing.
             bruises: 2
@@ -524,7 +549,6 @@ scenes:
       bail:
         label: Dam the dip and bail it (2 hours)
         words: [timbers, drain, bucket]
-        if: flood - hours >= 7
         text: You lower the water to your chin and wade.
         hours: 2
         goto: rockfall
@@ -546,7 +570,7 @@ scenes:
         check:
           action: heave
           who: all
-          dice: 0 if promised else -1
+          dice: 1 if promised else 0
           success: {text: It turns on one corner like a door., hours: 1, goto: refuge}
           failure: {text: "It slips, and the hill clears its throat. You dig.", hours: 2, alarms: 1, goto: refuge}
       blast:
@@ -560,7 +584,6 @@ scenes:
       dig:
         label: Dig round it, propping as you go (2 hours)
         words: [rubble, tunnel, prop, shovel]
-        if: flood - hours >= 6
         text: At last you pull out a stone and there is a hand behind it.
         hours: 2
         goto: refuge
@@ -570,17 +593,18 @@ scenes:
     text: >-
       Nineteen people on a ledge, round one candle. The shift boss, Hanne Druck, has the book buttoned inside her shirt.
 
-      "Who's paying for us?" she says, and then, "No. I thought not." She hands you the book. "You'll want this. His
-      order to cut the pillar. And my name under it, saying it was safe, for double rates. I knew it wasn't."
+      "Who's paying for us?" she says, and then, "No. I thought not." She hands you the book. "You'll want this.
+      Boolkeren's order to cut the pillar. And my name under it, saying it was safe, for double rates. I knew it wasn't.
+      It'll finish him, and the guild will have my right hand for it. That's the rule, and I voted for it."
 
-      Eighteen can walk. Old Pim's leg is under a rock. "An hour to get that off," he says. "I can count, Hanne. Leave
-      us the candle."
+      Eighteen can walk. Old Pim's leg is under a rock. "An hour to get that off," he says, "and an hour to get this lot
+      back through the dip, and then the climb. I can count, Hanne. Leave us the candle."
     give: book
     set: {leading: true}
     details:
-      book: It would ruin Boolkeren. By guild law it would also cost Hanne her right hand.
+      book: Wrapped in oilcloth. His signature has a flourish. Hers has gone through the page.
       candle: They have been lighting it for one minute in every ten.
-      rock: It would have to come straight up, first try. If it rolled, the job would be three times as long.
+      rock: It would have to come straight up, first try. If it rolled, the job would be twice as long.
     choices:
       question:
         label: Ask Hanne why she signed
@@ -597,29 +621,27 @@ scenes:
         hours: 1
         goto: return_trip
       hoist:
-        label: Lift the rock in one go (no time, or 3 hours)
+        label: Lift the rock in one go (no time, or 2 hours)
         words: [lift, rock, heave]
         check:
           action: heave
-          dice: -2
+          dice: -1
           success: {text: "{hero} lifts, and Hanne drags him clear by the ears.", goto: return_trip}
-          failure: {text: It rolls. Pim faints; it is three hours before he is out., hours: 3, goto: return_trip}
+          failure: {text: It rolls. Pim faints; it is two hours before he is out., hours: 2, goto: return_trip}
       abandon:
-        label: Leave him the candle
-        words: [candle, abandon, sacrifice]
+        label: Leave him to die, with the candle
+        words: [candle, abandon, sacrifice, leave]
         text: They file past and each touches his cap. He starts the hymn again as you go, with all the verses.
         set: {left_pim: true}
         goto: return_trip
 
   return_trip:
-    text:
-      - >-
-        The dip has filled to the roof. Most of them cannot swim, so you pass them through like parcels, hand to collar,
-        and Hanne counts them up the ladder to the Seventh.
-      - if: party >= 3
-        text: The gallery takes one body at a time, and you have brought several of your own. It costs an hour.
-    hours: 1 if party >= 3 else 0
+    text: >-
+      The dip has filled to the roof. Most of them cannot swim, so you pass them through like parcels, hand to collar,
+      and Hanne counts them up the ladder to the Seventh.
+    hours: 1
     branch:
+      - {if: hours >= flood, text: She has got as far as five., goto: deluge}
       - if: has(tile)
         text: They stop at the clay figure by the pump. One of them takes off his cap. Nobody asks you anything.
         goto: way_out
@@ -627,13 +649,16 @@ scenes:
 
   reckoning:
     title: The pump again
-    text: >-
-      The golem counts them as they come up, a finger on each head. The water is at its waist.
+    text:
+      - >-
+        The golem counts them as they come up, a finger on each head. The water is at its waist.
 
-      "We call him Monday," says Hanne. "He's never had a day off either."
+        "We call him Monday," says Hanne. "He's never had a day off either."
 
-      It looks at you. Then it leans forward, still pumping, until the tile is within your reach. It has done what it
-      stayed for. While the handle moves you have time to climb; once it stops, you will have an hour less.
+        It looks at you. Then it leans forward, still pumping, until the tile is within your reach. It has done what it
+        stayed for. While the handle moves you have time to climb; once it stops, you will have an hour less.
+      - if: flood - hours <= 1
+        text: Hanne looks at the water. "That's our last hour," she says. "Stop that pump and we all drown here."
     details:
       tile: One line of script makes it property. A knife point would take that off, and your fee with it.
       handle: Worn to the shape of its hands. Left here, it will pump until it dissolves.
@@ -670,12 +695,16 @@ scenes:
     text:
       - >-
         The water follows you up the steps. There is one ladderway, fit for one climber at a time, and an ore hoist that
-        would take everybody at once if its chain held. You must have them all clear before the flood.
+        would take everybody at once if its chain held. You must have them clear before the last hour is gone.
 
         "There's a gate at the top," says Hanne. "Leave a bit over for the gate."
+      - {if: flood - hours == 2, text: Any way that takes two hours will be too slow.}
+      - {if: flood - hours == 1, text: Any way that takes even an hour will be too slow.}
       - {if: breached, text: "Or there is the drain that you opened, running fast towards the river."}
       - if: breached and wolf_spared
-        text: Far down it swings a ferry lantern. Ysolt Marl has heard where you went, and has come to pay a debt.
+        text: >-
+          Far down it swings a ferry lantern. Ysolt Marl, the werewolf you spared, has heard where you went, and has
+          come to pay a debt.
     details:
       ladderway: Safe enough. These people can hardly lift their arms.
       chain: Rusted thin. The counterweight would have to be knocked loose with one clean blow.
@@ -683,7 +712,6 @@ scenes:
       climb:
         label: Send them up the ladderway (2 hours)
         words: [ladder, ladderway, slow]
-        if: flood - hours >= 3
         text: They go up rung by rung, each with a shoulder under the one above. The water takes the rungs as they go.
         hours: 2
         goto: grating
@@ -693,8 +721,12 @@ scenes:
         check:
           action: [run, speak]
           who: all
-          dice: -1
-          success: {text: You use language that Hanne asks you to repeat later., hours: 1, goto: grating}
+          success:
+            text:
+              - You use language that Hanne asks you to repeat later.
+              - {if: hits < party, text: The front of the line runs. The back of it has not been shouted at enough.}
+            hours: 2 if hits < party else 1
+            goto: grating
           failure: {text: A boy freezes halfway with everyone behind him., hours: 2, goto: grating}
       winch:
         label: Load the hoist and knock out the counterweight (no time, or 3 hours)
@@ -703,7 +735,13 @@ scenes:
           action: strike
           who: all
           dice: 0 if visited(unbound) else -2
-          success: {text: The levels go by like pages., goto: grating}
+          success:
+            text:
+              - {if: hits < party, text: The weight jams halfway out. It is an hour's hammering before it drops.}
+              - {if: visited(unbound), text: The golem takes the worst link of the chain in its fist and keeps it shut.}
+              - The levels go by like pages.
+            hours: 1 if hits < party else 0
+            goto: grating
           failure:
             text: The chain parts at ten feet. You sort out whose limbs are whose and start on the ladder.
             bruises: 2
@@ -711,20 +749,27 @@ scenes:
             hours: 3
             goto: grating
       float:
-        label: Ride the drain out to the river (1 hour)
-        words: [drain, river, swim, ferry]
-        if: breached
-        branch:
-          - if: wolf_spared
-            text: Ysolt takes them off six at a time. She can see in the dark, and nobody asks her why.
+        label: Ride the drain out to the river (1 hour, or 2)
+        words: [drain, river, swim]
+        if: breached and not wolf_spared
+        hours: 1
+        check:
+          reaction: [block, dodge]
+          who: all
+          dice: -1
+          success:
+            text:
+              - You go down it in a line with your arms linked.
+              - {if: hits < party, text: One link gives at the outfall. There is some fishing to be done.}
+            hours: 1 if hits < party else 0
             goto: last_out
-          - hours: 1
-            check:
-              reaction: [block, dodge]
-              who: all
-              dice: -1
-              success: {text: You go down it in a chain with your arms linked., goto: last_out}
-              failure: {text: The chain breaks at a bend. You go back for them one by one., hours: 1, goto: last_out}
+          failure: {text: The line breaks at a bend. You go back for them one by one., hours: 1, goto: last_out}
+      ferry:
+        label: Take them down the drain to Ysolt's boat (no time)
+        words: [drain, ysolt, boat, ferry]
+        if: breached and wolf_spared
+        text: Ysolt takes them off six at a time. She can see in the dark, and nobody asks her why.
+        goto: last_out
 
   grating:
     title: The gate
@@ -778,7 +823,7 @@ scenes:
 
   last_out:
     branch:
-      - {if: hours >= flood, text: Half of them are still behind you., goto: deluge}
+      - {if: hours >= flood, text: Most of them are still behind you., goto: deluge}
       - text: Hanne comes last. Behind her the mine fills with a long swallow, and you all make for the pithead.
         set: {below: false, miners_saved: true}
         goto: daylight
@@ -808,8 +853,9 @@ scenes:
         The women go through the bailiffs as if they were a hedge. When the noise has died down, three people are
         looking at the book under your arm.
 
-        Steward Grell holds out her hand. Lucan Boolkeren murmurs that he could find eighty silver for waste paper.
-        Hanne Druck says nothing. She stands by the brazier, rubbing her right wrist.
+        Steward Grell holds out her hand: an inquest would take the mine from Boolkeren for good. Lucan Boolkeren
+        murmurs that he could find eighty silver for waste paper. Hanne Druck, who would be judged along with him, says
+        nothing. She stands by the brazier, rubbing her right wrist.
       - if: visited(knocked_off)
         text: >-
           You empty the brass tallies on to the pay table. A very old woman picks through them, finds a number, and asks
@@ -856,7 +902,7 @@ scenes:
     take: book
     set: {golem_freed: visited(unbound)}
     add:
-      torch_and_hammer: 2 if book_to == 1 else (0 if promised else 1)
+      torch_and_hammer: 2 if book_to == 1 else (-1 if promised else 1)
       boolkeren: (1 if has(tile) else -1) + (1 if book_to == 2 else (-1 if book_to == 1 else 0))
     branch:
       - {if: has(tile), goto: end_both}
@@ -947,7 +993,7 @@ scenes:
     choices:
       snatch:
         label: Get to the boy first
-        words: [boy, grab, save, run]
+        words: [boy, grab, rescue, run]
         check:
           action: run
           success: {text: He bites you. Then he tells you all nineteen names so that you will be sorry., goto: thaw}
@@ -956,7 +1002,9 @@ scenes:
       pass:
         label: Keep walking
         words: [walk, ignore, road, away]
-        text: You hear the spoon ring on the stones. You are a mile off before you stop feeling the pump.
+        text: >-
+          You hear the spoon ring on the stones. The women watch you all the way to the gate, and will know you again.
+          You are a mile off before you stop feeling the pump.
         alarms: 3
         everyone: true
         goto: thaw
