@@ -70,27 +70,25 @@ scenes:
   kiln:
     title: The lime kiln
     text: >-
-      Nightfall, below Wentzmor. Sorvan the Bright has set out one more cup than there are people, and the bench beside
-      him sags.
+      Nightfall, below King Walfrip's town of Wentzmor. Sorvan the Bright, who speaks to ghosts, has set out one more
+      cup than there are people, and the bench beside him sags. A ghost in Murno is an Albretz: invisible, and as solid
+      as you are.
 
-
-      "This is Nessa Quill. She printed ballads, until the king locked her up and Chancellor Aumery drank her. He takes
-      one prisoner a month. At dawn Walfrip signs the lowest gallery over to him outright: sixty people, off the rolls.
-      She wants him shown to the king for the vampire he is, tonight."
-
+      "This is Nessa Dunnock. She printed ballads, until the king locked her up and Chancellor Aumery drank her. He
+      takes one prisoner a month. At dawn the king signs the lowest gallery of the dungeon over to him outright: sixty
+      people, off the rolls. She wants him shown to the king for the vampire he is, tonight."
 
       The cup lifts and empties.
 
-
-      "She would rather I left out that Aumery handles the king's letters to his brother Gere. Nine years those two
-      have been trying to start a war. Nobody knows how he stops them."
+      "She would rather I left out that Aumery handles the letters between Walfrip and his brother, King Gere. Nine
+      years those two have been trying to start a war. Nobody knows how he stops them, or what happens without him."
     details:
       bench: An Albretz weighs what she weighed in life. This one was not well fed.
       cup: '"She can''t taste it," says Sorvan. "She likes to be offered."'
       letters: '"A rider each way, every week. The last war took one in five of us."'
     offer:
-      patron: Nessa Quill, deceased, through Sorvan the Bright
-      pay: three hundred silver, from under her press
+      patron: Nessa Dunnock, deceased, through Sorvan the Bright
+      pay: three hundred silver, from under her printing press
       accept: {text: "A cold hand shakes yours. It has a printer's calluses.", goto: cache}
       refuse: {text: "The cup is set down very gently.", goto: inn}
     choices:
@@ -99,24 +97,27 @@ scenes:
         words: [question, evidence, proof, convince]
         once: true
         text: >-
-          "Things he can hold. Try the chancery, the cells, and wherever Aumery sleeps. And bring friends. Kings hear
-          better when there's a crowd."
+          "Things he can hold. Try the chancery, the cells, and wherever Aumery sleeps. Each will take you an hour, and
+          you have eight. And ask in the town for friends. A king hears better with a crowd under his window, and you
+          will want company when the teeth come out."
 
   cache:
     text: >-
-      "I'll wait here," says Sorvan. "She'll go with you. One tap for yes." You once buried a box behind this kiln, and
-      the ground is soft.
+      "I'll wait here," says Sorvan. "She'll go with you. One tap for yes, two for no." You once buried a box behind
+      this kiln, and the ground is soft.
     stash: {suggest: [stake, picks, slippers], then: road}
 
   # What the riverlands remember.
   road:
     title: The Wentzmor road
     text:
-      - The road climbs the dead volcano, white with lime. An extra set of footprints keeps pace with you.
+      - >-
+        The road climbs the dead volcano, white with lime. An extra set of footprints keeps pace with you. At the place
+        where the prison cart stops to rest its horses, they go round by the far verge.
       - if: wolf_spared
         text: >-
-          Ysolt Marl is sitting on a milestone, a long way from her ferry. "I owe you a night," she says, with an eye
-          on the moon. "Shout, and I'll find a window."
+          Ysolt Marl, the werewolf you spared, is sitting on a milestone a long way from her ferry. "I owe you a night,"
+          she says, with an eye on the moon. "Shout, and I'll find a window."
       - if: hoof_and_fin > 0 or draggles > 0
         text: Word has gone round the riverlands. A dozen people who think well of you fall in behind, with staves.
       - if: hoof_and_fin < 0 or draggles < 0
@@ -133,14 +134,14 @@ scenes:
   bet:
     title: Bet Orrow
     text: >-
-      Shepherds rise from both ditches. The woman in front has a rope over her shoulder. "Tam took eleven minutes,"
-      says Bet Orrow. "You knew he was no wolf. I want to hear you say it."
+      Shepherds rise from both ditches. The woman in front has a rope over her shoulder. "My brother Tam took eleven
+      minutes to hang," says Bet Orrow. "You knew he was no wolf. I want to hear you say it."
     details:
       rope: She bought it from the hangman afterwards.
       ditches: Full of Draggles. The scree above them is unwatched, and very steep.
     choices:
       confess:
-        label: Say it, in front of everyone
+        label: Say it, in front of everyone (1 hour)
         words: [admit, apologise, truth, tam]
         hours: 1
         check:
@@ -165,14 +166,14 @@ scenes:
     title: What is left of Sallow Ferry
     text: >-
       A wagon lies across the road, with people living under it. They have come to petition the king about their
-      village. "You're the ones Corvane asked first," says a man with a burnt hand. "We got soldiers instead." Nobody
-      moves aside.
+      village. "Warden Corvane asked you to come for the wolf," says a man with a burnt hand. "We got soldiers instead."
+      Nobody moves aside.
     details:
       wagon: The axle is broken. It carries a church door and nothing else.
       village: '"Forty houses. They were very thorough."'
     choices:
       mend:
-        label: Right their wagon
+        label: Right their wagon (1 hour)
         words: [lift, repair, axle, amends]
         hours: 1
         check:
@@ -194,7 +195,9 @@ scenes:
   gate:
     title: The town gate
     text:
-      - Wentzmor lays straw in its streets at night, so that the king shall not hear the carts.
+      - >-
+        The king has not slept in nine years, and Wentzmor is arranged accordingly. There is straw in the streets to
+        hush the carts. The bells are tied up in blankets. At the gate a watchman holds up a card with the hour on it.
       - if: envoy_dead
         text: Since Legate Voth was killed, every stranger is described in a book. The book goes to the Chancellor.
       - if: doneen > 0
@@ -239,7 +242,7 @@ scenes:
           success: {text: "It breaks on the cobbles. It was all he had of his people.", alarms: 1, goto: pithead}
           failure: {text: "The note goes on and on.", set: {warned: true}, alarms: 1, goto: pithead}
       listen:
-        label: Climb up and hear him out
+        label: Climb up and hear him out (1 hour)
         words: [talk, roof, apologise, boy]
         text: He has a list of names, and where each was taken. It lasts an hour. Afterwards he is too tired to blow.
         hours: 1
@@ -249,7 +252,9 @@ scenes:
   pithead:
     title: The Torch & Hammer
     text:
-      - The miners' hall is changing shift. Over its door hangs a slate showing what the king owes the guild.
+      - >-
+        If you want friends in Wentzmor you begin with the miners. Their guild hall is changing shift, and over its door
+        hangs a slate showing what the king owes them.
       - if: golem_freed
         text: >-
           Part of the slag heap stands up. Louffmir's golem has walked here from Cormuek. It looks at you, then at the
@@ -280,15 +285,18 @@ scenes:
   hall:
     text: >-
       Guildmistress Brandt listens with her arms folded. "Aumery pays our interest on the day. He also buys one
-      coffin's worth of quicklime a month, and I have never asked. If there's a war, it's my lads who dig under
-      Carydon. Why would I help you?" Behind her, the night shift has stopped work at the anvil to listen.
+      coffin's worth of quicklime a month. It's all in my order book, and I have never asked. If there's a war, it's my
+      lads who get sent to dig under King Gere's walls. Why would I help you?"
+
+      Behind her stands the guild anvil. Whoever rings it with one blow may call out a shift, whatever she says. You
+      can try for the book or for the men, but she will not stand for both.
     details:
-      quicklime: It is all in her order book, over his signature. Winning her round would take an hour.
-      anvil: By custom, whoever rings it with one blow of the great hammer may call out a shift.
+      quicklime: Every order is over his signature. A king could hold that.
+      anvil: The hammer weighs as much as a child. Win or lose, custom requires an hour of toasts.
     market: true
     choices:
       argue:
-        label: Talk her out of her order book
+        label: Talk her out of her order book, for proof (1 hour)
         words: [persuade, book, quicklime, brandt]
         hours: 1
         check:
@@ -300,7 +308,7 @@ scenes:
             goto: lane
           failure: {text: '"Sixty against a war. I can do that sum."', goto: lane}
       ring:
-        label: Ring the anvil and call out a shift
+        label: Ring the anvil and call out a shift, for friends (1 hour)
         words: [hammer, anvil, hit, custom]
         hours: 1
         check:
@@ -320,13 +328,15 @@ scenes:
   lane:
     title: Fullers' Lane
     text:
-      - Cold fingers tug you down a lane full of steam. Every prisoner has heard where the Baileymen do their washing.
+      - >-
+        Cold fingers tug you down a lane full of steam. The Baileymen smuggle people out of the dungeon in its laundry,
+        and every prisoner has heard where they do the washing.
       - if: massierto_free
         text: >-
-          A parcel is pushed into your arms, with Massierto's compliments. He has painted what he saw through the hatch
-          of his cell. It is unmistakably the Chancellor, at supper.
+          A parcel is pushed into your arms, with Massierto's compliments. The painter has put down what he saw through
+          the hatch of his cell. It is unmistakably the Chancellor, at supper.
       - if: lionheart > 0
-        text: In a doorway someone shows you a lion's head ring. The Alliance's people are yours tonight.
+        text: In a doorway someone shows you a lion's head ring. The Lionheart Alliance is yours tonight.
       - if: lionheart < 0
         text: A shutter with a lion scratched on it closes as you pass.
     set:
@@ -361,7 +371,7 @@ scenes:
       nephew: '"Nineteen. He thought it would be like the songs."'
     choices:
       promise:
-        label: Swear to bring him out
+        label: Swear to bring him out (1 hour)
         words: [swear, persuade, nephew, plead]
         hours: 1
         check:
@@ -381,30 +391,30 @@ scenes:
   wash_house:
     title: The Baileymen
     text: >-
-      Mother Tench goes on feeding the mangle. "I get folk out of that dungeon for money. Empty it, and where's my
-      trade?" She holds a prison shirt to the light and looks at the collar. "Mind you, he's had four of my customers.
-      Paid up, too."
+      Their chief, Mother Tench, hears you out and goes on feeding the mangle. "I get folk out of that dungeon for
+      money. Empty it, and where's my trade?" She holds a prison shirt to the light and looks at the collar. "Mind you,
+      he's had four of my customers. Paid up, too."
     details:
       collar: Two small holes, neatly darned. She has a shelf of them.
       mangle: It squeaks, to cover the talk.
     market: true
     choices:
       remind:
-        label: Remind her that she owes you
+        label: Ask her as a friend of the trade
         words: [favour, debt, owed, friendship]
         if: baileymen > 0 or status(crook)
         text: '"I suppose we''re family," she sighs, and whistles up six laundresses with very thick arms.'
         set: {friends: "min(4, friends + 1)"}
         goto: walls
       haggle:
-        label: Spend an hour winning her over
+        label: Talk her into lending you a crew (1 hour)
         words: [bargain, persuade, deal, tench]
         hours: 1
         check:
           action: speak
           dice: -2 if baileymen < 0 else 0
           success:
-            text: '"He''ll only fill it up again," she decides, and lends you a crew.'
+            text: '"The king will only fill it up again," she decides, and lends you a crew.'
             set: {friends: "min(4, friends + 1)"}
             goto: walls
           failure: {text: '"Shut the door after you."', goto: walls}
@@ -417,7 +427,7 @@ scenes:
     title: The keep
     text: >-
       One window is lit, high in the tower, and a figure crosses it, and crosses back. Below are a sheer wall, a hoist
-      for the lime, and a postern with a sentry. Any way in will take an hour.
+      for the lime, and a postern with a sentry. Each try at getting in will take an hour.
     details:
       window: The king. Eleven steps each way, all night, for nine years.
       hoist: A basket on a chain. You would have to haul your own weight.
@@ -430,13 +440,13 @@ scenes:
         hours: 1
         check: {action: leap, who: all, success: stair, failure: {text: "The lime comes away in your hands."}}
       hoist:
-        label: Haul yourselves up in the basket
-        words: [basket, chain, pull, winch]
+        label: Haul up in the lime basket
+        words: [basket, chain, haul, winch]
         hours: 1
         check: {action: heave, who: all, success: stair, failure: {text: "The chain runs back through your fingers."}}
       rank:
         label: Pull rank on the sentry
-        words: [order, command, bluff, sentry]
+        words: [order, command, bluff, rank]
         if: status(noble) or status(army)
         once: true
         hours: 1
@@ -460,11 +470,18 @@ scenes:
     text: >-
       Everything inside is wrapped in felt, down to the door latches. The stair goes up past the chancery to the king,
       and down past the Chancellor's apartment to the cells. A pipe runs beside it the whole way, faintly ticking.
+
+      The king's door is unlocked an hour before dawn, for the signing. Until then you can look for proof, at an hour a
+      room. He is said to believe nothing that he has not been shown three times.
     again:
-      - The felted stair again, and the ticking pipe.
-      - {if: hours >= 6, text: "The arrow slits are turning grey. One more delay could lose you the night."}
+      - if: cells_open
+        text: The felted stair again. The pipe has stopped ticking.
+        else: The felted stair again, and the ticking pipe.
+      - if: hours == 6 and not (visited(chancery) and visited(apartment) and visited(cell_forty))
+        text: You have time for one more room, if nothing goes wrong in it.
+      - {if: hours == 7, text: "The arrow slits are turning grey. Overhead, a key turns."}
     details:
-      pipe: It is tapping, from far below. Names, in prison code. The pipe ends in the king's bedroom.
+      pipe: The prisoners tap names up it, in code. It ends in the king's bedroom.
       felt: Three layers. He had the third put on last winter.
     choices:
       chancery:
@@ -491,15 +508,17 @@ scenes:
       king:
         label: Go up to the king with what you have
         words: [walfrip, audience, ascend, tower]
+        text:
+          - {if: hours < 7, text: "You wait out the dark in a cupboard full of spare felt, until you hear the key."}
+        hours: max(0, 7 - hours)
         goto: anteroom
 
   chancery:
     title: Nine years of letters
     text: >-
-      Each letter is filed beside the one that was delivered in its place. Walfrip wrote, "I will salt Carydon and
-      stable pigs in your ribs." Gere received, "I remain concerned about the tolls." There are nine hundred of them,
-      and every one would have been a war.
-
+      So this is how he does it. Each of the brothers' letters is filed beside the forgery that was delivered in its
+      place. Walfrip wrote, "I will salt Carydon and stable pigs in your ribs." Gere received, "I remain concerned about
+      the tolls." There are nine hundred of them, and every one would have been a war.
 
       One drawer is locked.
     details:
@@ -507,8 +526,8 @@ scenes:
       drawer: Small, and much handled. What would a man hide, who leaves treason on the shelf?
     choices:
       search:
-        label: Hunt for the drawer's hidden catch
-        words: [scan, catch, spring, drawer]
+        label: Hunt for the drawer's hidden catch (no time, or 1 hour)
+        words: [scan, catch, spring, hunt]
         check:
           action: aim
           dice: 0 if archetype(burglar) else -1
@@ -531,9 +550,8 @@ scenes:
 
   drawer:
     text: >-
-      A strip of paper, cut from the foot of one of Gere's threats. "The leg stinks and they say it will kill me. Do
-      you still have our sledge? Come, if you like."
-
+      Inside is a strip of paper, cut from the foot of one of Gere's threats. "The leg stinks and they say it will kill
+      me. Do you still have our sledge? Come, if you like."
 
       It is a year old. Aumery kept this from the king as well. You take it, with a bundle of the forgeries.
     set: {postscript: true, proof: "min(3, proof + 1)"}
@@ -577,11 +595,11 @@ scenes:
       Nessa's footsteps break into a run. A bolt flies back, and an old man rises up the wall with finger marks
       deepening in his throat.
 
-
-      "He lets us draw straws," says a woman in the next cell. "Dobry held them, the month she went. Dobry had the
-      short one up his sleeve." There is a bucket of lime by the door.
+      "The Chancellor lets us draw straws for who goes next," says a woman in the next cell. "Old Dobry there held them,
+      the month she went. He had drawn the short one himself, and he changed it." Dobry's heels drum on the stones.
+      There is a bucket of lime by the door.
     details:
-      straws: '"The Chancellor thinks it fairer. He waits outside while we do it."'
+      straws: '"He thinks it fairer. He waits outside while we do it."'
       bucket: Enough to show where an invisible woman is standing.
     choices:
       calm:
@@ -609,13 +627,13 @@ scenes:
         goto: gallery
 
   albretz:
-    text: She drops him and turns on you. You can tell by the straw.
+    text: She drops him and turns on you. You can tell by the way the dust moves.
     fight:
       foes:
-        - {monster: ghost, name: Nessa Quill, hp: 1 + 3 * party, attacks: party}
+        - {monster: ghost, name: Nessa Dunnock, hp: 1 + 3 * party, attacks: party}
       rounds:
         - {if: round == 2, text: "Her breath smokes in the cold. That gives you something to go for."}
-      won: {text: "A weight settles in the straw. She has now died here twice.", set: {witness: false}, goto: gallery}
+      won: {text: "A weight settles on the floor. She has now died here twice.", set: {witness: false}, goto: gallery}
       fled: {text: "Bare feet run off into the dark.", set: {witness: false}, goto: gallery}
       parlay: {text: "A long quiet. Then, on the wall, one tap.", goto: gallery}
       retreat:
@@ -628,19 +646,21 @@ scenes:
     text:
       - >-
         Faces crowd the hatches: pamphleteers, hecklers, a man who coughed during a speech. They pass you a blanket
-        with a hundred and eight names stitched on it, each with its date.
-
+        with the names of Aumery's hundred and eight dead stitched on it, each with its date.
 
         "That's for the king," says the woman. "We tap them up the pipe to him every night, but he may like it in
-        writing. Or there's the grating at the end. It lets out on the mountain, if you have two hours to spare."
-      - {if: hours >= 6, text: "You doubt that you have. Stay to break it, and you may never reach the king."}
+        writing. And if he won't listen, we'd as soon not be here. The grating at the end lets out on the mountain, if
+        you have two hours to spare."
+      - if: refused_wentzmor
+        text: One of the faces belongs to Odile Varn's nephew, who came here when you would not. He nods politely.
+      - {if: hours >= 6, text: "You doubt that you have the time. Stay to break it, and you may never reach the king."}
     set: {proof: "min(3, proof + 1)"}
     details:
-      blanket: Nessa Quill is third from last. They have left room.
+      blanket: Nessa Dunnock is third from last. They have left room.
       grating: Rusted solid. Getting everyone through will take an hour at the very best, and more likely two.
     choices:
       wrench:
-        label: Tear out the grating and get them all away
+        label: Tear out the grating and get them all away (2 hours, or 1 with 3 Hits)
         words: [grating, free, rescue, force]
         check:
           action: [heave, strike]
@@ -667,13 +687,15 @@ scenes:
     title: Chancellor Aumery
     text:
       - >-
-        A small, tired man with ink on his cuff is sitting outside the king's door, with the decree on his knee.
+        A small, tired man with ink on his cuff is sitting outside the king's door. On his knee is the decree that gives
+        him the lowest gallery. He is not breathing, except to talk.
       - if: warned
         text: '"I was told to expect you. I have already mentioned to His Majesty that some lunatics may call."'
-        else: '"Ah," he says, and sniffs. "You have been keeping company with Miss Quill."'
+        else: '"Ah," he says, and sniffs. "You have been keeping company with Miss Dunnock."'
       - >-
-        "I take twelve a year. I rewrite two letters a week, and so forty thousand farm boys are not dead. The sixty
-        would last me five years, with no paperwork. I don't ask you to like it. I ask who will do the letters."
+        "I take twelve a year. I also rewrite every letter that passes between the king and his brother, and so forty
+        thousand farm boys are not dead. The sixty would last me five years, with no paperwork. You needn't like it. I
+        only ask who is going to do the letters."
       - if: postscript
         text: >-
           He sees the strip of paper in your hand, and for the first time looks ashamed. "They would only have
@@ -687,7 +709,7 @@ scenes:
         words: [door, king, accuse, proceed]
         goto: audience
       terms:
-        label: Use your proof to force terms, and leave him in office
+        label: Use your proof to force terms, sparing the sixty but leaving him in office
         words: [bargain, blackmail, deal, negotiate]
         if: proof >= 2
         once: true
@@ -704,41 +726,45 @@ scenes:
     title: The King of Lime
     text:
       - >-
-        Walfrip Starzingen has eyes like two burns in a sheet. He goes on pacing. A pipe ticks in the corner, under a
-        heap of cushions. Aumery lays the decree on the table and uncaps the ink.
-
+        Walfrip Starzingen has eyes like two burns in a sheet. He goes on pacing. In the corner a pipe comes up through
+        the floor, under a heap of cushions. Aumery lays the decree on the table and uncaps the ink.
 
         "I have had a clock taken out of this room," the king remarks, "and a nightingale out of that tree, and a wife
         removed to the country. It made no difference. My Chancellor tells me that after this morning it will be
         quieter." He comes to the wall, turns, and finds you still there.
 
-
         "Say it softly, then. And once. If I do not believe you, I shall keep you."
+      - {if: party > 2, text: "He counts you, and does not like the total. It looks to him very much like a coup."}
+      - {if: warned, text: "He has been told to expect lunatics, and is looking at you with that in mind."}
+      - {if: friends > 1, text: "Your friends make a crowd in the courtyard, and he has noticed. That will help."}
       - {if: proof < 2, text: "You have very little to show him."}
     details:
       pipe: He has heard it every night for nine years. He learned the code in the first.
       cushions: He could have had the pipe cut out. He never has.
     choices:
       accuse:
-        label: Lay out your case
+        label: >-
+          Lay out your case (Hits needed: {max(1, 4 + warned + (party > 2) - proof - (friends > 1))})
         words: [proof, evidence, tell, denounce]
         check:
           action: speak
           dice: proof - 2
           success:
             branch:
-              - if: hits + proof >= 4 + (1 if warned else 0) + (1 if party > 2 else 0)
-                text: The king stops walking. "Aumery," he says, "breathe on that window."
+              - if: hits >= 4 + warned + (party > 2) - proof - (friends > 1)
+                text: >-
+                  The king stops walking. "Aumery," he says, "breathe on that window." The Chancellor does his best.
+                  The glass stays perfectly clear.
                 goto: unmasked
               - {goto: doubted}
           failure: doubted
       crowd:
         label: Have your friends say it for you, from the courtyard
-        words: [friends, window, shout, chant]
+        words: [crowd, window, shout, chant, friends]
         if: friends >= 3
         text: >-
-          You open the casement. The yard is full of people you have done right by, and they begin on the names of the
-          dead, aloud. The king's lips move. He is slightly ahead of them.
+          You open the casement. The yard is full of people who have come because you asked, and they begin on the names
+          of the dead, aloud. The king's lips move. He is slightly ahead of them.
         goto: unmasked
 
   doubted:
@@ -747,22 +773,22 @@ scenes:
       one breath left in which to make Aumery show himself, and he is standing between the lamp and the table, looking
       almost sorry.
     details:
-      lamp: It has a polished reflector. Knocked round, it would show the king who is in the room and who is not.
+      lamp: It has a polished reflector, and a vampire has no reflection.
       pen: Beside it lies a penknife. He has not fed for a month.
     choices:
       lamp:
-        label: Knock the lamp's reflector round
+        label: Knock the lamp's mirror round to face him (needs 2 Hits)
         words: [mirror, throw, reflector, shoot]
         check:
           action: aim
           dice: 1 if archetype(ranger) else 0
           success:
             branch:
-              - {if: hits >= 2, text: "The king sees himself, his guards, and a chain of office.", goto: unmasked}
-              - {text: "It spins too far.", goto: collected}
-          failure: collected
+              - {if: hits >= 2, text: "In it the king sees a chain of office, worn by nobody.", goto: unmasked}
+              - {text: "It spins too far. The guards reach you.", goto: collected}
+          failure: {text: "You put out the lamp. The guards find you by touch.", goto: collected}
       bleed:
-        label: Open your palm under his nose
+        label: Cut your palm and thrust it past the guards at him (needs 2 Hits)
         words: [blood, cut, knife, tempt]
         bruises: 1
         check:
@@ -770,11 +796,11 @@ scenes:
           success:
             branch:
               - {if: hits >= 2, text: "His face comes open before he can stop it.", goto: unmasked}
-              - {text: "It is only a scratch. He offers you his handkerchief.", goto: collected}
-          failure: collected
+              - {text: "They stop you a yard short. He holds out his handkerchief.", goto: collected}
+          failure: {text: "A guard catches your wrist, and apologises for the noise.", goto: collected}
       nessa:
-        label: Let Nessa give him her throat again
-        words: [ghost, albretz, witness, quill]
+        label: Let Nessa give him her throat again, and be lost for good
+        words: [ghost, albretz, witness, dunnock]
         if: witness and proof >= 2
         text: >-
           One tap. The penknife lifts, and a red line opens in the air. He is on her before he can think, and the king
@@ -791,7 +817,7 @@ scenes:
       foes:
         - monster: vampire
           name: Chancellor Aumery
-          hp: 8 * party
+          hp: 9 * party - 1
           attacks: party + (1 if warned else 0)
           cornered: true
           after_four: flee
@@ -808,7 +834,7 @@ scenes:
         - if: round == 3 and witness
           text: His head jerks back. Somebody you cannot see has him by the hair.
           wound: 1
-        - {if: round == 4, text: "He is edging toward the door."}
+        - {if: round == 4, text: "He is edging towards the door."}
       choices:
         stake:
           label: Drive in the stake
@@ -818,7 +844,7 @@ scenes:
           check:
             action: [strike, heave]
             dice: 1 if archetype(slayer) else 0
-            success: {text: "It grates along a rib and goes home.", wound: 4}
+            success: {text: "It grates along a rib and sinks in deep.", wound: 4}
             failure: {text: "It splinters on his breastbone."}
       won: {text: "He sits down in the king's chair and comes apart like old blotting paper.", goto: desk}
       fled: pursuit
@@ -826,6 +852,7 @@ scenes:
   pursuit:
     text:
       - He goes down the stair like a dropped cloak. On the landing below is an east window, shuttered, edged with grey.
+      - {if: friends > 0, text: "Some of your friends are still on the stair, getting usefully in his way."}
       - if: cells_open
         text: He will find the cells empty, and the way out open.
         else: He is hurt and starving, and there are sixty people locked in at the bottom.
@@ -834,40 +861,37 @@ scenes:
       stair: Two hundred steps. He is not using many of them.
     choices:
       sprint:
-        label: Run him down on the landing
-        words: [chase, tackle, pursue, catch]
+        label: Catch him on the landing (needs 2 Hits)
+        words: [chase, tackle, vault, catch]
         check:
-          action: run
+          action: [run, leap]
+          dice: 1 if friends > 0 else 0
           success:
             branch:
               - {if: hits >= 2, text: "You hold him by the window until the sun comes. It is quick.", goto: desk}
-              - {if: cells_open, goto: flown}
-              - {goto: last_supper}
-          failure:
-            branch:
-              - {if: cells_open, goto: flown}
-              - {goto: last_supper}
+              - {text: "You get a hand to his gown, and he leaves it with you.", goto: gone}
+          failure: {text: "The felt slides under your feet.", goto: gone}
       pin:
-        label: Pin him to the shutter from here
+        label: Pin him to the shutter from here (needs 2 Hits)
         words: [shoot, throw, hurl, shutter]
         check:
           action: aim
           success:
             branch:
               - {if: hits >= 2, text: "He hangs there, dictating amendments, until the sun comes.", goto: desk}
-              - {if: cells_open, goto: flown}
-              - {goto: last_supper}
-          failure:
-            branch:
-              - {if: cells_open, goto: flown}
-              - {goto: last_supper}
+              - {text: "You pin his sleeve. He tears it off at the shoulder.", goto: gone}
+          failure: {text: "You hit the place where he was.", goto: gone}
+
+  gone:
+    branch:
+      - {if: cells_open, goto: flown}
+      - {goto: last_supper}
 
   desk:
     title: This week's letter
     text: >-
       The king burns the decree and orders the lowest gallery left open. "I knew," he says. "I thought that if nobody
       said it, I might sleep."
-
 
       Then he reads his brother's latest, for the first time as it was written, and goes white. He dashes off a reply
       and holds it out. "Give that to the rider." It promises Gere an army by harvest. The Chancellor's seal is still
@@ -880,18 +904,21 @@ scenes:
         label: Show him what Aumery cut from Gere's letter
         words: [sledge, strip, drawer, paper]
         if: postscript
+        text: He reads the strip four times. "It had red runners," he says. His new letter is one line long.
         goto: sleep
       plead:
-        label: Tell him to write it again
+        label: Tell him to write it again (needs 2 Hits)
         words: [persuade, argue, peace, rewrite]
         check:
           action: speak
           dice: 0 if archetype(cavalier) else -1
           success:
             branch:
-              - {if: hits >= 2, goto: sleep}
+              - if: hits >= 2
+                text: He looks at you with hatred, and tears it up. His new letter is merely rude.
+                goto: sleep
               - {text: "He takes out one adjective.", goto: war}
-          failure: war
+          failure: {text: "He adds a postscript, about you.", goto: war}
       forge:
         label: Pocket the seal and write a better one on the stairs
         words: [seal, fake, swap, counterfeit]
@@ -901,22 +928,21 @@ scenes:
           success: chancellors
           failure: {text: '"No," says the king. "I have had that." He takes it to the rider himself.', goto: war}
       deliver:
-        label: Give it to the rider as it is
+        label: Give it to the rider as it is, and let there be war
         words: [send, rider, obey, honest]
         goto: war
 
   sleep:
     title: The king sleeps
     text:
-      - if: postscript
-        text: He reads the strip four times. "It had red runners," he says. His new letter is one line long.
-        else: He looks at you with hatred, and tears it up. His new letter is merely rude.
       - >-
-        The pipe has stopped. He sits down to listen to that, and sleeps for two days.
-
+        For nine years the prisoners have tapped the names of their dead up the pipe to his room. Now there is nobody at
+        the other end. He sits down to listen to that, and sleeps for two days.
 
         There is still a skirmish over the tolls that autumn, which Aumery would have prevented. It kills ninety. You
         have tried the sum several ways.
+      - if: refused_wentzmor
+        text: Odile Varn has her nephew back. She had been keeping his winter coat aired.
       - if: witness
         text: At the kiln Sorvan counts out your silver. The bench creaks, and rises, and he puts away the extra cup.
         else: At the kiln Sorvan counts out your silver. He has poured the extra cup, and it stays full.
@@ -929,10 +955,9 @@ scenes:
         Gere learns that his brother remains concerned about the tolls. Walfrip, who asks no questions, finds you an
         office. The gallery stays empty and the peace holds.
 
-
         By spring you have stopped going out in the daytime, there is so much to do. Then a clerk notices the
         handwriting, and threatens to talk, and you catch yourself thinking of all those vacant cells.
-      - {if: witness, text: "Behind you, somebody taps twice."}
+      - {if: witness, text: "Behind you, somebody taps twice for no."}
     ending: success
 
   war:
@@ -940,7 +965,6 @@ scenes:
     text:
       - >-
         Sixty people walk home, and Sorvan pays you in full. The letter reaches Carydon in four days.
-
 
         By harvest both armies are in the Lowlands, and there is more work for your kind than ever. One of the sixty
         finds you in a camp, to show you his new daughter. From where you stand you can see three villages burning.
@@ -955,7 +979,6 @@ scenes:
         He tears up the decree. The lowest gallery will be pardoned, and he will make do with murderers, six a year.
         Your proof goes to a notary, in case he forgets. "I shall be hungry," he says, "and it will show in the prose."
 
-
         The peace holds. In time you notice that the courts of Wentzmor find exactly six murderers every year.
       - if: witness
         text: You are never paid. Some nights a chair creaks at the foot of your bed, and stays creaking until dawn.
@@ -967,7 +990,6 @@ scenes:
     text: >-
       He finds the cells empty and leaves by the grating. Everyone he meant to eat is alive, and Sorvan pays you half.
 
-
       The brothers exchange three honest letters, and call up their levies. Then, abruptly, Gere's tone improves. They
       say in Carydon that he has a wonderful new secretary, and has begun taking an interest in prisons.
     ending: partial
@@ -977,7 +999,6 @@ scenes:
     text: >-
       He bars the gallery door behind him. It takes you until noon to break it, and by then he has gone down into the
       mountain, very strong. Eleven of the sixty are alive.
-
 
       Nobody does the letters that week. The armies march in a month.
     ending: failure
@@ -989,7 +1010,6 @@ scenes:
         A cock crows somewhere, and is hushed. You are still a long way from the king's door when he signs. Sixty
         people cease to be on any list.
 
-
         The peace holds for five more years. You could work out the very month it ends, if you cared to.
       - {if: cells_open, text: "The ones you let out stay free. Aumery has the gallery refilled within the week."}
       - {if: witness, text: "A cold hand lets go of your sleeve."}
@@ -997,12 +1017,12 @@ scenes:
 
   collected:
     title: The king's collection
-    text: >-
-      The next thing you see clearly is the inside of a cell, a long way under Wentzmor. The Chancellor looks in to ask
-      whether you have blankets. He bears no grudge, and the peace, he is glad to say, is holding.
-
-
-      At the end of the month somebody comes round with a fistful of straws, and explains about the short one.
+    text:
+      - >-
+        The next thing you see clearly is the inside of a cell, a long way under Wentzmor. The Chancellor looks in to
+        ask whether you have blankets. He bears no grudge, and the peace, he is glad to say, is holding.
+      - {if: visited(unmasked), text: "The king has thought it over, and decided that he saw nothing."}
+      - At the end of the month somebody comes round with a fistful of straws, and explains about the short one.
     ending: failure
 
   # Turning it down.
@@ -1011,10 +1031,9 @@ scenes:
     text: >-
       "No," says Sorvan. "Well. It is a real reason, the war. I use it myself, some nights."
 
-
-      You take a room at the foot of the mountain and bolt the door. Past midnight the bolt slides back. Wet footprints
-      cross the boards, and something kneels on your chest and takes hold of your collar. It is dragging you toward
-      the window.
+      You take a room at an inn at the foot of the mountain and bolt the door. Past midnight the bolt slides back. Wet
+      footprints cross the boards, and something kneels on your chest and takes hold of your collar. Nessa is dragging
+      you towards the window.
     details:
       footprints: Small, bare, and white with lime. She has run all the way.
       window: There are torches on the road, up by the kiln.
@@ -1031,10 +1050,10 @@ scenes:
         words: [struggle, hit, wrestle, shove]
         fight:
           foes:
-            - {monster: ghost, name: Nessa Quill, hp: 1 + 3 * party, attacks: party}
+            - {monster: ghost, name: Nessa Dunnock, hp: 1 + 3 * party, attacks: party}
           won: {text: "She goes limp. Only then do you hear Sorvan shouting, and go out.", goto: riders}
           fled: {text: "The door bangs. You follow the footprints.", goto: riders}
-          parlay: {text: "She turns your head toward the torches. You go.", goto: riders}
+          parlay: {text: "She turns your head towards the torches. You go.", goto: riders}
           retreat: {text: "You leave by the window and keep going uphill.", goto: riders}
           lost: {text: "You wake on the road, where she has dragged you.", rest: 2, goto: riders}
 
@@ -1071,8 +1090,11 @@ scenes:
 
   coach:
     text: >-
-      Round the bend a coach is waiting, with its blinds down. "You declined," says a tired voice. "So few people can
-      do arithmetic. I should like to be sure of you." A hand comes out with a purse. It has ink on the cuff.
+      Round the bend a coach is waiting, with its blinds down. "I am Aumery," says a tired voice. "Never mind about the
+      sergeant. You were asked to destroy me and you declined, and so few people can do arithmetic. Twelve a year,
+      against a war. I should like to be sure that you will go on seeing it."
+
+      A hand comes out with a purse. It has ink on the cuff.
     details:
       purse: Sixty silver. He has a tidy mind.
       blinds: Lead, under the leather. There is nothing to be done about him here.
@@ -1097,7 +1119,7 @@ scenes:
       - The king signs at dawn. There is no war that year, or the next, and the harvests are excellent.
       - if: sorvan_free
         text: You meet Sorvan once more, at a fair. He is setting out cups, a whole table of them, and does not look up.
-        else: Sorvan the Bright makes it sixty-one.
+        else: Sorvan the Bright goes down to the lowest gallery, and makes it sixty-one.
       - >-
         You keep count without meaning to, one a month. Somewhere in the first winter you notice a ticking in the
         walls, wherever you lodge, and you do not sleep so well as you did.
