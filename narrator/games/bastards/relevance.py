@@ -7,7 +7,7 @@ from narrator.engine.changes import HeroChanges
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Step
 from narrator.games.bastards.checks import BastardsCheck
-from narrator.games.bastards.turn import BastardsTurn, Hero, Memory
+from narrator.games.bastards.turn import BastardsTurn, Memory
 from narrator.games.relevance import Relevance, Trim
 from narrator.script.expressions import literal
 from rules.bastards import checks
@@ -40,9 +40,9 @@ class BastardsRelevance(Relevance):
 
         def trim(turn: BastardsTurn) -> None:
             heroes = turn.heroes
-            for place, (bruises, alarms, boosts, readied, stash) in enumerate(heroes):
-                if alarms > limits[place]:
-                    heroes[place] = Hero(bruises, int(limits[place]), boosts, readied, stash)
+            for place, hero in enumerate(heroes):
+                if (alarms := hero.alarms) > limits[place]:
+                    heroes[place] = hero._replace(alarms=int(limits[place]))
                     if pools and heroes[0].alarms < total:
                         heroes[0] = heroes[0]._replace(alarms=int(min(heroes[0].alarms + alarms, total)))
             if not recalls and turn.memory != _BLANK:
