@@ -3,7 +3,7 @@
 from time import process_time
 
 SECONDS = 20.0
-MOST_NODES = 1 << 23  # of decision diagrams, at some 30 bytes each
+MOST_NODES = 1 << 23  # of decision diagrams, at some 40 bytes each
 MOST_POINTS = 500_000
 
 

@@ -1,5 +1,6 @@
 """One scenario's proof: ever finer models, until every suspicion has a witness or is refuted."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -55,6 +56,8 @@ class _Prover:
                 self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
 
     def _attempt(self, grain: Grain, *, exact: bool, share: float) -> None:
+        if self.limit:
+            gc.collect()  # a model that was given up holds its diagrams until then, and only two fit in memory
         budget = self.budget.share(share)
         with self._within_budget():
             model = Model(self.scenario, self.job, budget, grain, exact=exact)
