@@ -7,11 +7,12 @@ playstyle: gritty
 vars:
   water: 4
   salt: 4
-  spare: 2              # days in hand; each day late wastes a load
+  spare: 3              # days in hand; each day late wastes a load
   carried: 0            # 1: the two children; 2: all seven rakers
   left_water: false
   sold: false           # the rakers went back to the works
   robbed: false
+  tinker: false         # you gave the tinker a drink, and he gave you a message for Sabe
   on_road: false
 show:
   Days of water: max(water, 0)
@@ -21,11 +22,11 @@ items:
   rope: {name: rope, words: [line, cord]}
   lantern: {name: lantern, words: [lamp]}
   herbs: {name: herbs, words: [salve, medicine]}
-  chart: {name: drover's chart, words: [map], unique: true}
+  chart: {name: a drover's chart, words: [map], unique: true}
 triggers:
   dry:
     if: on_road and water < 0
-    text: You wring out the last skin. By evening your tongue feels like something left in your mouth by mistake.
+    text: You wring out the last skin. Before long your tongue feels like something left in your mouth by mistake.
     set: {water: 0}
     harm: {strikes: 1, condition: parched}
     everyone: true
@@ -45,28 +46,34 @@ scenes:
   works:
     title: The Salt Works
     text: >-
-      "We kill the herds at first snow," says Edda Skarn, reeve of High Keld. "No salt, and the meat rots. Four
-      hundred people. My son took our caravan over the Pan and it never came, so I've walked three weeks round by the
-      coast and bought it all again."
+      "We kill the herds at first snow," says Edda Skarn, reeve of the hill town of High Keld. "No salt, and the meat
+      rots. Four hundred people. My son Davin set out over the Pan with our salt and never came, so I've walked three
+      weeks round by the coast and bought it all again. Somebody has to take it home the short way."
 
 
-      She has four mules, four loads, and a foot too swollen for its boot. The Pan is five days of dead sea floor.
-      You would have two days in hand, and water for four.
+      She has four mules, four loads, and a foot too swollen for its boot. The Pan is a dead sea floor, five days
+      across, and you can carry water for four. You would have three days in hand before the snow. Each load will see a
+      hundred people through the winter. Three would do, at a pinch.
     details:
-      loads: Each will see a hundred people through to spring. Each day late will spoil a load's worth of meat.
+      loads: Grey sacks with the Company's stamp. Each day that you are late will spoil a load's worth of meat.
       foot: She has slit the boot to the toe. She would not last two days out there, and knows it.
-      son: "\"Joss. Soft as butter. If you find him, you needn't bring anything back but the facts.\""
+      son: "\"Davin. Soft as butter. If you find him, you needn't bring anything back but the facts.\""
     offer:
       patron: Edda Skarn, reeve of High Keld
-      pay: Thirty silver, and a place at any fire in Keld
+      pay: thirty silver, and a place at any fire in Keld
       accept: {set: {on_road: true}, goto: yard}
       refuse: {text: "She nods, and starts lacing up the boot.", goto: inn}
 
   yard:
     title: Edda's Last Coin
     text: >-
-      Beyond the fence, rakers in ankle irons are dragging the brine ponds. The Company storeman does not look at
-      them. Edda has one coin left, and it will buy a cask, a chart, or a dead drover's pack.
+      The Company owns the salt works, the inn and the people. Beyond the fence its rakers are dragging the brine ponds
+      in ankle irons, and the storeman does not look at them. Edda has one coin left. It will buy a cask, a chart, or a
+      dead drover's pack.
+
+
+      "Use your three days where they'll do most good," she says. "After that, every day you're late rots a load's
+      worth of meat."
     details:
       rakers: Bonded for their parents' debts. Some are very small. A poster offers a reward for seven who ran.
       chart: It marks the firm ground, a seep under the far cliffs, and the turns of the mountain path.
@@ -77,7 +84,7 @@ scenes:
         words: [water, barrel, drink]
         add: {water: 1}
         goto: pan
-      chart: {label: Take the chart, words: [map, route, directions], give: chart, goto: pan}
+      chart: {label: Take the chart of the Pan, words: [map, route, directions], give: chart, goto: pan}
       pack: {label: Take the rope and herbs, words: [kit, medicine, drover], give: [rope, herbs], goto: pan}
 
   pan:
@@ -117,13 +124,14 @@ scenes:
     title: Thin Crust
     text: >-
       The lead mule is called Bishop. He stops, looks at you, and goes through the crust to his shoulders. Black mud
-      wells up round him. The load is pulling him under.
+      wells up round him. The load is pulling him under, and the other three mules have backed away along the line of
+      their own hoofprints, like people leaving a sickroom.
     details:
       mud: Warm, and deeper than a mule. Whoever goes in will come out flayed if they are slow.
       load: A hundred people's winter, held on by two straps.
     choices:
       haul:
-        label: Haul him out, load and all
+        label: Haul him out, and hope that the straps hold
         words: [pull, rope, drag, halter]
         check:
           target: chancy
@@ -133,7 +141,7 @@ scenes:
           success: {text: "He comes out like a cork and bites {hero} by way of thanks.", goto: birds}
           failure: {text: "The straps burst. You get the mule. The Pan gets the salt.", add: {salt: -1}, goto: birds}
       wade:
-        label: Go into the mud and pass the sacks out
+        label: Risk your skin in the mud, and pass the sacks out
         words: [swim, dive, unload, crawl]
         check:
           target: chancy
@@ -141,12 +149,6 @@ scenes:
           harm: {strikes: 1, condition: brine-burnt}
           success: {text: "{hero} lies flat and works fast. Lightened, Bishop climbs out by himself.", goto: birds}
           failure: {text: "You save mule and salt. The crust takes the skin off {hero}'s ribs.", goto: birds}
-      cut:
-        label: Cut the load loose
-        words: [straps, knife, abandon]
-        text: It sinks without a bubble. Bishop scrambles out and will not meet your eye.
-        add: {salt: -1}
-        goto: birds
 
   birds:
     title: Sandgrouse
@@ -159,7 +161,7 @@ scenes:
       sandgrouse: The cocks carry water home in their breast feathers. It may be a mile to the place, or twenty.
     choices:
       seek:
-        label: Leave the road and stake a day's water on finding more
+        label: Follow the birds to water, and risk a day lost and a day's water drunk
         words: [follow, west, search, grouse, lake]
         check:
           target: hard
@@ -167,23 +169,55 @@ scenes:
           advantage: has(chart)
           success:
             text: It is a crack in a rock, the size of a loaf. {hero} empties it with a spoon, and it takes till dark.
-            add: {water: 1}
-            goto: well
+            add: {water: 2}
+            goto: handcart
           failure:
-            text: You walk until the lake gets bored and goes out. Then you walk back.
-            add: {water: -1}
-            goto: well
+            text: You walk until the lake gets bored and goes out. Then you walk back. It takes a day.
+            add: {water: -1, spare: -1}
+            goto: handcart
       posts:
         label: Keep to the posts
         words: [road, ignore, continue, north]
         text: You lick your hand and walk on. The mules look west for an hour.
+        goto: handcart
+
+  handcart:
+    title: The Tinker
+    text: >-
+      At the thirtieth post you overtake a man pulling a handcart hung with kettles. You have been hearing him for an
+      hour. He is making for Halfpenny Well, at about half your pace, and he has tied his hat on with wire.
+
+
+      "Don't mind me," he says. "I do this every year. I generally have more water left, that's all." He looks at your
+      skins, and then, politely, at the horizon.
+    details:
+      kettles: All empty. He has checked.
+      hat: There is a paper flower in the band. It is meant for somebody at the well.
+    choices:
+      share:
+        label: Give him your own cup, and go dry tonight
+        words: [drink, water, help, offer]
+        text: >-
+          He makes it last a long time. "Tell Sabe at the well that Noll's on his way," he says. "She'll be rude about
+          it. Take no notice."
+        set: {tinker: true}
+        check:
+          target: probable
+          skills: [survival, healing, strength]
+          harm: {strikes: 1, condition: parched}
+          success: {text: "{hero} hardly misses it.", goto: well}
+          failure: {text: "By morning {hero} can think of nothing but that cup.", goto: well}
+      overtake:
+        label: Wish him luck and keep your pace
+        words: [pass, ignore, continue, leave]
+        text: '"Quite right," he says. The kettles follow you until well after dark.'
         goto: well
 
   well:
     title: Halfpenny Well
     text: >-
       The only well on the road has a padlock, a hut, and an old woman called Sabe with a crossbow on her knees.
-      "Fills a bucket a day," she says. "What I give you, the next lot don't get. Joss Skarn drew for eight, and him
+      "Fills a bucket a day," she says. "What I give you, the next lot don't get. Davin Skarn drew for eight, and him
       travelling alone. I didn't ask."
     again: Sabe watches you over the crossbow. The road goes on north.
     add: {water: -1}
@@ -199,26 +233,34 @@ scenes:
         check:
           target: chancy
           skills: [persuasion, deception]
-          success: {text: "\"Four hundred,\" she says, and swears, and gets the key.", add: {water: 1}}
+          advantage: tinker
+          success:
+            text:
+              - {if: tinker, text: "You give her Noll's message too. \"That old fool,\" she says, and pats her hair."}
+              - '"Four hundred," she says, and swears, and gets the key.'
+            add: {water: 1}
           failure: {text: "\"Everybody's got a town,\" says Sabe."}
       trade:
         label: Trade a load of salt for two days of water
         words: [buy, swap, pay]
         once: true
-        if: salt > 2
-        text: "\"Salt,\" she says, looking round at forty miles of it. But yours is clean, and drovers will buy it."
+        if: salt > 2 and water < 2
+        text: '"Salt," she says, looking round at forty miles of it. But she has seen how flat your skins are.'
         add: {salt: -1, water: 2}
       steal:
-        label: Open the well while she dozes
+        label: Rob the well while she dozes, and run
         words: [pick, padlock, rob, sneak]
         once: true
-        set: {robbed: true}
         check:
-          target: chancy
+          target: hard
           skills: [lockpicking, stealth]
           harm: {strikes: 1, condition: shot}
-          success: {text: "You draw until the bucket scrapes, and go before she wakes.", add: {water: 2}, goto: storm}
-          failure: {text: "She does not doze. You leave with one skin filled.", add: {water: 1}, goto: storm}
+          success:
+            text: You draw until the bucket scrapes, and go before she wakes.
+            set: {robbed: true}
+            add: {water: 2}
+            goto: storm
+          failure: {text: "She does not doze. The second bolt holes a waterskin.", add: {water: -1}, goto: storm}
       rest:
         label: Spend a day recovering in the hut
         words: [sleep, shade, cot, stay]
@@ -234,32 +276,29 @@ scenes:
     title: White Wind
     text: >-
       North of the well, the horizon stands up and comes towards you. It is all salt, and it will take the skin off
-      anything that faces it. Off the road lies the hulk of a ship, left behind when the sea went. There are
-      pawprints round it.
+      anything that faces it. It will blow for a day. Off the road lies the hulk of a ship, left behind when the sea
+      went. There are pawprints round it.
     add: {water: -1}
     details:
       hulk: Her deck is dished. Any rain of the last year will have drained into her tanks.
       pawprints: Dogs, and thin ones. They must be drinking something.
     choices:
-      ship: {label: Run for the hulk, words: [ship, wreck, shelter, boat], goto: hulk}
+      ship: {label: Lose a day sheltering in the hulk, words: [ship, wreck, wait, boat], add: {spare: -1}, goto: hulk}
       press:
-        label: Blindfold the mules and walk through it
+        label: Blindfold the mules and walk through it, at the risk of losing one
         words: [push on, march, endure, continue]
         check:
           who: all
-          target: hard
+          target: exceptional if party > 2 else hard
           skills: [survival, strength, tracking]
           advantage: has(rope) or has(chart)
           harm: {strikes: 1, condition: scoured}
           success: {text: "You go from post to post by touch, and come out white as bakers.", goto: wagon}
-          failure: {text: "When it clears, a waterskin has been worn through.", add: {water: -1}, goto: wagon}
-      huddle:
-        label: Lie down behind the mules and lose a day
-        words: [wait, camp, hunker, sleep]
-        text: It howls for twenty hours. There is nothing to do but sleep, and drink.
-        add: {spare: -1, water: -1}
-        rest: 1
-        goto: wagon
+          failure:
+            text: When it clears you count the mules, twice. One has gone, with her load and a waterskin.
+            set: {salt: "max(salt - 1, 0)"}
+            add: {water: -1}
+            goto: wagon
 
   hulk:
     title: The Constant Anne
@@ -271,7 +310,7 @@ scenes:
       beams: They run the length of the hold, just above the reach of a jump.
     choices:
       beams:
-        label: Creep over them along the beams
+        label: Creep along the beams to the water
         words: [climb, sneak, above, crawl]
         check:
           target: chancy
@@ -316,7 +355,8 @@ scenes:
   tank:
     text: >-
       The water is brown and tastes of nails. You fill two days' worth and sleep in the captain's cabin while the wind
-      sands the name off the stern.
+      sands the name off the stern. Somebody has camped here lately, and for weeks. There are eight places scraped in
+      the salt on the floor, and two of them are short.
     add: {water: 2}
     rest: 1
     goto: wagon
@@ -328,29 +368,30 @@ scenes:
       people lie underneath, with iron sores on their ankles. Two are children.
 
 
-      "He tipped it in the ponds to make room for us," says the one who can talk. Her name is Ilse. "Then he gave us
+      "Davin tipped it in the ponds to make room for us," says the one who can talk. Her name is Ilse, and they are
+      rakers, run from the works. "We hid a month in that ship, until the dogs came. Then the axle went, and he gave us
       his share of the water. We can't walk. Whatever you do, don't tell the Company where we are."
 
 
-      Your mules can carry people or salt.
+      Your mules can carry people or salt. Every load that you leave here is a hundred people's winter.
     again: Ilse waits. She has done the sum too.
     add: {water: -1}
     details:
-      grave: "JOSS, on a tailboard. They dug it with their hands."
+      grave: "DAVIN, on a tailboard. They dug it with their hands."
       wagon: The boards might make a sledge. It would take a day, and save one load of the two.
       children: A girl and a smaller girl. Together they weigh about the same as one load.
       Ilse: "\"A hundred to a load, he told us. He cried about it. I'd like to say I told him not to.\""
     choices:
       seven:
         label: Carry all seven, for two loads and a day of water
-        words: [all, rescue, save them, dump]
+        words: [everyone, rescue, save them, dump]
         if: salt >= 2
         text: You stack the sacks by the grave. Ilse counts them under her breath, in hundreds.
         set: {carried: 2}
         add: {salt: -2, water: -1}
         goto: riders
       sledge:
-        label: Spend a day on a sledge, to carry all seven for one load
+        label: Stake a day on building a sledge, to carry them for only one load
         words: [build, boards, make, sled]
         once: true
         add: {spare: -1}
@@ -368,8 +409,7 @@ scenes:
         label: Take only the children, for one load
         words: [girls, young, little ones]
         text: Ilse tells them that she will be along presently. The elder one does not believe it, and goes anyway.
-        set: {carried: 1}
-        add: {salt: -1}
+        set: {carried: 1, salt: "max(salt - 1, 0)"}
         goto: riders
       skin:
         label: Leave them a day of water and keep the salt
@@ -389,16 +429,16 @@ scenes:
     title: Company Business
     text:
       - >-
-        At dusk riders come in from the east, leading a camel hung with casks.
+        At dusk Company riders come in from the east, leading a camel hung with casks.
       - if: carried > 0
         text: You have just time to throw sacking over your passengers. A gully opens a little way ahead.
         else: They have missed the wagon by a mile. A gully opens a little way ahead.
       - >-
-        Overseer Crake has a cold, and apologises for it. "Seven head, strayed. I pay two days' water and a load of
+        Overseer Pruett has a cold, and apologises for it. "Seven rakers, strayed. I pay two days' water and a load of
         best white for them, or for directions. They'd live, you know. We're very careful that they live."
     details:
       casks: They slosh. The mules have noticed.
-      Crake: He has a ledger, a sabre and a set of very small irons. His riders are paid by the day and look it.
+      Pruett: He has a ledger, a sabre and a set of very small irons. His riders are paid by the day and look it.
       gully: Too broken for horses. In this light you might be down it before they noticed.
     choices:
       sell:
@@ -424,7 +464,7 @@ scenes:
             text: He rules seven neat lines, and gives you a skin for the digging.
             add: {water: 1}
             goto: night
-          failure: {text: "\"With what spade?\" says Crake.", goto: sabres}
+          failure: {text: "\"With what spade?\" says Pruett.", goto: sabres}
       slip:
         label: Ask for time to think, and slip down the gully
         words: [sneak, flee, hide, escape]
@@ -440,12 +480,12 @@ scenes:
         goto: sabres
 
   sabres:
-    text: Crake puts away his handkerchief and draws. The hired riders hang back to see how it goes.
+    text: Pruett puts away his handkerchief and draws. Most of his hired riders hang back to see how it goes.
     fight:
       foes:
-        - {name: overseer, strikes: 1 + party // 2, attack: chancy, guard: probable,
+        - {name: Pruett, strikes: 2 + party // 2, attack: chancy, guard: chancy,
            harm: {strikes: 1, condition: slashed}}
-        - {name: rider, count: party // 2, attack: probable, guard: chancy}
+        - {name: rider, count: party - 1, attack: probable, guard: chancy}
       attack_skills: [swordplay, archery, brawling, magic]
       guard_skills: [shield, dodging]
       choices:
@@ -457,7 +497,7 @@ scenes:
           add: {salt: -1}
           goto: night
       won:
-        text: Crake sits down on the salt and does not get up. Those who can ride off leave you a cask.
+        text: Pruett sits down on the salt and does not get up. The rest ride off, and leave you a cask.
         add: {water: 2}
         goto: night
       retreat: {text: "You get down the gully, a waterskin the poorer.", add: {water: -1}, goto: night}
@@ -485,7 +525,7 @@ scenes:
         label: Share out the usual measure and sleep
         words: [drink, ration, cup, rest]
         text: You hold it in your mouth for as long as you can.
-        goto: scarp
+        goto: channel
       fast:
         label: Go without, to save a day of water
         words: [thirst, abstain, stint, pebble]
@@ -495,30 +535,75 @@ scenes:
           target: hard if party > 2 else chancy
           skills: [survival, healing, strength]
           harm: {strikes: 1, condition: light-headed}
-          success: {text: "You suck a pebble and think about other things.", goto: scarp}
-          failure: {text: "You dream of rain, and wake with your lips split to the gum.", goto: scarp}
+          success: {text: "You suck a pebble and think about other things.", goto: channel}
+          failure: {text: "You dream of rain, and wake with your lips split to the gum.", goto: channel}
       butcher:
         label: Kill the grey mule and leave her load
         words: [slaughter, eat, meat, blood]
-        if: salt >= 3
+        if: salt >= 3 and water < 1
         text: She stands quietly for it. It is horrible how much better you feel. There is no shortage of seasoning.
         add: {salt: -1, water: 1}
         heal: 2
         everyone: true
-        goto: scarp
+        goto: channel
+
+  channel:
+    title: The Last of the Sea
+    text:
+      - >-
+        In the morning there is water ahead, real water, a quarter of a mile wide and as pink as ham. It is all that
+        is left of the sea, and a mouthful would finish you. The posts walk straight into it and out the other side.
+        Under the surface runs a causeway of rotten salt, about as wide as a door.
+      - if: party > 2
+        text: It might bear one traveller and a string of mules. Every extra pair of boots will make it worse.
+      - {if: carried > 0, text: "The elder girl tastes it off one finger. \"Number four pond,\" she says."}
+    details:
+      causeway: It bends underfoot. Salt that goes into that water will not be coming out.
+      water: It narrows to the east, among the dunes. There may be a dry way over, if you can find it by noon.
+    choices:
+      ford:
+        label: Lead the mules along the causeway, and risk a load
+        words: [wade, cross, swim, straight]
+        check:
+          who: all
+          target: hard if party > 2 else chancy
+          skills: [swimming, riding, dodging]
+          advantage: has(rope)
+          crucial: true
+          success: {text: "It groans the whole way over. You come out in stockings of pink crystal.", goto: scarp}
+          failure:
+            text:
+              - Fifty yards from the far side it breaks, and you finish the crossing up to your necks.
+              - {if: salt > 0, text: "One mule comes ashore much refreshed, carrying two empty sacks."}
+            set: {salt: "max(salt - 1, 0)"}
+            goto: scarp
+      dunes:
+        label: Look for a dry way round, and risk a day
+        words: [east, search, detour, dunes]
+        check:
+          target: hard
+          skills: [tracking, perception, lore]
+          advantage: has(chart)
+          crucial: true
+          success: {text: "{hero} notices where a fox has crossed without wetting its feet.", goto: scarp}
+          failure:
+            text: Each dune shows you another mile of pink. It is dark before you are round the end of it.
+            add: {spare: -1}
+            goto: scarp
 
   scarp:
     title: Under the Scarp
     text:
       - >-
         At last the Pan ends at a cliff. A tamarisk grows at its foot, the first green thing since the
-        works. Keld is at the top, under a yellow cloud. The Stair goes straight up. The drove road takes a day longer.
+        works. Keld is at the top, under a yellow cloud. A ledge called the Stair goes straight up. The drove road is
+        safe, and takes a day longer.
       - {if: carried > 0, text: "The smaller girl asks what the tree is for."}
     again: The cloud is lower. It is the Stair or the drove road.
     add: {water: -1}
     details:
       tamarisk: Its roots have found something.
-      Stair: A ledge a mule wide. A slip would cost a load, and might kill someone already spent.
+      Stair: A mule wide, and it crumbles more with each who passes. A slip might kill someone already spent.
       cloud: Snow. They will be sharpening the knives in Keld.
     choices:
       dig:
@@ -539,21 +624,12 @@ scenes:
         text: It stings worse than the Pan did, and then it stops.
         heal: 1
         everyone: true
-      camp:
-        label: Rest a day before the climb
-        words: [sleep, camp, recover]
-        once: true
-        text: You lie in real shade and listen to a real bird.
-        add: {spare: -1, water: -1}
-        rest: 1
-        heal: 1
-        everyone: true
       stair:
-        label: Lead the mules up the Stair
+        label: Lead the mules up the Stair, where a slip will cost a load
         words: [climb, cliff, ledge]
         check:
           who: all
-          target: hard if party > 2 else chancy
+          target: exceptional if party > 2 else hard
           skills: [climbing, riding, perception]
           advantage: has(rope) or has(chart)
           crucial: true
@@ -568,8 +644,9 @@ scenes:
       drove:
         label: Lose a day on the drove road
         words: [long way, round, detour, safe]
-        text: It winds up through thorn scrub, dry and dull and safe.
+        text: It winds up through thorn scrub, dry and dull. You sleep in real shade, and wake to a real bird.
         add: {spare: -1}
+        rest: 1
         goto: moor
 
   moor:
@@ -579,20 +656,27 @@ scenes:
       see the path or feel your hands. Somewhere ahead a bell is ringing. Nearer, there is a sheepfold.
     set: {water: 1}
     details:
-      bell: Keld rings it for travellers. The wind moves it about.
+      bell: Keld rings it for travellers. The wind moves it about, and there are bogs here that would swallow a mule.
       sheepfold: Half a roof and some dry dung to burn. You would see morning, a day later.
     choices:
       bell:
-        label: Walk towards the bell, if you have the strength left
+        label: Walk blind towards the bell, and risk the bogs
         words: [listen, sound, push on, continue]
         check:
-          target: chancy
+          who: all
+          target: hard
           skills: [perception, tracking, magic]
           advantage: has(lantern)
           crucial: true
           harm: {strikes: 1, condition: frostbitten}
-          success: {text: "{hero} walks into something, and it is a gate.", goto: keld}
-          failure: {text: "You circle all night. Morning shows you the gate.", add: {spare: -1}, goto: keld}
+          success: {text: "You walk into something, and it is a gate.", goto: keld}
+          failure:
+            text:
+              - You walk into a bog, and spend the night getting out of it. Morning shows you the gate.
+              - {if: salt > 0, text: "One load has soaked away to nothing."}
+            set: {salt: "max(salt - 1, 0)"}
+            add: {spare: -1}
+            goto: keld
       fold:
         label: Lose a day in the sheepfold
         words: [shelter, wait, fire, sleep]
@@ -603,13 +687,16 @@ scenes:
   keld:
     title: High Keld
     text:
-      - The whole town comes to the weighing, and nobody speaks. The clerk counts the loads and chalks up a {salt}.
+      - >-
+        High Keld is sixty stone houses with their backs to the wind. The whole town comes to the weighing, and nobody
+        speaks. The clerk has ruled his slate for four loads. He walks round the mules, and round again, and chalks up
+        a {salt}.
       - if: spare < 0
         text: >-
           You can smell that you are late. The snow came, the herds were killed, and some of the meat is already past
           saving.
         else: The herds are still in the pens. You are in time.
-      - You tell them about Joss. Someone goes to take his coat off its peg before his mother gets home.
+      - You tell them about Davin. Someone goes to take his coat off its peg before his mother gets home.
     branch:
       - {if: "salt + min(spare, 0) < (1 if carried == 2 else 2)", goto: empty_barrels}
       - {if: carried == 2, goto: seven_more}
@@ -629,7 +716,7 @@ scenes:
         text: The shepherds you send down find three alive under the wagon. Ilse is not one. She had been pouring.
       - if: carried == 0 and not left_water
         text: In spring a drover puts up seven new posts on the road. He asks if you knew the names. You knew one.
-      - {if: robbed, text: "You hear that a tinker died at Halfpenny Well, waiting for it to fill."}
+      - {if: robbed, text: "You hear that the tinker died at Halfpenny Well, waiting for it to fill."}
     ending: success
 
   seven_more:
@@ -685,12 +772,17 @@ scenes:
   inn:
     title: The Mule
     text: >-
-      Edda takes the mules out herself. Two nights later you are at the Company inn when one of them walks into the
-      yard, still loaded, with her stick pushed through the straps.
+      Edda takes the mules out herself. You watch from the porch of the Company inn, and it takes most of the morning,
+      because the Pan is very flat and she is very slow.
 
 
-      The Company storeman says that strayed goods revert to the seller, and goes for his keys. The coast coach leaves
-      at dawn.
+      Two nights later one of the mules walks back into the yard, still loaded, with her stick pushed through the
+      straps.
+
+
+      The Company storeman says that strayed goods revert to the seller, and goes for his keys. You could go after
+      her, or you could get this one load on the coast coach, which leaves at dawn and passes below Keld. There is not
+      time for both.
     set: {salt: 1, water: 2, spare: 0}
     details:
       stick: She tied it on with a proper knot. She had time, and knew what she was doing.
@@ -711,9 +803,14 @@ scenes:
     title: The Eleventh Post
     text: >-
       She is sitting against it with her boot off. The other mules have gone through the crust. "If you've changed
-      your mind," she says, "it's a bit late." Her lips are black. She has been writing a list.
+      your mind," she says, "it's a bit late." Her lips are black. She has been writing a list of who in Keld should be
+      fed, if there is only a little.
+
+
+      It is eleven miles back to the works, and the sun is coming up. She might live, if she were carried all the way.
+      It might be the end of whoever carried her.
     details:
-      list: Who in Keld should be fed, if there is only a little. It is all children. She has got as far as M.
+      list: It is all children. She has got as far as M.
       crust: Three holes, already skinning over.
     choices:
       carry:
@@ -737,6 +834,10 @@ scenes:
     text: >-
       One load is a hundred people, if it gets there in time to matter. You have it behind the coach when the
       storeman returns with a lamp and a watchman.
+
+
+      "Nobody is accusing anybody," he says, from the far side of the yard. "I only ask myself where a mule would put
+      it."
     details:
       storeman: He has sold this salt once already and is looking forward to doing it again.
       watchman: Large, with a cudgel. He cannot read.
@@ -763,8 +864,9 @@ scenes:
   one_load:
     title: Better Than Nothing
     text: >-
-      The load reaches Keld nine days after the killing, in time to save the last few carcasses. They ask you where
-      the reeve is. They are so grateful for the salt that you leave the same night.
+      You bring the load to Keld nine days after the killing, in time to save the last few carcasses. They ask you
+      where the reeve is, and whether you knew her, and you say that you met her once. A woman gives you the best
+      chair. A child is sent for the last egg. They are so grateful for the salt that you leave the same night.
     ending: refused
 
   reeve_lives:
