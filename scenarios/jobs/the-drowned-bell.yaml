@@ -1,11 +1,13 @@
 title: The Drowned Bell
 summary: The sea has gone out nine miles. Fetch the bell from the drowned city before it comes back.
 tone: Big, bright and breathless, with monsters.
-warnings: [drowning, a great flood, fantasy violence]
+warnings: [drowning, a great flood, children in danger, fantasy violence]
 rules: and-play
 playstyle: heroic
 vars:
   tide: 6               # hours until the wave
+  lead: 0               # the hours that you had in hand when the bell began to ring
+  warned: false         # you turned the fish-gatherers back
   folk: 0               # the people of the Close: 1 coming with you; 2 robbed; 3 keeping the bell
   taught: false         # Minnow has shown you the peal
   muffled: false
@@ -18,8 +20,8 @@ items:
   rope: {name: rope, words: [line, cord]}
   lantern: {name: lantern, words: [lamp]}
   lockpicks: {name: lockpicks, words: [picks]}
-  harpoon: {name: thunder harpoon, words: [spear], unique: true}
-  bridle: {name: silver bridle, words: [reins], unique: true}
+  harpoon: {name: the thunder harpoon, words: [spear], unique: true}
+  bridle: {name: the silver bridle, words: [reins], unique: true}
 triggers:
   wave: {if: tide < 0, goto: too_late}
 defeat: swept
@@ -33,15 +35,19 @@ scenes:
 
 
       "Once a century," says Harbourmistress Tull. "In six hours it comes back as one wave, and her name is the Grey
-      Mare. Only the bell in that spire ever turned her. Fetch it. I've nine thousand people and one goat path up the
-      cliff. And there's something you should know: on still nights, somebody out there rings it."
+      Mare. Only the bell in that spire ever turned her. I've nine thousand people and one goat path up the cliff, so
+      fetch it, and don't stop to paddle. Every hour we can ring at her before she gets here, she'll be the weaker."
+
+
+      She starts to turn away, and turns back. "There's something you should know. That city has been under the sea
+      for a hundred years. And on still nights, somebody out there rings the bell."
     details:
       spire: Old Merrow's cathedral. Last time the ringers ran, and the Mare took the city in a minute.
       bell: Her name is Clemency. Four tons of bronze, and the sea does as she says.
       path: It takes three hundred an hour. Tull has done the sum and is not sharing it.
     offer:
       patron: Harbourmistress Tull
-      pay: A tenth of the harbour dues for life, if there is a harbour
+      pay: a tenth of the harbour dues for life, if there is a harbour
       accept: seabed
       refuse: {text: "\"Then get in the queue,\" says Tull, and sends the lifeboat crew instead.", goto: queue}
 
@@ -62,9 +68,9 @@ scenes:
         check:
           target: chancy
           skills: [sailing, magic, dodging]
-          success: {text: "You cross the bay on two wheels, trailing gulls.", goto: galleon}
-          exceptional: {text: "{hero} jumps a reef. You arrive before your own shout.", add: {tide: 1}, goto: galleon}
-          failure: {text: "You find out how it stops, and walk the rest.", add: {tide: -1}, goto: galleon}
+          success: {text: "You cross the bay on two wheels, trailing gulls.", goto: gleaners}
+          exceptional: {text: "{hero} jumps a reef. You arrive before your own shout.", add: {tide: 1}, goto: gleaners}
+          failure: {text: "You find out how it stops, and walk the rest.", add: {tide: -1}, goto: gleaners}
       ride:
         label: Gallop the mail horses
         words: [horse, saddle, mount]
@@ -72,16 +78,61 @@ scenes:
           who: all
           target: chancy
           skills: [riding, strength, survival]
-          success: {text: "You go through the shallows in a tunnel of spray.", goto: galleon}
-          failure: {text: "The horses meet an octopus and resign. You walk.", add: {tide: -1}, goto: galleon}
+          success: {text: "You go through the shallows in a tunnel of spray.", goto: gleaners}
+          failure: {text: "The horses meet an octopus and resign. You walk.", add: {tide: -1}, goto: gleaners}
       road:
         label: Find the old road and run
         words: [kelp, walk, track, foot]
         check:
           target: chancy
           skills: [tracking, perception, lore]
-          success: {text: "{hero} finds a milestone in limpets. From there it is paved.", goto: galleon}
-          failure: {text: "It is like running through wet washing.", add: {tide: -1}, goto: galleon}
+          success: {text: "{hero} finds a milestone in limpets. From there it is paved.", goto: gleaners}
+          failure: {text: "It is like running through wet washing.", add: {tide: -1}, goto: gleaners}
+
+  gleaners:
+    title: Free Fish
+    text: >-
+      Three miles out you come upon the whole of Cockle Lane, with prams. There are turbot lying about for the taking,
+      and here and there a doubloon. Forty people are working their way happily out to sea with their backs to the
+      town, and nobody has told them anything.
+
+
+      "Get your own patch," says a grandmother, with a lobster under each arm.
+    details:
+      prams: Full of fish. The babies are riding on top.
+      grandmother: The rest do as she does. If she digs her heels in, it could take an hour to shift them.
+    choices:
+      warn:
+        label: Stop and talk them into turning back
+        words: [persuade, tell, explain, grandmother]
+        set: {warned: true}
+        check:
+          target: chancy
+          skills: [persuasion, lore, sailing]
+          success:
+            text: "{hero} says the Mare's name. The grandmother puts down one lobster, thinks, and runs with the other."
+            goto: galleon
+          failure:
+            text: She has heard that one before. It is an hour before the last pram is pointing at the land.
+            add: {tide: -1}
+            goto: galleon
+      scare:
+        label: Stampede them with a cry of sea serpent
+        words: [frighten, lie, trick, scream]
+        set: {warned: true}
+        check:
+          target: chancy
+          skills: [deception, magic, stealth]
+          success: {text: "{hero} rises from a pool, draped in kelp. The prams make excellent time.", goto: galleon}
+          failure:
+            text: They scatter in every direction but the right one, and take an hour to round up.
+            add: {tide: -1}
+            goto: galleon
+      pass:
+        label: Leave them to it, and save the time
+        words: [ignore, continue, hurry, onward]
+        text: A child waves a starfish at you until you are out of sight.
+        goto: galleon
 
   galleon:
     title: The Admiral
@@ -89,8 +140,8 @@ scenes:
       A gilded galleon lies across the only gap in the reef. As you come near, it stands up.
 
 
-      The hermit crab who wears it has claws like barn doors and, on one eyestalk, an admiral's hat. He has lived a
-      long time among the cannon, and has worked out what they are for.
+      The hermit crab who wears it has claws like barn doors and, on one eyestalk, an admiral's hat. The Admiral has
+      lived a long time among the cannon, and has worked out what they are for.
     details:
       hat: He adjusts it when he sees you looking. He would enjoy being saluted.
       cannon: Twelve a side, under waxed covers. The powder room is just above his softer parts.
@@ -124,12 +175,12 @@ scenes:
     text: Flags run up the mast. They spell something unforgivable.
     fight:
       foes:
-        - name: giant crab
+        - name: the Admiral
           strikes: party + 1
           attack: hard
           guard: (hard if round % 3 == 0 else chancy) + (1 if party > 2 else 0)
           harm: {strikes: 2 if round % 3 == 0 else 1, condition: battered}
-      attack_skills: [swordplay, archery, brawling, magic]
+      attack_skills: [swordplay, archery, brawling, magic, stealth]
       guard_skills: [shield, dodging]
       rounds:
         - {if: round % 3 == 2, text: "He shuffles side on. One after another, the gunports open."}
@@ -289,15 +340,18 @@ scenes:
     title: The Cathedral Close
     text: >-
       Round the cathedral, the ground is dry. It has always been dry. There are bean rows, and washing, and two
-      hundred pale people squinting at their first sky.
+      hundred pale people squinting at their first sky. These are the people of the Close, whose grandparents did not
+      get out, and who have lived ever since in a bubble at the bottom of the sea.
 
 
-      "The bell holds the sea off us," says their Dean, who is ninety and carries a boathook. "Has done since your
-      lot barred the gate on my mother. Take it, and this is all under water by teatime. I suppose you've come to
+      "The bell holds the water off us," says their Dean, who is ninety and carries a boathook. "Has done since your
+      lot ran, and barred the gate on my mother. Take it, and we're all under by teatime. I suppose you've come to
       say sorry?"
 
 
-      A small ringer called Minnow brings you soup.
+      A small bell-ringer called Minnow brings you soup. While you eat it you consider that there are two towns, and
+      one bell. You could carry it off, with these people or without them. Or you could ring it here, for the Mare must
+      pass this spire on her way to the shore; but she is stronger in deep water, and Port Merrow would have nothing.
     again: The Dean leans on her boathook. Far out, the horizon has grown a white edge.
     add: {tide: -1}
     heal: 3
@@ -305,9 +359,7 @@ scenes:
     details:
       Dean: "\"We could walk, I dare say, given an hour to pack. Walk to what? A spare room with the gate-barrers?\""
       Minnow: She knows the peal that turns the Mare. Nobody has ever asked her for it.
-      cathedral: >-
-        The Mare must pass this spire to reach the town. She could be met here, but she is strongest in deep water,
-        and if you fail there is no second chance for anyone.
+      cathedral: Its spire is the only thing between the Mare and the town. From the top you could look her in the eye.
     choices:
       peal:
         label: Ask Minnow to teach you the peal
@@ -326,7 +378,7 @@ scenes:
         words: [persuade, evacuate, sorry, apologise]
         once: true
         check:
-          target: hard
+          target: chancy
           skills: [persuasion, deception]
           advantage: taught
           crucial: true
@@ -348,15 +400,16 @@ scenes:
       stand:
         label: Leave the bell here, and stake both towns on meeting the Mare at the spire
         words: [stay, defend, protect, gamble]
-        text: "\"Well,\" says the Dean. \"That's new. You'll have to get past Jack. He lets nobody ring out of hours.\""
+        text: "\"Well,\" says the Dean. \"That's new. Mind Jack, in the belfry. He lets nobody ring out of hours.\""
         set: {folk: 3}
         goto: belfry
 
   belfry:
     title: Clemency
     text: >-
-      Three hundred steps up, the bell hangs in a blaze of green light, humming. Beside her stands Jack, the bronze
-      giant who strikes the hours. His head turns with a noise of cogs. A sailcloth awning flaps in the arch.
+      Three hundred steps up, the bell hangs in a blaze of green light, humming. Her name is round her lip in letters
+      a foot high: CLEMENCY. Beside her stands Jack, the bronze giant who strikes the hours and lets nobody else touch
+      her. A sailcloth awning flaps in the arch. His head turns with a noise of cogs.
 
 
       "IT IS NOT," he says, "TIME."
@@ -365,9 +418,9 @@ scenes:
       awning: Enough to wrap a bell in. If he strikes her with you this close, you will hardly be able to stand.
       cogs: They run up to the clock face. He believes whatever it says.
     choices:
-      duel: {label: Tell him that it is, words: [fight, attack, charge, giant], goto: jack}
+      duel: {label: "Tell him that it is, and fight him for her", words: [attack, charge, giant, weapon], goto: jack}
       clock:
-        label: Get out on the clock face and move the hands
+        label: Get out on the clock face and move the hands to fool him
         words: [climb, trick, dial, cogs]
         check:
           target: exceptional
@@ -380,12 +433,12 @@ scenes:
     text: He moves first, and a good deal faster than a clock should.
     fight:
       foes:
-        - name: bronze giant
+        - name: Jack
           strikes: party + 1
           attack: hard
           guard: chancy + (1 if party > 2 else 0)
           harm: {strikes: 1, condition: hammered}
-      attack_skills: [swordplay, archery, brawling, magic]
+      attack_skills: [swordplay, archery, brawling, magic, lockpicking]
       guard_skills: [shield, dodging]
       first: foes
       hindered: round % 2 == 0 and not muffled
@@ -420,7 +473,9 @@ scenes:
         goto: unhung
 
   unhung:
-    text: The bell is yours. You put a hand on her, and the hum runs through your bones and sets them straight.
+    text: >-
+      Nothing stands between you and the bell. You put a hand on her, and she is warm, like the flank of a cow. The hum
+      runs up your arm and through your bones and sets them straight.
     heal: 2
     everyone: true
     branch:
@@ -532,7 +587,9 @@ scenes:
           failure: {text: "You cut it out. By the time she is hung, the low streets are awash.", goto: flooded}
 
   flooded:
-    text: The fish market goes by, and most of Tull's house. She does not turn her head.
+    text: >-
+      The fish market goes by, and the chandler's, and most of Tull's house with the cat on the roof. She does not
+      turn her head. "Ring," she says.
     goto: mare
 
   spire:
@@ -542,8 +599,9 @@ scenes:
       behind you, nine thousand are wondering where you have got to.
 
 
-      The Dean has sent up her boathook, and a flask.
-    set: {tide: 0}
+      The Dean has sent up her boathook, and a flask. There is nothing to do now but hang on to the spire, while it
+      sways to the bell like a mast, and watch the white line on the horizon get thicker.
+    set: {lead: "max(tide - 1, 0)", tide: 0}
     details:
       flask: Distilled from seaweed. It would put anyone back on their feet.
       weathercock: A gilt fish, pointing at the horizon and trembling.
@@ -566,12 +624,12 @@ scenes:
       - if: folk == 3
         text: Here in deep water she has all her strength. You must break her stride before she is past.
         else: The shallows drag at her legs. You must break her stride before she clears the wall.
-    set: {tide: 0}
+    set: {lead: "lead if folk == 3 else max(tide - (1 if visited(flooded) else 0), 0)", tide: 0}
     fight:
       foes:
-        - name: Grey Mare
-          strikes: party + party // 2 + (2 if folk == 3 else 1)
-          attack: exceptional if party > 2 else hard
+        - name: the Grey Mare
+          strikes: 2 * party + party // 2 + (2 if folk == 3 else 1)
+          attack: exceptional if party > 2 else hard if party == 2 else chancy
           guard: (hard if round % 2 == 0 else chancy) + (1 if party > 2 else 0)
           harm: {strikes: 2 if round == 4 else 1, condition: half-drowned}
       attack_skills: [swordplay, archery, brawling, magic]
@@ -581,6 +639,10 @@ scenes:
       rounds:
         - if: round == 1
           text: Clemency speaks, and where the note touches her the Mare turns solid enough to hit.
+        - if: round == 1 and lead > 0
+          text: You were early, and the bell has been beating on her since she crossed the horizon. She is limping.
+          wound: lead * (1 + party // 2)
+        - {if: round == 1 and lead == 0, text: "There was no time to ring at her from afar. She comes in fresh."}
         - {if: round == 2, text: "She rears, and her hooves come down like two harbours."}
         - {if: round == 3 and not bridled, text: "She breathes in. The undertow has you by the knees."}
         - if: round == 3 and whale
@@ -601,6 +663,15 @@ scenes:
             advantage: taught
             success: {text: "{hero} rings it true. A furlong of her falls as warm rain.", wound: 3}
             failure: {text: "One stroke comes late, and she shakes it off like a fly."}
+        hobble:
+          label: Dart between her hooves and hobble her with a chain
+          words: [trip, legs, tangle, shackle]
+          once: true
+          check:
+            target: hard
+            skills: [dodging, stealth, lockpicking]
+            success: {text: "{hero} goes twice round a fetlock and snaps the shackle shut. She lurches.", wound: 2}
+            failure: {text: "She steps out of it like a lady out of a puddle."}
         throw:
           label: Throw the thunder harpoon
           words: [spear, hurl, thunderbolt]
@@ -616,7 +687,7 @@ scenes:
           if: not bridled
           check:
             target: chancy
-            skills: [riding, climbing, swimming]
+            skills: [riding, climbing, dodging]
             success: {text: "{hero} goes up her face like a salmon. The bit goes in.", set: {bridled: true}, wound: 1}
             failure: {text: "She tosses her head, and {hero} comes down some time later."}
       won:
@@ -632,11 +703,14 @@ scenes:
     text:
       - >-
         The sea closes softly over the Close, and stops at the height of the weathercock. You go home in a bubble.
-        Port Merrow has had nothing worse than a high tide.
+        The streets of Port Merrow have had nothing worse than a high tide.
 
 
         Tull hears what you staked, and knocks you down. Then she pays you, and orders a diving bell, so that the
         town can go and apologise in batches.
+      - if: warned
+        text: Cockle Lane sends you a turbot every Friday for the rest of your life.
+        else: Nobody comes home to Cockle Lane. For weeks the tide keeps bringing in prams.
       - {if: bridled, text: "Some mornings a grey swell follows you along the beach, hoping for an apple."}
       - {if: whale, text: "The post between the two towns is carried by a young whale, when she remembers."}
     ending: success
@@ -646,11 +720,14 @@ scenes:
     text:
       - if: visited(flooded)
         text: The low streets are gone, but everyone who lived in them is up on the wall, cheering.
-        else: Port Merrow has not lost so much as a lobster pot.
+        else: Behind its wall, Port Merrow has not lost so much as a slate.
       - >-
         The town builds a new street for two hundred, with a bean row to every house. Minnow is made Captain of the
         Bell. The Dean never unpacks. She sits at the end of the pier, facing where she used to live, and tells you
         that the sky is overrated.
+      - if: warned
+        text: Cockle Lane sends you a turbot every Friday for the rest of your life.
+        else: Nobody comes home to Cockle Lane. For weeks the tide keeps bringing in prams.
       - {if: bridled, text: "You keep the bridle oiled. Somebody will want it in a hundred years."}
       - {if: whale, text: "A young whale brings up the Dean's furniture, a piece at a time, and is not thanked."}
     ending: success
@@ -662,6 +739,7 @@ scenes:
         Nine thousand people carry you round the town. Later, sixty pale strangers are counted on the beach, out of
         two hundred. Minnow is one. She asks if she may visit the bell sometimes, and whether you liked the soup.
       - {if: visited(flooded), text: "They are lodged in what is left of the low streets."}
+      - {if: not warned, text: "Of the forty from Cockle Lane, there is no sign at all."}
       - Tull pays your tenth every quarter. On still nights she opens her window and listens, from habit.
     ending: partial
 
@@ -696,9 +774,15 @@ scenes:
   queue:
     title: The Goat Path
     text: >-
-      Five hours later the lifeboat crew has not come back, and you are nearly at the front. Then a cart overturns
-      above you and blocks the path. Behind you are the infants' school, holding hands, and the whole of the rest of
-      the town. A quarry hoist dangles from the clifftop, out of reach.
+      The queue goes twice round the town and is very well behaved. People have brought what they could not bear to
+      leave: a harp, a mangle, a grandfather. From each bend of the goat path you can see the lifeboat crew, six dots
+      on the shining sand, going much too slowly. Then something the size of a ship stands up in front of them, and
+      after that you cannot see them.
+
+
+      Five hours on, you are nearly at the top. Then a cart overturns above you and blocks the path. Behind you are
+      the infants' school, holding hands, and the whole of the rest of the town. A quarry hoist dangles from the
+      clifftop, out of reach.
     set: {tide: 1}
     details:
       cart: The mayor's. It is mostly clocks.
@@ -726,7 +810,8 @@ scenes:
     title: Outriders
     text: >-
       The horizon stands up. Ahead of the Mare run her foals, breakers with manes, and they are leaping at the lowest
-      bend of the path where the crowd is thickest. The clifftop is ten steps above you.
+      bend of the path where the crowd is thickest. Tull is down there, laying about her with an oar and
+      telling people not to push. The clifftop is ten steps above you.
     set: {tide: 0}
     details:
       bend: Narrow enough to hold. Every minute there would be a few dozen more people past it.
@@ -756,7 +841,8 @@ scenes:
       - From up here you see all of it. She is the most beautiful thing you ever saw, and it takes about a minute.
       - if: saved >= 2
         text: >-
-          Three thousand are on the grass, a thousand more than Tull's sum allowed. They call you heroes. You keep
+          Three thousand are on the grass, a thousand more than Tull's sum allowed. There is talk of a statue. Tull
+          wrings out her hat and says that you fight very well, and that she wonders how it would have gone. You keep
           looking at the place where the spire was.
         else: Two thousand are on the grass, much as Tull had reckoned. She is not among them.
       - That night the sea is very still, and far out, somebody rings a bell.
