@@ -45,11 +45,17 @@ def main(argv: list[str] | None = None) -> int:
             # The reader has left. Python would complain again on flushing at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        print(*map(inert, str(error).split("\n")), sep="\n", file=sys.stderr)
-        return UNUSABLE
+        return complain(error)
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def complain(error: Exception) -> int:
+    """Gives the exit status."""
+    for row in str(error).split("\n"):
+        print(inert(row), file=sys.stderr)
+    return UNUSABLE
 
 
 def dispatch(argv: list[str]) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from narrator.cli import table_flags
+from narrator.cli import job_flags, table_flags
 from narrator.engine.scenario import Scenario
 from narrator.games.lines import Line, counted, listed, tidy
 from narrator.library import campaign_files, campaigns, casting
@@ -68,7 +68,7 @@ def _saved(which: str | None) -> str | None:
 
 
 def _start(args: argparse.Namespace, front: Console, file: Path) -> tuple[str, Script, list[Line]]:
-    script = campaign_files.load(file, table_flags.overrides(args))
+    script = campaign_files.load(file, job_flags.overrides(args))
     game = script.game
     party = menus.pick_party(front, game) if args.party is None else casting.party_for(game, args.party)
     names, source = casting.enlisted(party), campaign_files.source_of(file)
@@ -88,7 +88,7 @@ def _open(args: argparse.Namespace, id: str) -> tuple[str, Script, list[Line]]:
         file = args.file or campaign_files.bundled().get(campaign.source) or Path(campaign.source)
         if not file.exists():
             raise Unusable(f"{file} is not there. Say where it is now: narrator campaign {id} --file FILE")
-        script = campaign_files.load(file, table_flags.overrides(args))
+        script = campaign_files.load(file, job_flags.overrides(args))
         campaign.source = campaign_files.source_of(file)
         campaign.manual_dice = args.dice == "manual" if args.dice else campaign.manual_dice
     passed_over = Line("notice", "This campaign has its party already. For another: narrator campaign new --party ...")

@@ -2,7 +2,7 @@
 
 import argparse
 
-from narrator.cli import table_flags
+from narrator.cli import job_flags, table_flags
 from narrator.games import GAMES, game_named
 from narrator.library import casting
 from narrator.library.unscripted import free_play
@@ -16,4 +16,4 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     party = casting.party_named(args.party) if args.party and not args.rules else None
     game = party.game if party else game_named(args.rules or next(iter(GAMES)))
-    return table_flags.play_new(args, table_flags.console(args), free_play(game, table_flags.overrides(args)), party)
+    return table_flags.play_new(args, table_flags.console(args), free_play(game, job_flags.overrides(args)), party)

@@ -4,18 +4,17 @@ import argparse
 import json
 from typing import Any
 
+from narrator.cli import job_flags
 from narrator.cli.playtest import count, parties, party_arguments
 from narrator.engine import play
-from narrator.engine.game import Game
 from narrator.engine.questions import Refused
-from narrator.engine.scenario import Job, Scenario
+from narrator.engine.scenario import Job
 from narrator.games import GAMES, game_named
 from narrator.games.improvising import Improvising
-from narrator.library import jobs
 from narrator.library.casting import party_named
+from narrator.library.unscripted import free_play
 from narrator.playtest import terminal
 from narrator.playtest.odds import fight_odds
-from narrator.script.nodes import as_node
 from narrator.script.problems import Unusable
 
 BUDGET = 100_000
@@ -32,7 +31,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = game_named(args.rules or next(iter(GAMES)))
     game = party_named(args.party, game).game if args.party and not args.rules else game
-    arena, improvising = _arena(game, args.playstyle), Improvising.of(game)
+    arena, improvising = free_play(game, job_flags.overrides(args)), Improvising.of(game)
     try:
         fights = {foes: improvising.foes(foes) for foes in _phrases(args.foes) or improvising.usual_foes}
         rows = [_row(Job(arena, party), *fight, args) for party in parties(game, args) for fight in fights.items()]
@@ -48,12 +47,6 @@ def run(args: argparse.Namespace) -> int:
 def _phrases(words: list[str]) -> list[str]:
     """Unquoted words are one fight."""
     return words if not words or any(" " in word.strip() for word in words) else [" ".join(words)]
-
-
-def _arena(game: Game, playstyle: str | None) -> Scenario:
-    scenes = {"arena": {"choices": {"wait": {"label": "Wait"}}}}
-    node = as_node({"title": "Odds", "rules": game.name, "start": "arena", "scenes": scenes})
-    return jobs.compiled(node, "odds", [], {"playstyle": playstyle} if playstyle else None)
 
 
 def _row(job: Job, foes: str, fight: dict[str, Any], args: argparse.Namespace) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import json
 import re
 from pathlib import Path
 
+from narrator.cli import job_flags
 from narrator.engine.game import Game, Sheet
 from narrator.engine.scenario import MOST_HEROES, Job
 from narrator.library import jobs
@@ -26,8 +27,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--exact", action="store_true", help="solve instead of sampling, if the budget allows")
     parser.add_argument("--states", type=count, default=STATES, metavar="N", help=f"for --exact (default: {STATES})")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="one seed gives one result (default: 0)")
-    parser.add_argument("--at", metavar="SCENE", help="start from this scene")
-    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="another starting value")
+    job_flags.add_starting_point(parser)
     parser.add_argument("--choices", action="store_true", help="list how often each choice is taken")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="write a transcript for each ending")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write the report as one page, with a map")
@@ -42,13 +42,13 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
     parser.add_argument("--party", help=party_help)
     parser.add_argument("--sizes", type=_sizes, nargs="?", const=[], help=sizes_help)
     parser.add_argument("--policy", type=str.lower, choices=POLICIES, default="careful", help="default: careful")
-    parser.add_argument("--playstyle", help="for a game that has playstyles")
+    job_flags.add_playstyle(parser)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    scenario = jobs.load(jobs.find(args.job), {"playstyle": args.playstyle} if args.playstyle else None)
-    cast = [Job(scenario, party, at=args.at, presets=_presets(args.set)) for party in parties(scenario.game, args)]
+    scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
+    cast = [Job(scenario, party, at=args.at, presets=job_flags.presets(args)) for party in parties(scenario.game, args)]
     _refuse_to_overwrite([args.html] if args.html else [], args.force)
     tests = [_test(job, args) for job in cast]
     reports = [test.report for test in tests]
@@ -91,12 +91,6 @@ def _sizes(text: str) -> list[int]:
             raise argparse.ArgumentTypeError(f"give sizes from 1 to {MOST_HEROES}, such as 2, 1-4 or 1,3,5")
         sizes.update(range(int(span[1]), int(span[2] or span[1]) + 1))
     return sorted(sizes)
-
-
-def _presets(settings: list[str]) -> dict[str, str]:
-    if stray := next((setting for setting in settings if "=" not in setting), None):
-        raise Unusable(f"--set takes NAME=VALUE, and '{stray}' has no '='.")
-    return {name.strip(): value for name, _, value in (setting.partition("=") for setting in settings)}
 
 
 def _test(job: Job, args: argparse.Namespace) -> Playtest:

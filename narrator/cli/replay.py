@@ -1,9 +1,9 @@
 """Play transcripts against today's scenario, and show where the GM now says something else."""
 
 import argparse
-import sys
 from pathlib import Path
 
+from narrator.cli import complain
 from narrator.journal import replay, transcript
 from narrator.library import jobs
 from narrator.script.inert import inert
@@ -33,8 +33,7 @@ def _one(path: Path, moved_to: Path | None, update: bool) -> int:
     try:
         result = (replay.update if update else replay.replay)(path, moved_to)
     except Unusable as error:
-        print(*map(inert, str(error).split("\n")), sep="\n", file=sys.stderr)
-        return 2
+        return complain(error)
     approved = update and not result.misfit
     refused = "not updated, as that would drop moves" if update else "differs"
     print(inert(f"{path}: {'same' if result.same else 'updated' if approved else refused}"))

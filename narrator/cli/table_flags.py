@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from narrator.cli import job_flags
 from narrator.engine.play import improvised
 from narrator.engine.scenario import Job, Scenario
 from narrator.engine.state import State
@@ -31,17 +32,13 @@ def add_table_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dice", choices=("seeded", "manual"), default="seeded", help="with manual, roll real dice")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and moves give the same dice")
     parser.add_argument("--teach", action=argparse.BooleanOptionalAction, help="explain each rule when it comes up")
-    parser.add_argument("--playstyle", type=str.lower, choices=("gritty", "adventure", "heroic"), help="for And Play")
+    job_flags.add_playstyle(parser)
     parser.add_argument("--transcript", type=Path, metavar="FILE", help="where to write the game")
     add_front_ends(parser)
 
 
 def console(args: argparse.Namespace) -> Console:
     return console_for(plain=args.plain, as_json=args.json)
-
-
-def overrides(args: argparse.Namespace) -> dict[str, str]:
-    return {"playstyle": args.playstyle} if args.playstyle else {}
 
 
 def play_new(
