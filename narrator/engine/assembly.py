@@ -11,7 +11,7 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import FALL_BACK, Offer, Scene
 from narrator.engine.story import Branch
-from narrator.script.expressions import EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal
+from narrator.script.expressions import EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if
 from narrator.script.nodes import Mapping, Node, Text
 from narrator.script.problems import Invalid, Problem, suggestion
 from narrator.script.prose import Passage, Prose, Template
@@ -40,7 +40,8 @@ def assemble(game: Game, node: Mapping, file: str, problems: list[Problem]) -> S
     compiler.scene = ""
     compiler.check_ids(keys.triggers)
     triggers = tuple(compiler.trigger(id, trigger) for id, trigger in keys.triggers.items())
-    show = {str(label): compiler.expression(source) for label, source in keys.show.items()}
+    show_if = compiler.optional(keys.show_if)
+    show = {str(label): only_if(show_if, compiler.expression(source)) for label, source in keys.show.items()}
     defeat = _defeat(compiler, keys, scenes)
     if keys.start != "?":
         compiler.known(keys.start, keys.scenes, "scene")
@@ -59,6 +60,7 @@ def assemble(game: Game, node: Mapping, file: str, problems: list[Problem]) -> S
         vars=values,
         legacy=tuple(map(str, keys.legacy)),
         show=show,
+        show_if=show_if,
         items=compiler.items,
         marks=dict(compiler.marks),
         triggers=triggers,

@@ -46,6 +46,9 @@ class Check(GoesOn):
     def prospect(self, turn: Any, hero: int) -> Prospect:
         """The hero's best chance, before anything is spent on it."""
 
+    def outcome(self, turn: Any, succeeded: bool, score: int) -> Step:
+        return self.success if succeeded else self.failure
+
     def conclude(self, turn: Any, succeeded: bool, step: Step) -> Step | None:
         turn.fire("resolve")
         return FALL_BACK if turn.beaten else step
@@ -71,6 +74,7 @@ class Trial(NamedTuple):
     rollers: tuple[int, ...]
     done: int = 0
     successes: int = 0
+    score: int = 0  # what the rolls add up to, where the game keeps count
 
 
 def _volunteered(turn: Turn, option: Option) -> Step | None:
@@ -85,19 +89,19 @@ def _next_roller(turn: Turn) -> Step | None:
     return turn.trial.check.roll(turn, turn.acting)
 
 
-def rolled(turn: Turn, succeeded: bool, special: Step | None = None) -> Step | None:
+def rolled(turn: Turn, succeeded: bool, special: Step | None = None, score: int = 0) -> Step | None:
     """One hero's roll is settled. `special` stands in for the plain outcome, unless everyone rolls."""
     assert turn.trial
-    check, rollers, done, successes = turn.trial
-    done, successes, turn.attempt = done + 1, successes + succeeded, None
+    check, rollers, done, successes, so_far = turn.trial
+    done, successes, score, turn.attempt = done + 1, successes + succeeded, so_far + score, None
     if done < len(rollers):
-        turn.trial = Trial(check, rollers, done, successes)
+        turn.trial = Trial(check, rollers, done, successes, score)
         return _next_roller(turn)
     turn.trial = None
     succeeded = party_succeeds(successes, done)
     if done > 1:
         turn.tell(PartyRolled(successes, done, succeeded))
-    plain = check.success if succeeded else check.failure
+    plain = check.outcome(turn, succeeded, score)
     return check.conclude(turn, succeeded, special if special and not check.everyone else plain)
 
 

@@ -18,7 +18,7 @@ EVENTS_BEFORE_A_LOOP = 40
 
 
 def start(job: Job, *, loud: bool = True) -> Played:
-    """A quiet answer skips prose, checkpoints and phase events, and plays the same game."""
+    """A quiet answer skips checkpoints, phase events and any prose that cannot fault, and plays the same game."""
     turn = job.game.turn(job, blank(job), loud=loud)
     return _work(turn, _open, job.preset)
 
@@ -92,7 +92,8 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
         if option.step is None:
             return job.game.prospect(view(job, state), state.question, option)
         after, _ = answer(job, state, option.id, loud=False)
-        if after.phase != CHECK or after.trial is None:
+        interrupted = any(after.marks & ~state.marks & trigger.mark for trigger in job.scenario.triggers)
+        if after.phase != CHECK or after.trial is None or interrupted:
             return None
         turn = view(job, after)
         return after.trial.check.best_prospect(turn, after.trial.rollers or turn.standing())

@@ -45,6 +45,7 @@ class Scenario:
     vars: dict[str, int]  # starting values in slot order, `legacy` among them
     legacy: tuple[str, ...]
     show: dict[str, Expression]
+    show_if: Expression | None
     items: dict[str, Item]
     marks: dict[str, Mark]
     triggers: tuple[Guarded, ...]

@@ -24,7 +24,7 @@ def run(turn: Turn, step: Step | None) -> None:
         if step is None:
             return
         line = step.line or line
-        if step.text and turn.loud:
+        if step.text and (turn.loud or step.text.can_fault):
             turn.tell(Said(turn.scene, step.text.render(turn)))
         if step.changes and _changes_beat_party(turn, step):
             step = settle(turn)
@@ -70,7 +70,8 @@ def enter(turn: Turn, scene: Scene) -> Step:
     turn.tell(Entered(scene))
     if not scene.ending:
         turn.new_scene()
-    if turn.loud and (text := scene.again if scene.again and turn.visited & scene.bit else scene.text):
+    text = scene.again if scene.again and turn.visited & scene.bit else scene.text
+    if text and (turn.loud or text.can_fault):
         turn.tell(Said(scene, text.render(turn)))
     turn.visited |= scene.bit
     return scene.step

@@ -7,9 +7,9 @@ from functools import singledispatch
 from typing import Any, ClassVar
 
 from narrator.engine import events
-from narrator.engine.questions import Choose, Option, Roll
+from narrator.engine.questions import Choose, Option, Over, Roll
 from narrator.games import Part
-from narrator.games.lines import Line, counted
+from narrator.games.lines import Line
 from narrator.script.problems import Fault
 from narrator.script.prose import Prose, Template
 
@@ -125,7 +125,7 @@ def _hours_passed(event: events.HoursPassed, moment: Moment) -> Iterable[Line]:
 
 @narrate.register
 def _rested(event: events.Rested, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", f"You rest for {counted(event.nights, 'night')}.")
+    yield Line("dice", "You get some rest." if event.nights == 1 else f"You rest for {event.nights} nights.")
 
 
 @narrate.register
@@ -157,8 +157,8 @@ def _round_began(event: events.RoundBegan, moment: Moment) -> Iterable[Line]:
 @narrate.register
 def _fight_ended(event: events.FightEnded, moment: Moment) -> Iterable[Line]:
     ways = {
-        "won": ("The fight is won.", "That was the last of them. You have won.", "It is over, and you have won."),
-        "fled": ("There is nobody left to fight.", "The field is yours, by default."),
+        "won": ("The fight is won.", "You have won.", "It is over, and you have won."),
+        "fled": ("There is nobody left to fight.", "You are left holding the ground."),
         "parlay": ("The fight ends in talk.", "Terms are agreed, and the fight is over."),
         "retreat": ("You break off and get away.", "You are out of it, and nobody follows far."),
         "lost": ("The fight is lost.", "None of you is left standing. The fight is lost."),
@@ -169,6 +169,12 @@ def _fight_ended(event: events.FightEnded, moment: Moment) -> Iterable[Line]:
 @narrate.register
 def _beaten(event: events.Beaten, moment: Moment) -> Iterable[Line]:
     yield Line("gm", "You are beaten.")
+
+
+@narrate.register
+def _over(asked: Over, moment: Moment) -> Iterable[Line]:
+    if asked.ending is None:
+        yield Line("gm", "Then we leave this one unplayed. There are other jobs.")
 
 
 @narrate.register

@@ -57,6 +57,9 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
 
 
 def _hint(turn: Turn, asked: Choose) -> str:
+    for name, kind in Voice.of(turn.job.game).spendable.items():
+        if asked.kind == kind and turn.round == 2:
+            return f"'{name} auto' or '{name} never' stops me asking."
     standing = turn.standing()
     if asked.kind != "round" or turn.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
         return ""

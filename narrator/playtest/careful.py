@@ -26,6 +26,7 @@ SEEN_BEFORE = 0.3  # it leads only to scenes already seen
 UNLOCKED = 2.0  # the party has earned it, by an item or a condition
 SLOW = 0.5  # it takes hours, and the job keeps count of them
 NO_ROLL = 0.85  # stands in for odds, which are squared
+LONG_SHOT = 0.05  # the least that odds count for, as a Boost may yet make up the Hits
 DEED = 0.7  # in a fight, against 1 for the usual order
 MOST_TRIES = 3
 
@@ -89,7 +90,7 @@ class Careful(Policy):
 
     def _odds(self, state: State, option: Option) -> float:
         prospect = play.prospect(self.job, state, option) if option.step else None
-        return prospect.odds if prospect else NO_ROLL
+        return max(prospect.odds, LONG_SHOT) if prospect else NO_ROLL
 
     def _promise(self, state: State, option: Option, memory: int) -> float:
         return self._odds(state, option) ** 2 * TRIED ** self._tries(memory, state.scene, option)

@@ -3,7 +3,6 @@
 It is exact: a state and its forgetful twin ask the same questions and end the same way, after any replies.
 """
 
-import ast
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from math import inf
@@ -37,10 +36,9 @@ class _Plan(NamedTuple):
 
 
 class Forgetting:
-    def __init__(self, job: Job, *, prose: bool = False) -> None:
-        """With `prose`, it also keeps what could make the GM's words fault, as `{12 // coin}` can."""
+    def __init__(self, job: Job) -> None:
         scenario = job.scenario
-        self.job, self.flow, self._prose = job, Flow(scenario), prose
+        self.job, self.flow = job, Flow(scenario)
         self._rules, self._counters = Relevance.of(job.game), Counters(len(job.party))
         # One set of bits holds every fact. Scenes, items, marks and variables each have a run, in their own order.
         self._items_at = max(scene.bit for scene in scenario.scenes.values()).bit_length()
@@ -119,7 +117,7 @@ class Forgetting:
         """All that this very place can read."""
         flow, counters = self.flow, self._counters
         names = {BACK} if flow.goes_back(place) else set()
-        read = [*flow.conditions(place), *(self._said(place) if self._prose else ())]
+        read = [*flow.conditions(place), *self._said(place)]
         for step in flow.steps[place]:
             names.update(self._rules.reads(step), *map(counters.note_change, step.changes))
             read += step.go.expressions() if step.go else ()
@@ -132,6 +130,7 @@ class Forgetting:
         return self._bits.get(name) or self._names.setdefault(name, 1 << self._names_at + len(self._names))
 
     def _said(self, place: Place) -> Iterator[Expression]:
+        """What could make the GM's words fault, as `{12 // coin}` can."""
         words: list[object] = [step.text for step in self.flow.steps[place]]
         words += [option.label for option in self.flow.options(place)]
         if isinstance(place, Entry):
@@ -139,12 +138,8 @@ class Forgetting:
         elif isinstance(place, Scene):
             offer: Iterable[Template | None] = (place.offer.patron, place.offer.pay) if place.offer else ()
             words += [place.title, *place.details.values(), *offer]
-            yield from filter(_can_fault, self.job.scenario.show.values())
+            yield from (shown for shown in self.job.scenario.show.values() if shown.can_fault)
         for each in words:
             # A passage's condition may be all that guards its arithmetic.
-            if isinstance(each, Template | Prose) and any(map(_can_fault, each.expressions())):
+            if isinstance(each, Template | Prose) and any(part.can_fault for part in each.expressions()):
                 yield from each.expressions()
-
-
-def _can_fault(expression: Expression) -> bool:
-    return any(isinstance(node, ast.BinOp) for node in ast.walk(expression.tree))

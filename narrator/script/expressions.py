@@ -65,6 +65,10 @@ class Expression:
     reads: frozenset[str]
     tree: ast.expr
 
+    @property
+    def can_fault(self) -> bool:
+        return any(isinstance(node, ast.BinOp) for node in ast.walk(self.tree))
+
 
 def compile_expression(source: Text, scope: Scope) -> Expression:
     if len(source) > MOST_CHARACTERS:
@@ -76,6 +80,20 @@ def compile_expression(source: Text, scope: Scope) -> Expression:
     except (SyntaxError, RecursionError, MemoryError):
         raise BadExpression(f"'{source}' is not a whole expression. Check its operators and brackets.") from None
     return Expression(source, value, frozenset(compiler.reads), tree)
+
+
+def only_if(condition: Expression | None, expression: Expression) -> Expression:
+    """The expression where the condition holds, and 0 elsewhere."""
+    if condition is None:
+        return expression
+    holds, value = condition.value, expression.value
+    tree = ast.IfExp(condition.tree, expression.tree, ast.Constant(0))
+    return Expression(
+        expression.source,
+        lambda context: value(context) if holds(context) else 0,
+        condition.reads | expression.reads,
+        tree,
+    )
 
 
 def literal(text: str) -> int | None:

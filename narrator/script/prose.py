@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
 from narrator.script.expressions import BadExpression, Expression, spelled
@@ -39,9 +40,13 @@ class Passage:
     otherwise: Template | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Prose:
     passages: tuple[Passage, ...]
+
+    @cached_property
+    def can_fault(self) -> bool:
+        return any(expression.can_fault for expression in self.expressions())
 
     def render(self, context: Context) -> str:
         """One paragraph a line."""

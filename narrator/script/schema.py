@@ -136,6 +136,7 @@ class ScenarioKeys(Model):
     vars: dict[Text, Text] = Field({}, description="Name to starting value: a whole number, true or false.")
     legacy: dict[Text, Text] = Field({}, description="Like vars, but a campaign carries them from job to job.")
     show: dict[Text, Text] = Field({}, description="Label to an expression that players can always see.")
+    show_if: Text | None = Field(None, description="A condition without which nothing in 'show' is shown.")
     items: dict[Text, Item] = Field({}, description="Id to item.")
     triggers: dict[Text, RawGuarded] = Field({}, description="Id to a step with an 'if'; each fires once.")
     defeat: Text | None = Field(None, description="The ending scene for a beaten party.")

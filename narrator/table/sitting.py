@@ -11,7 +11,7 @@ from narrator.table.table import FightOdds, Table
 
 HINT = Line("fact", "Give a number, or say what you do in your own words. Say 'help' for more.")
 FREE_HINT = Line("fact", "Tell the story, or give a command. Say 'help' to see them.")
-AFTERWARDS = Line("question", "Press Enter to leave, or say undo, restart or recap.")
+AFTERWARDS = Line("question", "Press Enter to leave the table, or say undo, restart or recap.")
 
 
 def sit(session: Session, console: Console, fight_odds: FightOdds) -> int:

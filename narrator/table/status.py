@@ -10,6 +10,8 @@ from narrator.script.prose import Template
 
 
 def shown_values(turn: Turn) -> list[str]:
+    if (condition := turn.job.scenario.show_if) and shown(Template((condition,)), turn) in ("false", "0"):
+        return []
     values = {label: shown(Template((expression,)), turn) for label, expression in turn.job.scenario.show.items()}
     words = {"true": "yes", "false": "no"}
     return [inert(f"{label}: {words.get(value, value)}") for label, value in values.items()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from math import comb
 
 Scores = Mapping[str, int]
 
@@ -38,6 +39,11 @@ def pool(dice: int) -> int:
 
 def chance_of_a_hit(dice: int) -> Fraction:
     return 1 - Fraction(1, 2**dice)
+
+
+def chance_of_hits(dice: int, hits: int) -> Fraction:
+    """Of exactly that many."""
+    return Fraction(comb(dice, hits), 2**dice)
 
 
 def action_dice(scores: Scores, action: str) -> int:

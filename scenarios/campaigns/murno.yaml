@@ -82,8 +82,8 @@ jobs:
           carts go south most days, covered. You learn what time they pass, and are usually busy.
       - if: not envoy_dead and not refused_envoy
         text: >-
-          Legate Voth is in excellent health, and the broadsheets print what the Legate had for dinner. You still have
-          one of the dance tunes in your head. It will not be shifted.
+          The broadsheets have several accounts of Legate Voth's evening in Edgmont, and you are in none of them. You
+          still have one of the dance tunes in your head. It will not be shifted.
       - if: sold_doneen
         text: >-
           Some nights a horn sounds on the hill behind the inn, one long note. The landlady asks whether it means

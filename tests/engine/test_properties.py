@@ -11,7 +11,7 @@ from narrator.engine import checkpoints, events, play
 from narrator.engine.questions import Choose, Roll, Stopped
 from narrator.games import GAMES
 from narrator.games.and_play.events import Rolled
-from narrator.games.bastards.events import Checked
+from narrator.games.bastards.events import Checked, FellShort
 from rules.and_play.rolls import SUCCESSES
 from rules.bastards.combat import ATTACKS
 from tests.games.busy import job_for, wander
@@ -97,6 +97,8 @@ def spread(job, state, throws):
 
 def verdict(happened, everyone):
     """Whether the roll that is being followed has succeeded, or None if it is not settled yet."""
+    if any(isinstance(event, FellShort) for event in happened):
+        return False
     for event in happened:
         if isinstance(event, events.PartyRolled):
             return event.succeeded

@@ -24,6 +24,8 @@ scenes:
     choices:
       climb: {label: a, check: {action: [leap, heave], dice: -1 if alarms else 1, success: {set: {tally: hits}}}}
       duck: {label: b, check: {reaction: dodge, who: all, success: {set: {tally: second}}}}
+      haul: {label: j, check: {action: heave, need: 2}}
+      tug: {label: k, check: {action: heave, who: all, need: party + 1}}
       light: {label: c, needs: lamp, once: true, give: crown, hours: 2}
       sleep: {label: d, rest: 1, boosts: 1, take: crown, table: {1-2: {bruises: 4, everyone: true}, 3-6: square}}
       leave: {label: e, if: visited(patrol), goto: done}

@@ -26,6 +26,7 @@ APPLIED = {
         "reactions": "REACTIONS reaction_score reaction_dice ReactionCalled reaction",
         "ready": "Readied",
         "circumstances": "Pool",
+        "hard tasks": "chance_of_hits FellShort",
         "penalties": "usual_penalty Checked",
         "bruises": "Bruised",
         "alarms": "Alarmed",

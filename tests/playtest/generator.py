@@ -81,6 +81,7 @@ class Author:
         check = {"success": inner(), "failure": inner(), **self.some(0.2, who=lambda: "all")}
         if self.bastards:
             kinds = [{"action": "run"}, {"action": "speak"}, {"action": ["aim", "leap"]}, {"reaction": "redirect"}]
+            check |= {"need": self.pick([2, 3, 6, "party"]), **self.some(0.6, short=inner)} if self.often(0.2) else {}
             return check | self.pick(kinds) | self.some(0.15, dice=self.number)
         check |= self.some(0.15, lucky=inner, exceptional=inner, close=inner, fumble=inner, target=self.number)
         return check | self.some(0.4, skills=lambda: self.pick(SKILLS), harm=lambda: {"strikes": self.roll(1, 2)})

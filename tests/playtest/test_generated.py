@@ -104,7 +104,7 @@ def assert_model_covers_play(scenario, seed, count, *, exact):
 
 def has_trap(job, most_states):
     """By playing out every state. None if there are too many."""
-    forget, first = Forgetting(job, prose=True), Game.begin(job)
+    forget, first = Forgetting(job), Game.begin(job)
     games, ways, laps, safe = [first], {forget(first.state): []}, set(), set()
     for game in games:
         here, leisure = forget(game.state), game.at_leisure

@@ -106,9 +106,16 @@ def test_with_a_standing_order_a_round_takes_one_line(tmp_path, order):
 
 
 def test_orders_hold_across_real_dice_until_the_round_ends(tmp_path):
-    player = start(tmp_path, POST, "Marit,Corin,Aldith").play("rerolls never; knock; all attack; 2; 2; 2")
+    player = start(tmp_path, POST, "Marit,Aldith").play("rerolls never; knock; all attack; 2; 2")
     assert "guard against" in player.text
-    assert player.play("6; 6; 6").options == ["attack", "retreat"]
+    assert player.play("6; none; 6").options == ["attack", "retreat"]
+
+
+def test_shown_values_wait_for_their_condition(tmp_path):
+    job = "title: T\nrules: bastards\nshow: {Share: 12 // hours}\nshow_if: hours\nstart: a\nscenes:\n"
+    player = start(tmp_path, job + "  a: {choices: {wait: {label: Wait, hours: 3}}}\n")
+    assert player.screen.status[-1] == "Alarms: 0"
+    assert player.type("wait").screen.status[-1] == "Share: 4"
 
 
 def test_again_repeats_the_last_move(tmp_path):

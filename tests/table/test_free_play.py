@@ -62,8 +62,8 @@ def test_naming_foes(bastards, foes, says):
         ("claim climbing; check chancy", "climbing -1"),
         ("harm 2 badly shaken", "is badly shaken and marks 2 Strikes: 1 left"),
         ("harm 2; heal", "gets 1 Strike back (now 2)"),
-        ("fight 2 goblins", "goblin, 2 of them, with 1 Strike each"),
-        ("fight ogre strikes 3 attack hard; attack", "needs 4 or more to hit ogre (hard 5, archery -1)"),
+        ("fight 2 goblins", "goblin (2 of them), with 1 Strike each"),
+        ("fight ogre strikes 3 attack hard; attack", "needs 4 or more to hit the ogre (hard 5, archery -1)"),
     ],
 )
 def test_and_play_bookkeeping(and_play, script, says):

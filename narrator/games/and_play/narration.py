@@ -13,9 +13,9 @@ RESULTS = {
     "exceptional": "Exceptional!",
     "lucky": "Lucky!",
     "success": "Success.",
-    "close": "Close, but a miss.",
+    "close": "Close: one short.",
     "failure": "Failure.",
-    "fail": "A Fail: a 1 always misses.",
+    "fail": "A Fail, whatever the skill.",
     "fumble": "A Fumble!",
 }
 
@@ -32,11 +32,16 @@ def needs(target: int) -> str:
     return f"{target} or more" if target < 6 else "a 6" if target == 6 else f"a 6, then {needs(second_target(target))}"
 
 
+def the(name: str) -> str:
+    """A proper name, or one that has its article, is left alone."""
+    return f"the {name}" if name[:1].islower() and name.split()[0] not in ("the", "a", "an") else name
+
+
 def foes_phrase(name: str, foes: Foes) -> str:
     if foes.alive == 1:
-        return f"{name}, with {counted(foes.first_has, 'Strike')}"
+        return f"{the(name)}, with {counted(foes.first_has, 'Strike')}"
     wounded = f" (one down to {foes.first_has})" if foes.first_has < foes.each_has else ""
-    return f"{name}, {foes.alive} of them, with {counted(foes.each_has, 'Strike')} each{wounded}"
+    return f"{name} ({foes.alive} of them), with {counted(foes.each_has, 'Strike')} each{wounded}"
 
 
 @narrate.register
@@ -52,7 +57,8 @@ def _skill_claimed(event: events.SkillClaimed, moment: Moment) -> Iterable[Line]
 
 @narrate.register
 def _target_set(event: events.TargetSet, moment: Moment) -> Iterable[Line]:
-    doing = {"attack": f" to hit {event.foe}", "guard": f" to guard against {event.foe}", "retreat": " to get away"}
+    foe = the(event.foe or "")
+    doing = {"attack": f" to hit {foe}", "guard": f" to guard against {foe}", "retreat": " to get away"}
     need = f"{needs(event.target.number)}{doing.get(event.purpose, '')}"
     yield Line("dice", f"{moment.name(event.hero)} needs {need} ({working(event.target)}).")
 
@@ -115,7 +121,9 @@ def _surprised(event: events.Surprised, moment: Moment) -> Iterable[Line]:
 
 @narrate.register
 def _exposed(event: events.Exposed, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", f"{capital(event.foe)} hits {moment.name(event.hero)}, who is too hindered to guard as well.")
+    yield Line(
+        "dice", f"{capital(the(event.foe))} hits {moment.name(event.hero)}, who is too hindered to guard as well."
+    )
 
 
 @narrate.register
@@ -126,4 +134,4 @@ def _foe_struck(event: events.FoeStruck, moment: Moment) -> Iterable[Line]:
         result = moment.vary("goes down", "is out of the fight") + f", leaving {event.after.alive}" * bool(
             event.after.alive
         )
-    yield Line("dice", f"{capital(event.name)} {result}.")
+    yield Line("dice", f"{capital(the(event.name))} {result}.")

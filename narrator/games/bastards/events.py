@@ -47,6 +47,14 @@ class Checked(NamedTuple):
     hero: int
     purpose: str
     hits: int
+    enough: bool = True
+
+
+class FellShort(NamedTuple):
+    """Of the several Hits that a scenario asked for."""
+
+    hits: int
+    need: int
 
 
 class Bruised(NamedTuple):

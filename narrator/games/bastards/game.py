@@ -99,7 +99,8 @@ class Bastards(Game):
         if option is fights.RETREAT:
             return fights.RETREAT_CHECK.prospect(turn, hero)
         if question.kind in ("action", "reaction"):
-            return rolls.prospect_of(checks.under_way(turn).pool(turn, hero, option.id), hero)
+            check = checks.under_way(turn)
+            return check.prospect_with(turn, hero, check.pool(turn, hero, option.id))
         if question.kind == "round" and option.id in rolls.STATS:
             return rolls.prospect_of(turn.pool(hero, option.id), hero)
         return None

@@ -22,11 +22,15 @@ class Check(schema.CheckKeys):
     because: Text | None = Field(None, description="Why no other Reaction will do.")
     penalty: Penalty | None = Field(None, description="Default: alarm for Aim, Speak and Redirect, else bruise.")
     dice: Text | None = Field(None, description="Added to the pool, which stays within 1 to 4.")
+    need: Text | None = Field(None, description="The Hits that success takes; with 'who: all', in total. Default: 1.")
+    short: schema.Outcome = Field(None, description="For some Hits but too few; no penalty. Default: as 'failure'.")
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if bool(self.action) == bool(self.reaction):
             raise ValueError("A check needs either an 'action' or a 'reaction'. Give it one.")
+        if self.short is not None and self.need is None:
+            raise ValueError("'short' is for a check that takes several Hits. Say how many with 'need'.")
         return self
 
 

@@ -62,7 +62,12 @@ def _boosted(event: events.Boosted, moment: Moment) -> Iterable[Line]:
 
 @narrate.register
 def _checked(event: events.Checked, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", "Success." if event.hits else "Failure.", joins=True)
+    yield Line("dice", "Failure." if not event.hits else "Success." if event.enough else "", joins=True)
+
+
+@narrate.register
+def _fell_short(event: events.FellShort, moment: Moment) -> Iterable[Line]:
+    yield Line("dice", f"That is {event.hits} of the {event.need} Hits needed.", joins=True)
 
 
 @narrate.register
@@ -182,8 +187,7 @@ def _reset_reached(event: events.ResetReached, moment: Moment) -> Iterable[Line]
 
 @narrate.register
 def _parlay_offered(event: events.ParlayOffered, moment: Moment) -> Iterable[Line]:
-    names, verb = listed(foe.name for foe in event.foes), "are" if event.foes[1:] else "is"
-    yield Line("gm", f"There is a pause. {capital(names)} {verb} willing to talk.")
+    yield Line("gm", f"There is a pause. {capital(listed(foe.name for foe in event.foes))} might listen now.")
 
 
 @narrate.register

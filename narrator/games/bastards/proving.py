@@ -112,16 +112,22 @@ class Bastards(PartyModel):
         penalties = [costs[kind] for kind in kinds]
         if check.everyone and kinds[1:]:
             penalties.append([*self.some(), *costs["alarm"], *self.some(), *costs["bruise"]])
-        for succeeded, step in ((True, check.success), (False, check.failure)):
-            rolled = self.rollers(check.everyone) + self._score(check, succeeded)
+        outcomes = [(True, check.success, "1"), (False, check.failure, "1")]
+        if check.need:
+            # What is needed may depend on Bruises and Alarms, so it is compared after the penalties.
+            need = self.say(check.need)
+            outcomes[:1] = [(True, check.success, f"hits >= {need}"), (True, check.short, f"hits < {need}")]
+        for succeeded, step, condition in outcomes:
+            rolled, given = self.rollers(check.everyone) + self._score(check, succeeded), [Given(condition)]
             if succeeded or check.everyone:
                 rolled += self.each(
                     "boosts", f"between(max(0, boosts_{{h}} - {self.per_roll}), boosts_{{h}})", free=True
                 )
             if succeeded and not check.everyone:
-                yield Way(rolled, (step,))
+                yield Way([*rolled, *given], (step,))
             else:
-                yield from (Way(rolled + self.failers(check.everyone, succeeded) + cost, (step,)) for cost in penalties)
+                failed = rolled + self.failers(check.everyone, succeeded)
+                yield from (Way([*failed, *cost, *given], (step,)) for cost in penalties)
 
     def _score(self, check: BastardsCheck, succeeded: bool) -> Updates:
         """`hits` and `second`."""

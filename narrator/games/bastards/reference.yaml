@@ -55,6 +55,12 @@ Checks:
       - >-
         a job may add dice to a check or take them away, for a clue or a hard task. They are counted after the pool
         has been capped, and the result stays within 1 to $MOST_DICE.
+  - name: hard tasks
+    also: [need, several hits, more hits, short]
+    house:
+      - >-
+        a job may ask for several Hits, and says so with the odds. Some Hits but too few is no success, though it
+        brings no penalty. When everyone rolls, half must still hit, and their Hits are added up.
   - name: Reactions
     also: [react, swap, swapping, derived stats]
     book:

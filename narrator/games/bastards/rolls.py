@@ -1,6 +1,6 @@
 """Throwing a pool, and Boosting it afterwards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect,
 from narrator.games.bastards.events import Boosted, Pool, Readied, Rolled
 from narrator.games.bastards.turn import BastardsTurn
 from rules.bastards import checks
+from rules.party import party_succeeds
 
 BOOST = Option("boost", "Spend a Boost for one more Hit")
 KEEP = Option("keep", "Keep the roll")
@@ -70,5 +71,17 @@ def dice_phrase(dice: int) -> str:
     return "1 die" if dice == 1 else f"{dice} dice"
 
 
-def prospect_of(pool: Pool, hero: int) -> Prospect:
-    return Prospect(float(checks.chance_of_a_hit(pool.dice)), f"{pool.stat.title()}, {dice_phrase(pool.dice)}", hero)
+def prospect_of(pool: Pool, hero: int, need: int = 1) -> Prospect:
+    how = f"{pool.stat.title()}, {dice_phrase(pool.dice)}" + f", needs {need} Hits" * (need > 1)
+    return Prospect(party_chance((pool.dice,), need), how, hero)
+
+
+@cache
+def party_chance(pools: tuple[int, ...], need: int) -> float:
+    """That half of these pools hit, and that their Hits come to `need`."""
+    spread = {(0, 0): 1.0}  # by successes and Hits
+    for dice in pools:
+        before, spread = spread, defaultdict(float)
+        for ((successes, total), chance), hits in product(before.items(), range(dice + 1)):
+            spread[successes + (hits > 0), total + hits] += chance * checks.chance_of_hits(dice, hits)
+    return sum(chance for (won, hits), chance in spread.items() if hits >= need and party_succeeds(won, len(pools)))

@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from narrator.engine.questions import Choose, Move, Option
 from narrator.games.bastards import blows, events, provisions, reset, rolls
-from narrator.games.bastards.checks import under_way
+from narrator.games.bastards.checks import shortfall, under_way
 from narrator.games.bastards.fights import READY, RETREAT
 from narrator.games.bastards.turn import BastardsTurn
 from narrator.games.tactics import FALLEN, Tactics
@@ -129,8 +129,8 @@ def _runs_best(turn: BastardsTurn, hero: int) -> bool:
 
 
 def _boosts_check(turn: BastardsTurn, hero: int) -> bool:
-    if turn.attempt.hits:
-        return turn.attempt.hits == 1 and turn.heroes[hero].boosts == checks.MOST_BOOSTS
+    if hits := turn.attempt.hits:
+        return bool(shortfall(turn, hits)) or (hits == 1 and turn.heroes[hero].boosts == checks.MOST_BOOSTS)
     return under_way(turn).purpose != "barter"
 
 

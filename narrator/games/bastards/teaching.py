@@ -86,6 +86,14 @@ def _circumstances(asked: Roll, moment: Moment) -> str | None:
     )
 
 
+@lesson("hard tasks", events.FellShort)
+def _hard_tasks(event: events.FellShort, moment: Moment) -> str:
+    return (
+        f"{HOUSE} a job may ask for several Hits, here {event.need}, and the option says so beforehand. "
+        "Some Hits but too few is no success, though it brings no penalty."
+    )
+
+
 @lesson("reactions", events.ReactionCalled)
 def _reactions(event: events.ReactionCalled, moment: Moment) -> str:
     scores = moment.job.party[event.hero].totals

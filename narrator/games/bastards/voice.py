@@ -100,8 +100,10 @@ class BastardsVoice(Voice):
                     yield f"The chance of a Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
                 case events.Boosted(hero, hits, _):
                     yield f"{turn.job.names[hero]}'s Boost added one, making {hits_phrase(hits)}."
-                case events.Checked(_, _, hits):
-                    yield "One Hit is enough to succeed." if hits else "No Hits is a failure, which brings one penalty."
+                case events.Checked(_, _, hits, enough) if enough or not hits:
+                    yield "That was enough to succeed." if hits else "No Hits is a failure, which brings one penalty."
+                case events.FellShort(_, need):
+                    yield f"This task took {need} Hits. Falling short with some Hits brings no penalty."
                 case events.FoeStruck(before, after, hits, number) if before.is_group:
                     dropped = before.left - after.left
                     yield f"{hits_phrase(hits)} on Goons of {number} HP dropped {dropped}; any over are lost."
@@ -129,7 +131,10 @@ def _stakes(turn: BastardsTurn, hero: int) -> str:
     """What a Boost would change."""
     if turn.trial:
         if turn.attempt.hits:
-            return "More Hits may count for more here."
+            missing = checks.shortfall(turn, turn.attempt.hits)
+            return (
+                f"That is {counted(missing, 'Hit')} short." if missing else "This job may count Hits beyond the first."
+            )
         penalty = checks.under_way(turn).penalty or usual_penalty(turn.attempt.pool.stat)
         return f"As it stands that fails, and costs {'an Alarm' if penalty == 'alarm' else 'a Bruise'}."
     if turn.melee.threats:

@@ -24,7 +24,7 @@ class Laps:
     def __init__(self, model: Model, scenes: Collection[Scene]) -> None:
         self.model, self.scenes = model, scenes
         self._dice, self._tempers = Random(0), tempers()
-        self._forgetting = cache(lambda job: Forgetting(job, prose=True))
+        self._forgetting = cache(Forgetting)
 
     def start_of_one(self, game: Game) -> Game | None:
         """The game, played on to a scene to which it can then return for ever."""

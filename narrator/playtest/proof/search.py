@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count, product
 from math import inf
@@ -46,7 +46,7 @@ class Search:
 
     def run(self, patience: int) -> Finding | None:
         """`patience` is how many games each try may look at without getting nearer."""
-        jobs, forgetting = list(self._jobs()), cache(partial(Forgetting, prose=True))
+        jobs, forgetting = list(self._jobs()), cache(Forgetting)
         tries = (self._try(forgetting(job), temper, patience) for temper in tempers() for job in jobs)
         return next(filter(None, tries), None)
 

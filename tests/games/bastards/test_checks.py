@@ -154,3 +154,27 @@ def test_expressions_read_the_party():
     )
     assert game.play("both read").vars == {"a": 4, "b": 1, "n": 2, "noble": True, "bard": True}
     assert game.play("fall read").vars == {"a": 4, "b": 12, "n": 2, "noble": False, "bard": True}
+
+
+HARD = "check: {action: heave, need: 2, success: yes, short: fled, failure: no}"
+
+
+@pytest.mark.parametrize(
+    ("script", "scene", "bruises"),
+    [("11", "yes", 0), ("16 boost", "yes", 0), ("16 keep", "fled", 0), ("66 boost", "fled", 0), ("66 keep", "no", 1)],
+)
+def test_a_hard_task_needs_its_hits_and_falling_short_has_no_penalty(script, scene, bruises):
+    game = bastards(go=HARD)
+    assert game.odds("go") == 0.25
+    assert (game.play(f"go {script}").scene, game.hero.bruises) == (scene, bruises)
+
+
+def test_a_party_adds_up_its_hits_and_the_last_to_roll_may_make_them_good():
+    game = bastards(hero(), hero(), go="check: {action: heave, who: all, need: 3, success: yes, failure: no}")
+    assert game.odds("go") == 5 / 16
+    assert game.play("go 16 16 keep").scene == "no"
+    assert game.play("return go 16 16 boost").scene == "yes"
+
+
+def test_a_triggers_roll_is_not_the_odds_of_the_option_before_it():
+    assert bastards(top="triggers: {flood: {if: hours, check: {action: run}}}", go="hours: 1").odds("go") is None
