@@ -134,4 +134,5 @@ class Turn(ABC):
         return None
 
     def produce(self, item: str, hero: int) -> None:
+        """Called only for the hero whom `could_produce` named."""
         raise NotImplementedError

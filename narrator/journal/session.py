@@ -34,8 +34,6 @@ class Session:
         self.file.close()
 
     def start(self, job: Job, setup: Setup) -> None:
-        if self.path.exists():
-            raise Unusable(f"{self.path} already exists, and is left as it is. Resume it, or give another name.")
         self.journal = Journal(job, setup)
         self.greeting = self.journal.begin()
         self.file.create(setup, self.journal.entries)

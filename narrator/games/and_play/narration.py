@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from narrator.games.and_play import events
 from narrator.games.lines import Line, capital, counted, listed
-from narrator.games.voice import Moment, narrate
+from narrator.games.narration import narrate
+from narrator.games.voice import Moment
 from rules.and_play.fights import Foes
 from rules.and_play.rolls import LADDER, second_target
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from narrator.games.bastards import events
 from narrator.games.lines import Line, capital, counted, listed
-from narrator.games.voice import Moment, narrate
+from narrator.games.narration import narrate
+from narrator.games.voice import Moment
 from rules.bastards.checks import TOO_SLOW
 from rules.bastards.combat import Foe
 
