@@ -1,5 +1,5 @@
 import sys
 
-from narrator.cli import main
+from narrator.cli import command
 
-sys.exit(main())
+sys.exit(command())

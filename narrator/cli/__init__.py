@@ -31,9 +31,16 @@ COMMANDS = {
 UNUSABLE = 2
 
 
-def main(argv: list[str] | None = None) -> int:
+def command() -> int:
+    """The installed command."""
     # Imports and bots both make many objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()  # nor is one needed on the way out
+    return status
+
+
+def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
@@ -68,10 +75,10 @@ def dispatch(argv: list[str]) -> int:
         name, *rest = argv
     else:
         raise Unusable(f"narrator has no command '{argv[0]}'. {suggestion(argv[0], COMMANDS)}")
-    command = import_module(f"narrator.cli.{name}")
-    parser = argparse.ArgumentParser(prog=f"narrator {name}", description=command.__doc__)
-    command.arguments(parser)
-    status: int = command.run(parser.parse_args(rest))
+    module = import_module(f"narrator.cli.{name}")
+    parser = argparse.ArgumentParser(prog=f"narrator {name}", description=module.__doc__)
+    module.arguments(parser)
+    status: int = module.run(parser.parse_args(rest))
     return status
 
 

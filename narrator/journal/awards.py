@@ -10,17 +10,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from narrator.engine import play
-from narrator.engine.questions import Over
 from narrator.games.creation import Creation
 from narrator.games.lines import Line, listed
 from narrator.journal.journal import Journal
 from narrator.journal.transcript import Entry
 from narrator.library import campaigns, roster
-
-
-def is_due(journal: Journal) -> bool:
-    asked = journal.state.question
-    return isinstance(asked, Over) and asked.ending is not None and not journal.setup.rehearsal
 
 
 def record(journal: Journal) -> list[Line]:

@@ -42,6 +42,12 @@ class Journal:
     def state(self) -> State:
         return self.position.state
 
+    @property
+    def has_earned(self) -> bool:
+        """Whether the game has come to an ending that counts."""
+        asked = self.state.question
+        return isinstance(asked, Over) and asked.ending is not None and not self.setup.rehearsal
+
     def prompt(self) -> Prompt | None:
         if self._prompt is None or self._prompt[0] is not self.position:
             self._prompt = self.position, prompts.prompt(self.job, self.position, self._salt())

@@ -6,7 +6,7 @@ from typing import Self
 
 from narrator.engine.scenario import Job
 from narrator.games.lines import Line
-from narrator.journal import awards, shelf, sources, story
+from narrator.journal import shelf, sources, story
 from narrator.journal.file import TranscriptFile
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup
@@ -73,8 +73,10 @@ class Session:
         ]
 
     def _award(self) -> list[Line]:
-        if self._awarded is self.journal.position or not awards.is_due(self.journal):
+        if self._awarded is self.journal.position or not self.journal.has_earned:
             return []
+        from narrator.journal import awards  # off the path to the first prompt
+
         try:
             lines = awards.record(self.journal)
         except (Unusable, OSError) as error:

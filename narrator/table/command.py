@@ -11,6 +11,8 @@ from narrator.games.lines import Line
 if TYPE_CHECKING:
     from narrator.table.table import Table
 
+MOVES, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS = "Moves", "Looking", "Steering", "Comfort", "Designing"
+
 
 class Response(NamedTuple):
     lines: Sequence[Line]

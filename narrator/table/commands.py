@@ -9,20 +9,18 @@ from typing import TYPE_CHECKING
 from narrator.engine.play import improvised
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job
-from narrator.games.creation import Creation
 from narrator.games.improvising import Improvising, Verb
 from narrator.games.lines import Line
 from narrator.games.voice import Voice
 from narrator.library.unscripted import ENDINGS
-from narrator.table import looking, oracles, rearming, steering
-from narrator.table.command import Command, Misread, Response
+from narrator.table import looking, oracles, steering
+from narrator.table.command import COMFORT, DESIGNING, GROUPS, LOOKING, MOVES, STEERING, Command, Misread, Response
 from narrator.table.exact import split_hero
 from narrator.table.plans import Plan
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
 
-MOVES, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS = "Moves", "Looking", "Steering", "Comfort", "Designing"
 HOW_TO_PLAY = (
     "Take an option by its number, or say what you do in your own words. A name picks the hero. In a fight, "
     "'attack' uses a hero's best attack, and 'all attack' or 'again' settles the round. A slash before a command "
@@ -109,8 +107,10 @@ def _all_for(job: Job) -> Iterator[Command]:
     yield from (_from_verb(verb) for verb in Improvising.of(job.game).verbs if free or verb.where == "anywhere")
     yield from FREE_PLAY if free else ()
     yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
-    if Creation.of(job.game).weapons:
-        yield Command("weapon", MOVES, "after a job, take a new everyday weapon", rearming.weapon, rearming.USAGE)
+    if job.advancing:
+        from narrator.table import rearming  # brings in all of character creation
+
+        yield from rearming.commands(job)
     orders = steering.STANDING
     for name, kind in Voice.of(job.game).spendable.items():
         run = steering.standing_order(name, kind)

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from narrator.engine.scenario import Job
 from narrator.games.creation import Creation, Draft, Step
 from narrator.games.lines import Line, listed
-from narrator.journal import awards
 from narrator.library import parties, roster
 from narrator.script.problems import Unusable
-from narrator.table.command import Misread, Response
+from narrator.table.command import MOVES, Command, Misread, Response
 from narrator.table.exact import folded, split_hero
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
 
-USAGE = "[HERO] [WEAPON][, OFFHAND]"
+
+def commands(job: Job) -> list[Command]:
+    help, usage = "after a job, take a new everyday weapon", "[HERO] [WEAPON][, OFFHAND]"
+    return [Command("weapon", MOVES, help, weapon, usage)] if Creation.of(job.game).weapons else []
 
 
 def weapon(table: Table, words: str) -> Response:
     job = table.job
-    if not (awards.is_due(table.journal) and job.advancing):
+    if not table.journal.has_earned:
         raise Misread("Once a job is over, a hero from your roster may take a new everyday weapon.")
     own = [job.names[hero] for hero in job.advancing]
     name, wanted = split_hero(words, job.names)
