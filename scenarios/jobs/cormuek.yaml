@@ -28,6 +28,7 @@ legacy:
 show:
   Hours gone: hours
   Hours until the flood: max(0, flood - hours)
+show_if: visited(pithead)
 items:
   rope: {name: a climbing kit, words: [rope, line, grapnel, pitons]}
   powder: {name: a keg of blasting powder, words: [powder, keg, explosive, fuse]}
@@ -82,7 +83,7 @@ scenes:
         check:
           action: speak
           dice: 1 if status(noble) else 0
-          success: {text: He looks round the room and adds a bucket., add: {pay: 40}}
+          success: {text: "He looks round the room and adds a bucket. It is solid silver.", add: {pay: 40}}
           failure: {text: '"I have masons," he says.'}
       inquire:
         label: Ask why he must cap the shaft
@@ -143,8 +144,8 @@ scenes:
           hanged." He wipes his hands and stands back to let you at it.
       - if: party > 1
         text: >-
-          Down there you will go at the pace of your slowest. When everyone rolls to make haste, you need as many Hits
-          in all as there are of you, or the stragglers will cost an hour.
+          Down there you will go at the pace of your slowest. When you all make haste, the odds shown are for losing no
+          time. So long as half of you succeed, the stragglers cost only an hour.
     set: {below: true}
     details:
       beat: The pump. One stroke every four seconds, since four this morning.
@@ -157,17 +158,17 @@ scenes:
         hours: 2
         goto: fourth
       slide:
-        label: Slide down the cable (no time, or a fall and 3 hours)
+        label: Slide down the cable (no time; stragglers cost 1 hour, a fall 3)
         words: [cable, slide, jump, fast]
         check:
           action: leap
           who: all
           dice: -1 if sold_baileymen else 0
-          success:
-            text:
-              - You arrive with smoking gloves.
-              - {if: hits < party, text: Somebody is stuck halfway and has to be talked down.}
-            hours: 1 if hits < party else 0
+          need: party
+          success: {text: You arrive with smoking gloves., goto: fourth}
+          short:
+            text: Somebody sticks halfway and has to be talked down.
+            hours: 1
             goto: fourth
           failure:
             text: The last twenty feet take no time at all. Getting up takes three hours.
@@ -226,17 +227,17 @@ scenes:
       rails: They run straight for a good way, and then there is a bend.
     choices:
       ride:
-        label: Ride the cart (1 hour, or 3 and a crash)
+        label: Ride the cart (1 hour; 2 with stragglers, 3 with a crash)
         words: [cart, rails, roll]
         check:
           reaction: [dodge, block]
           who: all
           dice: -2
-          success:
-            text:
-              - You and the cart part company at the bend, by agreement.
-              - {if: hits < party, text: Somebody got off a mile earlier and has to be waited for.}
-            hours: 2 if hits < party else 1
+          need: party
+          success: {text: "You and the cart part company at the bend, by agreement.", hours: 1, goto: weir}
+          short:
+            text: The cart reaches the bend a passenger short. Somebody got off a mile back, and has to be waited for.
+            hours: 2
             goto: weir
           failure:
             text: The cart takes the bend. You go straight on, and walk the rest.
@@ -359,16 +360,16 @@ scenes:
         hours: 1
         goto: breach
       slip:
-        label: Dart past her and leave the dam (no time, or a fight)
+        label: Dart past her and leave the dam (no time; stragglers cost 1 hour, a slip means a fight)
         words: [dart, run, dash, past]
         check:
           action: run
           who: all
-          success:
-            text:
-              - '"Said shh," she calls after you.'
-              - {if: hits < party, text: She has caught the hindmost by the belt. There is a long talk about fish.}
-            hours: 1 if hits < party else 0
+          need: party
+          success: {text: '"Said shh," she calls after you.', goto: pump}
+          short:
+            text: She catches the hindmost by the belt. There is a long talk about fish before she lets go.
+            hours: 1
             goto: pump
           failure: {text: You fall in the pond. It is the worst thing you could have done., goto: troll}
       challenge:
@@ -514,16 +515,16 @@ scenes:
       tin: Bread, an onion, and a note that says COME STRAIGHT HOME.
     choices:
       swim:
-        label: Swim it (no time, or half drown and lose 3 hours)
+        label: Swim it (no time; stragglers cost 1 hour, half drowning 3)
         words: [dive, water, breath]
         check:
           action: run
           who: all
-          success:
-            text:
-              - You come up on the far side with your lungs in your mouth.
-              - {if: hits < party, text: You count heads and go back under. There is a good deal of coughing.}
-            hours: 1 if hits < party else 0
+          need: party
+          success: {text: You come up on the far side with your lungs in your mouth., goto: rockfall}
+          short:
+            text: You come up on the far side, count heads and go back under. There is a good deal of coughing.
+            hours: 1
             goto: rockfall
           failure:
             text: You lose the roof, and then which way is up. It is a long while before you stop coughing.
@@ -716,31 +717,34 @@ scenes:
         hours: 2
         goto: grating
       drive:
-        label: Drive them up it at a run (1 hour, or 2)
+        label: Drive them up it at a run (1 hour; at worst 2)
         words: [hurry, run, race, shout]
         check:
           action: [run, speak]
           who: all
-          success:
-            text:
-              - You use language that Hanne asks you to repeat later.
-              - {if: hits < party, text: The front of the line runs. The back of it has not been shouted at enough.}
-            hours: 2 if hits < party else 1
+          need: party
+          success: {text: You use language that Hanne asks you to repeat later., hours: 1, goto: grating}
+          short:
+            text: The front of the line runs. The back of it has not been shouted at enough.
+            hours: 2
             goto: grating
           failure: {text: A boy freezes halfway with everyone behind him., hours: 2, goto: grating}
       winch:
-        label: Load the hoist and knock out the counterweight (no time, or 3 hours)
+        label: Load the hoist and knock out the counterweight (no time; stragglers cost 1 hour, a fall 3)
         words: [hoist, chain, counterweight, lift]
         check:
           action: strike
           who: all
           dice: 0 if visited(unbound) else -2
+          need: party
           success:
             text:
-              - {if: hits < party, text: The weight jams halfway out. It is an hour's hammering before it drops.}
               - {if: visited(unbound), text: The golem takes the worst link of the chain in its fist and keeps it shut.}
               - The levels go by like pages.
-            hours: 1 if hits < party else 0
+            goto: grating
+          short:
+            text: The weight jams halfway out. After an hour's hammering it drops, and up you all go.
+            hours: 1
             goto: grating
           failure:
             text: The chain parts at ten feet. You sort out whose limbs are whose and start on the ladder.
@@ -757,11 +761,11 @@ scenes:
           reaction: [block, dodge]
           who: all
           dice: -1
-          success:
-            text:
-              - You go down it in a line with your arms linked.
-              - {if: hits < party, text: One link gives at the outfall. There is some fishing to be done.}
-            hours: 1 if hits < party else 0
+          need: party
+          success: {text: You go down it in a line with your arms linked., goto: last_out}
+          short:
+            text: You go down it with your arms linked, and one link gives at the outfall. There is some fishing to do.
+            hours: 1
             goto: last_out
           failure: {text: The line breaks at a bend. You go back for them one by one., hours: 1, goto: last_out}
       ferry:

@@ -20,6 +20,7 @@ legacy:
   blamed_draggles: false
 show:
   Hours to moonrise: max(0, 7 - hours)
+show_if: visited(kit) and not visited(moonrise)
 items:
   silver: {name: silvered blades and quarrels, words: [silver, quarrels, bolts, dagger]}
   chain: {name: a bear chain, words: [chain, manacles, fetters]}
@@ -629,7 +630,11 @@ scenes:
       let this go past the fourth, and she will run, and heal as she runs.
     fight:
       foes:
-        - {monster: werewolf, name: the wolf, hp: 1 + 9 * party, attacks: 3 * party // 2, after_four: flee}
+        - monster: werewolf
+          name: the wolf
+          hp: 1 + 9 * party
+          attacks: 1 if party == 1 else (3 * party + 1) // 2
+          after_four: flee
       rounds:
         - if: round == 1 and visited(confession)
           text:
@@ -762,16 +767,15 @@ scenes:
       cart: The nets are breathing. He has not noticed yet.
     choices:
       lie:
-        label: Swear that the carcass went down the river (needs 2 Hits)
+        label: Swear that the carcass went down the river
         words: [bluff, deceive, story, drowned]
         check:
           action: speak
+          need: 2
           success:
-            branch:
-              - if: hits >= 2
-                text: Corvane, who has never told a lie, says that he saw it sink. Strake has him sign.
-                goto: kept
-              - {text: '"I believe you," says Strake. "But I can''t put it in a box for the king."', goto: torches}
+            text: Corvane, who has never told a lie, says that he saw it sink. Strake has him sign.
+            goto: kept
+          short: {text: '"I believe you," says Strake. "But I can''t put it in a box for the king."', goto: torches}
           failure: {text: '"What a shame," says Strake.', goto: torches}
       bribe:
         label: Have Lathom give up his best wolfskin and his brandy
@@ -832,7 +836,7 @@ scenes:
         check:
           action: run
           who: all
-          success: reeds
+          success: {text: The sergeant decides that you are not worth wet feet., goto: reeds}
           failure: {text: The reeds are full of soldiers too., goto: pressed}
       resist: {label: Decline with weapons, words: [fight, draw, battle], goto: pressed}
 

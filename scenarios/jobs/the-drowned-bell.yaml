@@ -16,10 +16,11 @@ vars:
   saved: 0              # after a refusal: how well you kept the goat path moving
 show:
   Hours until the wave: max(tide, 0)
+show_if: visited(seabed)
 items:
-  rope: {name: rope, words: [line, cord]}
-  lantern: {name: lantern, words: [lamp]}
-  lockpicks: {name: lockpicks, words: [picks]}
+  rope: {name: a rope, words: [line, cord]}
+  lantern: {name: a lantern, words: [lamp]}
+  lockpicks: {name: a set of lockpicks, words: [picks]}
   harpoon: {name: the thunder harpoon, words: [spear], unique: true}
   bridle: {name: the silver bridle, words: [reins], unique: true}
 triggers:
@@ -613,7 +614,11 @@ scenes:
         text: It is like being hit with a pier. You feel wonderful.
         heal: 3
         everyone: true
-      call: {label: Call the Mare by name, words: [shout, challenge, summon, fight], goto: mare}
+      call:
+        label: Call the Mare by name
+        words: [shout, challenge, summon, fight]
+        text: It sounds very small. All the same, the white line bends towards you.
+        goto: mare
 
   mare:
     title: The Grey Mare

@@ -31,6 +31,7 @@ legacy:
 show:
   Dances before midnight: dances
   Alarms until you are marked: max(0, 2 + party // 2 - alarms)
+show_if: visited(prepare) and not visited(reckoning)
 items:
   finery: {name: court clothes, words: [finery, clothes, disguise, silks]}
   crossbow: {name: a sleeve crossbow, words: [crossbow, bow, quarrel]}
@@ -855,7 +856,12 @@ scenes:
           because: Anyone who runs or shoves will be picked out at once.
           who: all
           dice: -2 if alarms >= 2 else -1
-          success: {text: A soldier apologises to you for the disturbance., goto: reckoning}
+          success:
+            text:
+              - if: visited(midnight)
+                text: Half of this crowd has seen your face. You go out behind the other half, under a borrowed cloak.
+                else: A soldier apologises to you for the disturbance.
+            goto: reckoning
           failure: yard
       scramble:
         label: Take to the roofs
@@ -934,41 +940,38 @@ scenes:
           They are very slow spellers. It buys the half hour, and no more.
         goto: end_flight
       outrun:
-        label: Race them to the ward (needs 2 Hits)
+        label: Race them to the ward
         words: [run, race, warn, sprint]
         check:
           action: [run, leap]
           dice: 1
-          success:
-            branch:
-              - {if: hits >= 2, text: "{hero} gets there first, and starts kicking doors.", goto: end_flight}
-              - {text: "{hero} gets there first, by about the length of the street.", goto: end_burned}
+          need: 3
+          success: {text: "{hero} gets there first, and starts kicking doors.", goto: end_flight}
+          short: {text: "{hero} gets there first, by about the length of the street.", goto: end_burned}
           failure: {text: Every short cut ends at the canal., goto: end_burned}
       swing:
-        label: Knock out the pin and swing the bridge open (needs 2 Hits)
+        label: Knock out the pin and swing the bridge open
         words: [bridge, pin, push, swing]
         check:
           action: [heave, strike]
           dice: 1
+          need: 3
           success:
-            branch:
-              - if: hits >= 2
-                text: It groans round. The Yazakir stand cursing on the bank, loudly enough to wake the whole ward.
-                goto: end_flight
-              - {text: It opens a yard. They jump it., goto: end_burned}
+            text: It groans round. The Yazakir stand cursing on the bank, loudly enough to wake the whole ward.
+            goto: end_flight
+          short: {text: It opens a yard. They jump it., goto: end_burned}
           failure: {text: The pin is frozen solid., goto: end_burned}
       decoy:
-        label: Draw them off the wrong way (needs 2 Hits)
+        label: Draw them off the wrong way
         words: [decoy, taunt, lure, shout]
         check:
           action: [speak, aim]
           dice: 1
+          need: 3
           success:
-            branch:
-              - if: hits >= 2
-                text: They chase {hero} twice round the fish market, blowing whistles. The ward hears, and understands.
-                goto: end_flight
-              - {text: Zeruk sends ten men after you and marches on., goto: end_burned}
+            text: They chase {hero} twice round the fish market, blowing whistles. The ward hears, and understands.
+            goto: end_flight
+          short: {text: Zeruk sends ten men after you and marches on., goto: end_burned}
           failure: {text: Zeruk does not so much as turn his head., goto: end_burned}
 
   end_flight:
@@ -1188,8 +1191,8 @@ scenes:
     text: >-
       Two thousand nine hundred go over the border, Maev among them. You have saved one, and she does not thank you.
 
-      Three days out of Edgmont she digs the wax from the horn with a thorn. Nobody has had time to teach her. She
-      practises all the way to Anzol.
+      Three days out of Edgmont she digs out the wax that Maev put in the horn to keep it quiet. Nobody has had time to
+      teach her. She practises all the way to Anzol.
     add: {doneen: -1}
     ending: refused
 

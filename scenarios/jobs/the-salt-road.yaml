@@ -18,10 +18,11 @@ show:
   Days of water: max(water, 0)
   Loads of salt: salt
   Days in hand: spare
+show_if: on_road
 items:
-  rope: {name: rope, words: [line, cord]}
-  lantern: {name: lantern, words: [lamp]}
-  herbs: {name: herbs, words: [salve, medicine]}
+  rope: {name: a rope, words: [line, cord]}
+  lantern: {name: a lantern, words: [lamp]}
+  herbs: {name: a pouch of herbs, words: [salve, medicine]}
   chart: {name: a drover's chart, words: [map], unique: true}
 triggers:
   dry:
@@ -516,13 +517,17 @@ scenes:
         text: Far behind you a lantern stops for a while, and then moves off towards the works.
       - if: carried == 0 and not sold
         text: It will be just as cold under the wagon. You find that you have worked out how far back it is.
-      - You get out the cup and look at the waterskins. The grey mule has started to stumble.
+      - if: water > 0
+        text: You get out the cup and look at the waterskins. The grey mule has started to stumble.
+        else: >-
+          The skins are flat. You slit one and scrape the seams into the cup, and it barely comes up to the line. The
+          grey mule has started to stumble.
     details:
       cup: Tin, with a line scratched inside. Going without tonight would hurt, and gain you a day.
       mule: Drovers have lived on a mule before now, the meat and the blood. Her load would have to stay here.
     choices:
       measure:
-        label: Share out the usual measure and sleep
+        label: Share out tonight's measure and sleep
         words: [drink, ration, cup, rest]
         text: You hold it in your mouth for as long as you can.
         goto: channel

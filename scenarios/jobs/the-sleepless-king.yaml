@@ -40,6 +40,7 @@ show:
   Hours to dawn: max(0, 8 - hours)
   Friends: friends
   Proof: proof
+show_if: visited(cache)
 items:
   stake: {name: a hawthorn stake, words: [stake, hawthorn, mallet]}
   picks: {name: a roll of lockpicks, words: [picks, lockpicks, keys]}
@@ -455,6 +456,7 @@ scenes:
         label: Shuffle in with the night servants
         words: [livery, slippers, servants, dress]
         needs: slippers
+        text: Somebody hands you a warming pan. Nobody here is allowed to ask a question aloud.
         hours: 1
         goto: stair
       diversion:
@@ -660,15 +662,21 @@ scenes:
       grating: Rusted solid. Getting everyone through will take an hour at the very best, and more likely two.
     choices:
       wrench:
-        label: Tear out the grating and get them all away (2 hours, or 1 with 3 Hits)
+        label: Tear out the grating and free them all (1 hour; even one Hit does it in 2)
         words: [grating, free, rescue, force]
         check:
           action: [heave, strike]
+          need: 3
           success:
+            text: It comes out whole. They file into the night.
             set: {cells_open: true}
-            branch:
-              - {if: hits >= 3, text: "It comes out whole. They file into the night.", hours: 1, goto: stair}
-              - {text: "It gives one bar at a time. At last they are all through.", hours: 2, goto: stair}
+            hours: 1
+            goto: stair
+          short:
+            text: It gives one bar at a time. At last they are all through.
+            set: {cells_open: true}
+            hours: 2
+            goto: stair
           failure: {text: "An hour's work does not shift it.", hours: 1, goto: stair}
       send:
         label: Leave it to your friends outside
@@ -743,20 +751,17 @@ scenes:
       cushions: He could have had the pipe cut out. He never has.
     choices:
       accuse:
-        label: >-
-          Lay out your case (Hits needed: {max(1, 4 + warned + (party > 2) - proof - (friends > 1))})
+        label: Lay out your case
         words: [proof, evidence, tell, denounce]
         check:
           action: speak
           dice: proof - 2
+          need: 4 + warned + (party > 2) - proof - (friends > 1)
           success:
-            branch:
-              - if: hits >= 4 + warned + (party > 2) - proof - (friends > 1)
-                text: >-
-                  The king stops walking. "Aumery," he says, "breathe on that window." The Chancellor does his best.
-                  The glass stays perfectly clear.
-                goto: unmasked
-              - {goto: doubted}
+            text: >-
+              The king stops walking. "Aumery," he says, "breathe on that window." The Chancellor does his best.
+              The glass stays perfectly clear.
+            goto: unmasked
           failure: doubted
       crowd:
         label: Have your friends say it for you, from the courtyard
@@ -777,26 +782,24 @@ scenes:
       pen: Beside it lies a penknife. He has not fed for a month.
     choices:
       lamp:
-        label: Knock the lamp's mirror round to face him (needs 2 Hits)
+        label: Knock the lamp's mirror round to face him
         words: [mirror, throw, reflector, shoot]
         check:
           action: aim
           dice: 1 if archetype(ranger) else 0
-          success:
-            branch:
-              - {if: hits >= 2, text: "In it the king sees a chain of office, worn by nobody.", goto: unmasked}
-              - {text: "It spins too far. The guards reach you.", goto: collected}
+          need: 2
+          success: {text: "In it the king sees a chain of office, worn by nobody.", goto: unmasked}
+          short: {text: "It spins too far. The guards reach you.", goto: collected}
           failure: {text: "You put out the lamp. The guards find you by touch.", goto: collected}
       bleed:
-        label: Cut your palm and thrust it past the guards at him (needs 2 Hits)
+        label: Cut your palm and thrust it past the guards at him
         words: [blood, cut, knife, tempt]
         bruises: 1
         check:
           action: strike
-          success:
-            branch:
-              - {if: hits >= 2, text: "His face comes open before he can stop it.", goto: unmasked}
-              - {text: "They stop you a yard short. He holds out his handkerchief.", goto: collected}
+          need: 2
+          success: {text: "His face comes open before he can stop it.", goto: unmasked}
+          short: {text: "They stop you a yard short. He holds out his handkerchief.", goto: collected}
           failure: {text: "A guard catches your wrist, and apologises for the noise.", goto: collected}
       nessa:
         label: Let Nessa give him her throat again, and be lost for good
@@ -817,7 +820,7 @@ scenes:
       foes:
         - monster: vampire
           name: Chancellor Aumery
-          hp: 9 * party - 1
+          hp: 8 if party == 1 else 9 * party + 2
           attacks: party + (1 if warned else 0)
           cornered: true
           after_four: flee
@@ -852,6 +855,7 @@ scenes:
   pursuit:
     text:
       - He goes down the stair like a dropped cloak. On the landing below is an east window, shuttered, edged with grey.
+      - A great iron lantern is chained back against the wall beside you.
       - {if: friends > 0, text: "Some of your friends are still on the stair, getting usefully in his way."}
       - if: cells_open
         text: He will find the cells empty, and the way out open.
@@ -861,26 +865,33 @@ scenes:
       stair: Two hundred steps. He is not using many of them.
     choices:
       sprint:
-        label: Catch him on the landing (needs 2 Hits)
+        label: Catch him on the landing
         words: [chase, tackle, vault, catch]
         check:
           action: [run, leap]
           dice: 1 if friends > 0 else 0
-          success:
-            branch:
-              - {if: hits >= 2, text: "You hold him by the window until the sun comes. It is quick.", goto: desk}
-              - {text: "You get a hand to his gown, and he leaves it with you.", goto: gone}
+          need: 3
+          success: {text: "You hold him by the window until the sun comes. It is quick.", goto: desk}
+          short: {text: "You get a hand to his gown, and he leaves it with you.", goto: gone}
           failure: {text: "The felt slides under your feet.", goto: gone}
       pin:
-        label: Pin him to the shutter from here (needs 2 Hits)
+        label: Pin him to the shutter from here
         words: [shoot, throw, hurl, shutter]
         check:
           action: aim
-          success:
-            branch:
-              - {if: hits >= 2, text: "He hangs there, dictating amendments, until the sun comes.", goto: desk}
-              - {text: "You pin his sleeve. He tears it off at the shoulder.", goto: gone}
+          need: 3
+          success: {text: "He hangs there, dictating amendments, until the sun comes.", goto: desk}
+          short: {text: "You pin his sleeve. He tears it off at the shoulder.", goto: gone}
           failure: {text: "You hit the place where he was.", goto: gone}
+      lantern:
+        label: Cut the great lantern loose to swing through the window
+        words: [chain, hack, smash, lamp]
+        check:
+          action: strike
+          need: 3
+          success: {text: "It takes the shutter with it. The dawn comes in, and he runs straight into it.", goto: desk}
+          short: {text: "It lets in a fine broad sunbeam, just behind him.", goto: gone}
+          failure: {text: "The chain is wrapped in felt, like everything else.", goto: gone}
 
   gone:
     branch:
@@ -889,13 +900,16 @@ scenes:
 
   desk:
     title: This week's letter
-    text: >-
-      The king burns the decree and orders the lowest gallery left open. "I knew," he says. "I thought that if nobody
-      said it, I might sleep."
+    text:
+      - if: cells_open
+        text: The king burns the decree. Told that the lowest gallery is empty, he says that it saves him an order.
+        else: The king burns the decree and orders the lowest gallery unlocked.
+      - >-
+        "I knew," he says. "I thought that if nobody said it, I might sleep."
 
-      Then he reads his brother's latest, for the first time as it was written, and goes white. He dashes off a reply
-      and holds it out. "Give that to the rider." It promises Gere an army by harvest. The Chancellor's seal is still
-      on the table.
+        Then he reads his brother's latest, for the first time as it was written, and goes white. He dashes off a reply
+        and holds it out. "Give that to the rider." It promises Gere an army by harvest. The Chancellor's seal is still
+        on the table.
     details:
       reply: Four lines. Three concern Gere's leg.
       seal: Whoever holds it can say anything, in either king's name. It would have to be done every week, for life.
@@ -907,17 +921,16 @@ scenes:
         text: He reads the strip four times. "It had red runners," he says. His new letter is one line long.
         goto: sleep
       plead:
-        label: Tell him to write it again (needs 2 Hits)
+        label: Tell him to write it again
         words: [persuade, argue, peace, rewrite]
         check:
           action: speak
           dice: 0 if archetype(cavalier) else -1
+          need: 2
           success:
-            branch:
-              - if: hits >= 2
-                text: He looks at you with hatred, and tears it up. His new letter is merely rude.
-                goto: sleep
-              - {text: "He takes out one adjective.", goto: war}
+            text: He looks at you with hatred, and tears it up. His new letter is merely rude.
+            goto: sleep
+          short: {text: "He takes out one adjective.", goto: war}
           failure: {text: "He adds a postscript, about you.", goto: war}
       forge:
         label: Pocket the seal and write a better one on the stairs

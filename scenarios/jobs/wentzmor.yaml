@@ -23,6 +23,7 @@ legacy:
   sold_baileymen: false
 show:
   Hours to dawn: max(0, 8 - hours)
+show_if: visited(kit)
 items:
   rope: {name: a climbing kit, words: [rope, grapnel, pitons]}
   picks: {name: a roll of lockpicks, words: [picks, lockpicks, skeleton key]}
@@ -604,16 +605,15 @@ scenes:
         add: {baileymen: -2}
         goto: exits
       pin:
-        label: Shoot the pin out of the hopper (needs 2 Hits)
+        label: Shoot the pin out of the hopper
         words: [quicklime, lime, throw, target]
         check:
           action: aim
+          need: 2
           success:
-            branch:
-              - if: hits >= 2
-                text: The ramp goes white. You run through with your eyes shut, and nobody is in a state to follow.
-                goto: exits
-              - {text: The pin bends and holds. Everyone looks up at it and then at you., goto: ramp}
+            text: The ramp goes white. You run through with your eyes shut, and nobody is in a state to follow.
+            goto: exits
+          short: {text: The pin bends and holds. Everyone looks up at it and then at you., goto: ramp}
           failure: {text: It was a fine shot at something., goto: ramp}
       fumes:
         label: Roll a smoke pot under her chair, and let the alarm be raised
@@ -707,17 +707,16 @@ scenes:
           success: {text: "You arrive at the bottom in a heap, with most of your trousers.", goto: kiln}
           failure: {text: "It tips you out halfway, and the only way on is the bridge.", goto: bridge}
       hatch:
-        label: Hold the hatch up for long enough to get down the chute (needs {2 if party < 3 else 3} Hits)
+        label: Hold the hatch up for long enough to get down the chute
         words: [lift, iron, force, prise]
         if: roused
         check:
           action: heave
+          need: 2 if party < 3 else 3
           success:
-            branch:
-              - if: hits >= (2 if party < 3 else 3)
-                text: It comes down on the tail of the last coat. You reach the bottom with most of your trousers.
-                goto: kiln
-              - {text: "It rises a foot and drops again. That leaves the bridge.", goto: bridge}
+            text: It comes down on the tail of the last coat. You reach the bottom with most of your trousers.
+            goto: kiln
+          short: {text: "It rises a foot and drops again. That leaves the bridge.", goto: bridge}
           failure: {text: "It might be part of the mountain. That leaves the bridge.", goto: bridge}
       sprint:
         label: Rush the bridge
@@ -741,7 +740,7 @@ scenes:
     fight:
       foes:
         - name: sentries
-          goons: 3 * party + party // 4 - (party // 2 if riot else 0)
+          goons: 3 * party + (1 if party == 1 else 3) - (party // 2 if riot else 0)
           boss: the captain of the watch
       rounds:
         - if: round == 1 and head_start
@@ -767,21 +766,20 @@ scenes:
       garrison: Five to one at the least, and wide awake.
     choices:
       shoot:
-        label: Cut the rope with one shot (needs 2 Hits)
+        label: Cut the rope with one shot
         words: [arrow, throw, target, sever]
         check:
           action: aim
           dice: -1
+          need: 2
           success:
-            branch:
-              - if: hits >= 2
-                text: The rope parts. He lands on the planks, and you reach him a step ahead of the garrison.
-                fight:
-                  foes:
-                    - {name: felts, goons: 5 * party, boss: the hangman}
-                  won: snatched
-                  retreat: hanged
-              - {text: Two strands part. The third is enough., goto: hanged}
+            text: The rope parts. He lands on the planks, and you reach him a step ahead of the garrison.
+            fight:
+              foes:
+                - {name: felts, goons: 5 * party, boss: the hangman}
+              won: snatched
+              retreat: hanged
+          short: {text: Two strands part. The third is enough., goto: hanged}
           failure: hanged
       witness: {label: Bare your head and watch, words: [mourn, stand, nothing, give up], goto: hanged}
 
@@ -888,7 +886,7 @@ scenes:
           action: leap
           who: all
           dice: 1 if coached else 0
-          success: away
+          success: {text: "You cross nine roofs, and come down outside the wall.", goto: away}
           failure: {text: The gutter lets you down., goto: street}
       brazen:
         label: Go down and tell them everything, starting with how you said no
