@@ -78,11 +78,12 @@ class Teaching(Part):
         """What was learned, and what was not yet met, in the reference's order."""
         known = set(taught)
         entries = [entry for entry in self._reference().entries if entry.topic in self.topics]
-        yield Line("beat", "What you learned")
-        yield Line("fact", f"Met in this game: {listed(entry.name for entry in entries if entry.topic in known)}.")
+        yield Line("lesson", f"What you learned: {listed(entry.name for entry in entries if entry.topic in known)}.")
         if unmet := [entry.name for entry in entries if entry.topic not in known]:
-            yield Line("fact", f"Not yet met: {listed(unmet)}.")
-        yield Line("gm", "To read up on any of them, say 'rules' and its name in play, or run 'narrator rules'.")
+            yield Line("lesson", f"Not yet met: {listed(unmet)}.")
+        yield Line(
+            "lesson", "To read up on any of them, say 'rules' and its name, or run 'narrator rules'.", joins=True
+        )
 
     def _reference(self) -> "Reference":
         from narrator.games.reference import Reference  # not on the way to the first prompt

@@ -42,6 +42,7 @@ def taught(job, replies):
     """Each topic with its words, in the order given."""
     journal = journal_for(job)
     said = lessons_in([*journal.begin(), *turn(journal, *replies)])
+    said = [text for text in said if not text.startswith(("What you learned:", "Not yet met:"))]
     return list(zip([topic for entry in journal.entries for topic in entry.record.taught], said, strict=True))
 
 
@@ -130,8 +131,8 @@ def test_lessons_use_this_tables_names_and_numbers():
 def test_a_taught_game_ends_with_what_was_met_and_what_was_not():
     journal = journal_for(driving.bastards(go="check: {action: run, success: end}").job)
     journal.begin()
-    met, unmet = (line.text for line in turn(journal, "go", (1, 6)) if line.kind == "fact")
-    assert met == "Met in this game: ground rules, Hits and Actions."
+    met, unmet = (line.text for line in turn(journal, "go", (1, 6))[-2:])
+    assert met == "What you learned: ground rules, Hits and Actions."
     assert unmet.startswith("Not yet met: ") and "Boosts" in unmet and "Hits" not in unmet
 
 
