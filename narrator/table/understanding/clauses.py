@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from narrator.table.understanding.remarks import is_a_remark
 from narrator.table.understanding.thesaurus import DEEDS, keys
 from narrator.table.understanding.words import (
     ASKING,
-    COPULAS,
-    DETERMINERS,
     FUNCTION,
     HERO,
     NEGATORS,
-    PADDING,
     STOPS,
+    SUBJECTS,
     Words,
     among,
     gist,
@@ -24,10 +23,10 @@ from narrator.table.understanding.words import (
 Mood = Literal["deed", "denial", "question", "musing", "remark"]
 
 JOINS = among("so but then therefore")
-BACKGROUND = among("because since although though while whilst before until")
+BACKGROUND = among("because since although though while whilst before")
 EXCLUSIONS = among("without except")
 HELPERS = among("is are am was were do does did can could should would will shall may might have has")
-SUBJECTS = among("i we you he she they it there this that anyone anybody")
+HABITS = among("always usually often sometimes normally rarely")
 DOUBTS = among(
     "maybe perhaps might may could should would possibly probably wonder wondering suppose supposing if unless whether "
     "or either later tomorrow yesterday earlier already eventually someday yet almost nearly wish consider "
@@ -52,12 +51,21 @@ class Clause(NamedTuple):
 
 def clauses(words: Words) -> list[Clause]:
     found: list[Clause] = []
-    for sentence, asks in _sentences(words):
+    calls_for_attention = words[2:] and words[0] in ("look", "listen") and words[1] == ","
+    sentences = list(_sentences(words[2:] if calls_for_attention else words))
+    if [asks for _, asks in sentences] == [True, False] and _is_an_echo(sentences[0][0], sentences[1][0]):
+        found.append(Clause(sentences.pop(0)[0], "remark"))
+    for sentence, asks in sentences:
         for part, mood in _parts(sentence):
             if found and gist(part) in RETRACTIONS and not asks:
                 found = [Clause(c.words, "remark" if c.mood == "deed" else c.mood) for c in found]
             found.append(Clause(part, "question" if asks else mood or _mood(part)))
     return found
+
+
+def _is_an_echo(question: Words, then: Words) -> bool:
+    """Nothing is asked in "The wall? I climb it"."""
+    return not _asks(question) and any(clause.mood == "deed" and gist(clause.words) for clause in clauses(then))
 
 
 def _sentences(words: Words) -> Iterator[tuple[Words, bool]]:
@@ -78,7 +86,7 @@ def _parts(words: Words) -> list[tuple[Words, Mood | None]]:
         elif word in STOPS or word in JOINS:
             # "Bram, climb" is one clause.
             parts += [] if part and all(each[0] == HERO for each in part) else [([], None)]
-        elif word in BACKGROUND or (word == "after" and after in ("i", "we")):
+        elif word in BACKGROUND or (word in ("after", "until") and after in ("i", "we", "he", "she", "they")):
             parts.append(([], "remark"))
         elif word in EXCLUSIONS or (before, word) == ("instead", "of") or (word == "than" and "rather" in part):
             parts.append(([], "denial"))
@@ -100,26 +108,21 @@ def _mood(words: Words) -> Mood:
         return "question"
     own = _own_words(words)
     pairs = list(pairwise([*own, ""]))
-    if any(word in DOUBTS and not (word == "would" and after in WISHES) for word, after in pairs):
+    if any(word in DOUBTS and not (word == "would" and after in WISHES) and after != "enough" for word, after in pairs):
         return "musing"
     if ("think", "about") in pairs or ("not", "sure") in pairs or ("not", "know") in pairs:
         return "musing"
+    if HABITS.intersection(own) or ("i", "never") in pairs:
+        return "remark"
     if NEGATORS.intersection(own) or own[0] in DISMISSALS or any(_declines(*pair) for pair in pairs):
         return "denial"
-    return "remark" if _describes(own) or _confides(own) else "deed"
-
-
-def _confides(words: Words) -> bool:
-    """Of how the speaker is or was: "I am scared", "I like the wall", "I used to climb"."""
-    first, second, third, *_ = [*(word for word in words if word not in ("very", "too", "really")), "", "", ""]
-    if first not in ("i", "we"):
-        return False
-    return second in ("like", "love", "used", "was", "were") or (second in ("am", "are") and third.endswith("ed"))
+    return "remark" if is_a_remark(own) else "deed"
 
 
 def _asks(words: Words) -> bool:
-    first, second, *_ = [*(words[1:] if words[0] in ("and", "ok", "well", "hmm", "wait") else words), "", ""]
-    inverted = first in HELPERS and (second in SUBJECTS or second[:1] == HERO)
+    first, second, third, *_ = [*(words[1:] if words[0] in ("and", "ok", "well", "hmm", "wait") else words), "", "", ""]
+    subject = third if second == "not" else second
+    inverted = first in HELPERS and (subject in SUBJECTS or subject[:1] == HERO)
     if first in ("do", "have"):  # "do it" and "have Bram climb" are orders
         return second in ("i", "we", "you", "they")
     return first in ASKING or inverted or first in ("is", "does", "did", "was")
@@ -135,16 +138,3 @@ def _declines(word: str, after: str) -> bool:
     return (word.startswith(("refus", "declin")) and after == "to") or (
         word in ("stop", "quit") and after[-3:] == "ing"
     )
-
-
-def _describes(words: Words) -> bool:
-    """ "The wall is high" and "climbing looks hard" say how things are. "We are leaving" and "swim it is" do not."""
-    at = next((at for at, word in enumerate(words) if word in COPULAS and at), None)
-    if at is None or list(words[-2:]) == ["it", "is"]:
-        return words[0] in ("he", "she", "they") and len(words) > 1
-    if words[at - 1] == "we" or words[at - 1][0] == HERO:
-        doing = any(word.endswith("ing") or word == "gonna" for word in words[at + 1 : at + 2])
-        return words[at] in ("is", "was") and not (doing and words[at] == "is")
-    subject = [word for word in words[:at] if word not in PADDING and word[0] != HERO]
-    commands = len(subject) > 1 and stem(subject[0]) in DEEDS and not subject[0].endswith("ing")
-    return not commands or subject[0] in DETERMINERS

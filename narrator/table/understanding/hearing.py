@@ -16,7 +16,7 @@ from narrator.table.understanding.clauses import Clause, clauses
 from narrator.table.understanding.matching import Verdict, judge
 from narrator.table.understanding.profiles import ALIKE, Profile, profile, share_objects
 from narrator.table.understanding.terms import Term, terms
-from narrator.table.understanding.thesaurus import DEEDS, keys
+from narrator.table.understanding.thesaurus import DEEDS, INCIDENTALS, TABLE, keys
 from narrator.table.understanding.words import HERO, Words, among, gist, split, stem
 
 YES_AND_NO = {"offer": ("accept", "refuse"), "briefing": ("begin", "leave")}
@@ -57,10 +57,17 @@ class Hearing:
         quoted = [each.id for each in self.profiles if said and said in each.sayings]
         if len(quoted) == 1 and not {"?", "would"}.intersection(words) and all(c.mood != "question" for c in heard):
             return Verdict((quoted[0],), sure=True)
+        verdict = self._meant(heard)
+        off_stage = TABLE.intersection(map(stem, words)) - self.expected
+        return Verdict(verdict.ids) if off_stage else verdict
+
+    def _meant(self, heard: Sequence[Clause]) -> Verdict:
         given, rest = answers.answers(heard, self.asked.kind) if self.no else (set(), heard)
         verdict = self._deeds(rest)
         if len(given) == 1 and (plain := self._plain_answer(given.pop(), rest, verdict)):
             return plain
+        if len(given) == 2 and self.yes and self.no:  # "nah, I am good"
+            return Verdict((self.no, self.yes))
         if any(clause.mood in ("question", "musing") for clause in rest):
             return self._wondering(rest, verdict)
         return verdict if verdict.ids else self._by_denial(rest) or self._hinted(rest)
@@ -87,11 +94,13 @@ class Hearing:
             others = tuple(id for id in self.options if id != self.no)
             return None if verdict.ids else Verdict(others, len(others) == 1 and not rest)
         if verdict.sure and verdict.ids != (meant,):
-            return Verdict((*verdict.ids, meant)) if verdict.ids[0] in (self.yes, self.no) else verdict
+            acts = any(term.role in ("verb", "light") for term in self.terms(rest, "deed"))
+            return verdict if acts and verdict.ids[0] not in (self.yes, self.no) else Verdict((*verdict.ids, meant))
         doubts = ("question", "musing", "denial") if yes else ("question", "musing")
         hinted = [id for id in verdict.ids or self._hinted(rest).ids if id not in (self.yes, self.no)]
         waits = any(clause.mood in doubts or "wait" in clause.words for clause in rest)
-        strays = yes and not verdict.ids and any(term.role == "verb" for term in self.terms(rest, "deed"))
+        unpromised = [clause for clause in rest if "will" not in clause.words]
+        strays = yes and not verdict.ids and any(_is_a_deed(term) for term in self.terms(unpromised, "deed"))
         return Verdict((meant, *hinted), sure=not (hinted or waits or strays))
 
     def _wondering(self, heard: Sequence[Clause], verdict: Verdict) -> Verdict:
@@ -119,6 +128,8 @@ class Hearing:
             # "Don't accept" may be said to a friend, and to refuse a job ends it.
             meant = self.asked.kind not in YES_AND_NO or words[0] in ("i", "we") or words[0].endswith("ing")
             return Verdict((self.no,), meant and (denied.sure or not denied.ids))
+        if self.asked.kind == "offer" and not denied.ids and {"i", "we", "my", "our"}.intersection(words):
+            return Verdict((self.no,))
         return Verdict((self.no,), sure=True) if not self.yes and self.asked.kind in words else None
 
     def _hinted(self, heard: Sequence[Clause]) -> Verdict:
@@ -130,8 +141,14 @@ class Hearing:
             if named := [id for id in self.options if id in clause.words and stem(id) not in DEEDS]:
                 return Verdict(tuple(named) if clause.mood == "remark" else ())
             if idioms := [term for term in said if term.key.split()[0] in ("not", "too", "forget") and " " in term.key]:
-                return Verdict(self.judge(idioms).ids)
+                return self.judge(idioms) if self.asked.kind == "offer" else Verdict(self.judge(idioms).ids)
+            if self.asked.kind == "offer" and clause.mood == "deed" and "will" in clause.words:  # a promise
+                return Verdict(("accept",))
         return Verdict()
+
+
+def _is_a_deed(term: Term) -> bool:
+    return term.role == "verb" and term.key not in INCIDENTALS
 
 
 def _done_to_a_hero(words: Words) -> bool:
@@ -144,7 +161,9 @@ def _share_asked(option: Profile, said: Sequence[Term]) -> float:
     topic = [term for term in topic if any(t.key == term.key for t in said)] + [
         term for term in topic[len(topic) > 2 :] if all(t.key != term.key for t in said)
     ]
-    met = sum(option.fit(term) >= ALIKE for term in said if term.role not in ("light", "particle"))
+    fitting = [term for term in said if term.role not in ("light", "particle") and option.fit(term) >= ALIKE]
+    # "A back door" is both "another" and "a way in".
+    met = max(len(fitting), sum(any(set(own.senses) & set(t.senses) for t in fitting) for own in topic))
     return met / min(len(topic), 3) if topic else 0
 
 

@@ -8,7 +8,18 @@ from narrator.engine.questions import Choose, Option
 from narrator.games.lexicon import Lexicon
 from narrator.table.understanding.clauses import clauses
 from narrator.table.understanding.terms import Term, terms
-from narrator.table.understanding.thesaurus import DEED_SENSES, DEEDS, SENSES, THINGS, keys
+from narrator.table.understanding.thesaurus import (
+    DEED_SENSES,
+    DEEDS,
+    GIVEN_THE_OBJECT,
+    IMPLIED,
+    LOOSELY,
+    ONLY_DEEDS,
+    THINGS,
+    USES,
+    keys,
+    senses_of,
+)
 from narrator.table.understanding.words import gist, split
 
 # How well a word fits: the option's own, one of like sense, or one that suits the roll behind it.
@@ -18,24 +29,6 @@ ENGINE_WORDS = {
     ("offer", "refuse"): "refuse leave",
     ("briefing", "begin"): "continue accept game",
     ("briefing", "leave"): "leave refuse",
-}
-# A label's verb is also spoken of more loosely: whoever persuades, talks.
-LOOSELY = {
-    sense: keys(near)
-    for senses, near in {
-        "talk": "persuade lie tell ask", "persuade lie tell order": "talk tell persuade", "ask": "talk",
-        "attack": "stab shoot wrestle", "stab": "attack", "break": "stab", "leave": "flee continue",
-        "flee": "leave run", "run": "flee", "continue": "leave", "climb": "descend", "lift": "pull push",
-        "pull push": "lift", "carry": "grab", "visit": "talk ask", "lead": "give carry", "descend": "climb",
-        "sneak": "crawl hide", "search": "look", "give": "sell", "sell": "give", "grab": "steal",
-        "steal": "grab", "heal": "help", "free": "help", "prise": "open", "rest": "wait", "wait": "rest",
-    }.items()
-    for sense in keys(senses)
-}  # fmt: skip
-IMPLIED = {
-    sense: keys(things)
-    for senses, things in {"haggle": "money more", "bribe buy": "money", "swim": "water", "sail": "boat"}.items()
-    for sense in keys(senses)
 }
 
 
@@ -50,10 +43,12 @@ class Profile:
         self.senses: set[str] = set()
         self.near: set[str] = set()  # senses in which its verbs are loosely spoken of
         self.ways: set[str] = set()  # those, and the senses of the roll behind it
+        self.kin: set[str] = set()  # senses that come to the same, once its object is named
         self.sayings: set[str] = set()  # whole lines that mean it, whatever their mood
         self.label: list[Term] = []
         self.refers_back = False
         self.is_thing = False  # an item, which any verb of fetching picks
+        self.is_a_talk = False  # names a listener and no subject, so that anything may be said
         self.scripted = False  # has objects of its own, so that another object is another deed
 
     def fit(self, term: Term) -> float:
@@ -62,16 +57,22 @@ class Profile:
         senses, parts = term.senses, term.key.split()
         if term.role == "verb" and term.key in DEEDS:  # to watch is not to be a watchman
             senses = tuple(sense for sense in senses if sense in DEED_SENSES)
-        if not self.senses.isdisjoint(senses) or (parts[1:] and self.vocabulary.issuperset(parts)):
+        if not self.senses.isdisjoint(senses) or (parts[1:] and self._has_phrase(parts)):
             return ALIKE
-        return WAY if not self.ways.isdisjoint(senses) or (parts[1:] and parts[0] in self.verbs) else 0
+        suits = not self.ways.isdisjoint(senses) or (term.role == "verb" and not self.kin.isdisjoint(senses))
+        return WAY if suits or (parts[1:] and parts[0] in self.verbs) else 0
+
+    def _has_phrase(self, parts: list[str]) -> bool:
+        return self.vocabulary.issuperset(parts) or (
+            parts[-1] in THINGS and any(t.key == parts[-1] for t in self.label)
+        )
 
     @property
     def vocabulary(self) -> set[str]:
         return self.verbs | self.words | self.nouns
 
     def does(self, senses: Iterable[str]) -> bool:
-        return any(not set(senses).isdisjoint(SENSES.get(verb, ())) for verb in self.verbs)
+        return any(not set(senses).isdisjoint(senses_of(verb)) for verb in self.verbs)
 
     def add_label(self, label: str) -> None:
         # A bracket holds the cost, which is no part of the deed.
@@ -81,12 +82,21 @@ class Profile:
         for at, clause in enumerate(clauses(words)):
             self.sayings |= {gist(clause.words)} if clause.mood == "denial" and not at else set()
             for term in terms(clause.words) if clause.mood != "denial" or not at else ():
+                if at and clause.mood == "remark" and term.role == "verb":  # "before they turn round"
+                    continue
                 self.label.append(term)
                 self._add(term, self.verbs if term.role == "verb" and clause.mood != "denial" else self.nouns)
-        self.verbs |= keys(self.id) & DEEDS - THINGS if self.scripted else set()
-        for sense in [sense for verb in self.verbs for sense in SENSES.get(verb, ())]:
-            self.near |= LOOSELY.get(sense, frozenset())
-            self.senses |= IMPLIED.get(sense, frozenset())
+        self.verbs |= keys(self.id) & ONLY_DEEDS if self.scripted else set()
+        self.is_a_talk = self.does(("talk", "ask")) and len(self.label) == 2 and "about" not in words
+        self._add_ties(takes=self.scripted and words[:1] == ["take"])
+
+    def _add_ties(self, *, takes: bool) -> None:
+        for sense in ["take"] * takes + [sense for verb in self.verbs for sense in senses_of(verb)]:
+            self.near.update(LOOSELY.get(sense, ()))
+            self.kin.update(GIVEN_THE_OBJECT.get(sense, ()) if self.scripted else ())
+            self.senses.update(IMPLIED.get(sense, ()))
+        if not self.is_thing and all(term.role != "verb" for term in self.label):
+            self.senses.update(use for term in self.label for sense in term.senses for use in USES.get(sense, ()))
         self.ways |= self.near
 
     def add_words(self, phrases: Iterable[str]) -> None:
@@ -108,7 +118,7 @@ class Profile:
         to.add(term.key)
         self.nouns.update(part for part in term.key.split() if " " in term.key and len(part) > 2)
         # "The guards" must not bring in defending, nor "the watch" looking.
-        noun = to is self.nouns and term.key in THINGS
+        noun = to is not self.verbs and term.key in THINGS
         self.senses.update(sense for sense in term.senses if not (noun and sense in DEED_SENSES))
 
 

@@ -21,6 +21,7 @@ STOPS = among(". , ; : ! ? -")
 DETERMINERS = among("the a an my our your his her their its this that these those some any each every")
 PREPOSITIONS = among("to at with for of from by on in into onto about towards toward via as upon against using")
 PRONOUNS = among("it him them us me myself ourselves himself herself themselves he she they one ones there here")
+SUBJECTS = among("i we you he she they it there this that anyone anybody")
 ASKING = among("what who whom whose where when why how which")
 COPULAS = among("is are was were seems seem sounds looks feels has had")
 NEGATORS = among("not never no nobody neither nor nope nah")
@@ -28,7 +29,8 @@ NEGATORS = among("not never no nobody neither nor nope nah")
 PADDING = among(
     "i we you will shall am are be let just please now ok okay well oh ah um er uh hm hmm hmmm lol alright actually "
     "really gonna wanna want wants like love prefer rather decide decides intend attempt attempts gotta need must "
-    "guess reckon think anyway instead sorry thanks thank mate sir madam guys also still very too both all"
+    "guess reckon think anyway instead sorry thanks thank mate sir madam guys also still very too both all "
+    "ma'am lads folks buddy dude kinda simply"
 )
 FUNCTION = (
     DETERMINERS | PREPOSITIONS | PRONOUNS | ASKING | NEGATORS | PADDING | STOPS

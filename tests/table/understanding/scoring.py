@@ -17,6 +17,7 @@ from narrator.library import casting, jobs, parties
 from narrator.table.table import Table
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+JOBS = Path(__file__).with_name("jobs")
 
 
 class Unsaved:
@@ -32,7 +33,7 @@ class Unsaved:
 @cache
 def scenario_named(name):
     example = EXAMPLES / f"{name}.yaml"
-    return jobs.load(example if example.exists() else jobs.find(name))
+    return jobs.load(example if example.exists() else JOBS / f"{name}.yaml")
 
 
 @cache
@@ -47,24 +48,21 @@ def seat(scenario, at=None, lines=(), *, size=1):
     journal = Journal(Job(scenario, sheets, at=at), setup)
     journal.begin()
     table = Table(Unsaved(journal), lambda *_: [])
-    for line in ["begin"] * bool(scenario.warnings and at) + list(lines):
+    for line in lines:
         table.respond(line)
     return table
 
 
-def results(path, *, bare=False):
-    """With `bare`, the scenario's choices are stripped of their `words`."""
+def results(path):
     for row in path.read_text("utf-8").splitlines():
         if row.startswith("#"):
             name, at, *lines = row[1:].split()
-            scenario = _without_words(name) if bare else scenario_named(name)
+            scenario = scenario_named(name)
         elif row:
             meant, _, phrases = row.partition(": ")
             for typed in phrases.split(" | "):
                 table = seat(scenario, at, lines)
-                if meant not in ("-", *(option.id for option in table.journal.prompt().options)):
-                    yield "stale", f"{name} {at} no longer offers {meant}"
-                    continue
+                assert meant in ("-", *(option.id for option in table.journal.prompt().options)), row
                 before = table.journal.state
                 move = table.respond(typed).move
                 if table.journal.state != before:
@@ -74,18 +72,8 @@ def results(path, *, bare=False):
                 yield result, f"{name} {at}: {typed!r} means {meant}, got {move or list(table.guesses)}"
 
 
-@cache
-def _without_words(name):
-    scenario = scenario_named.__wrapped__(name)
-    for scene in scenario.scenes.values():
-        for choice in scene.choices:
-            object.__setattr__(choice, "words", ())  # compiled steps hold the scene itself, so a copy would not do
-    return scenario
-
-
 if __name__ == "__main__":
     for name in sys.argv[1:]:
-        for bare in (False, True):
-            found = list(results(Path(name), bare=bare))
-            print(*(f"{r}: {what}" for r, what in found if r not in ("made", "held")), sep="\n")
-            print(name, "without words" if bare else "as written", dict(Counter(result for result, _ in found)))
+        found = list(results(Path(name)))
+        print(*(f"{result}: {what}" for result, what in found if result not in ("made", "held")), sep="\n")
+        print(name, dict(Counter(result for result, _ in found)))

@@ -6,12 +6,10 @@ import pytest
 from tests.table.understanding.scoring import results
 
 
-@pytest.mark.parametrize(("name", "bare"), [("practice", False), ("held_out", False), ("held_out", True)])
-def test_most_meant_moves_are_made_and_few_are_wrong(name, bare):
-    tally = Counter(result for result, _ in results(Path(__file__).with_name(f"{name}.txt"), bare=bare))
-    lines = tally.total() - tally["stale"]
+@pytest.mark.parametrize(("name", "made", "offered"), [("practice", 0.88, 0.96), ("held_out", 0.8, 0.9)])
+def test_most_meant_moves_are_made_and_few_are_wrong(name, made, offered):
+    tally = Counter(result for result, _ in results(Path(__file__).with_name(f"{name}.txt")))
     meant = tally["made"] + tally["offered"] + tally["missed"] + tally["mistaken"]
-    assert tally["stale"] < lines / 10, "the jobs have changed: bring the phrases up to date"
-    assert tally["made"] >= (0.7 if bare else 0.8) * meant
-    assert tally["made"] + tally["offered"] >= (0.85 if bare else 0.9) * meant
-    assert tally["wrong"] + tally["mistaken"] <= lines / 40
+    assert tally["made"] >= made * meant
+    assert tally["made"] + tally["offered"] >= offered * meant
+    assert tally["wrong"] + tally["mistaken"] <= tally.total() / 70

@@ -57,6 +57,35 @@ def test_negations_questions_and_musings_never_move(frame, scene, deed):
     assert not isinstance(meaning(table, frame.format(deed)), Plan)
 
 
+@pytest.mark.parametrize(
+    ("scene", "line"),
+    [
+        ("inn", "I accept that she's lying"),
+        ("gate", "the porter talks in his sleep"),
+        ("gate", "I always attack"),
+        ("gate", "I climbed it last year"),
+        ("brawl", "that hit hard"),
+        ("brawl", "shoot, I dropped my dice"),
+    ],
+)
+def test_remarks_and_table_talk_never_move(scene, line):
+    assert not isinstance(meaning(at(LEDGER, scene), line), Plan)
+
+
+@pytest.mark.parametrize(
+    ("job", "scene", "line", "option"),
+    [
+        ("abbey", "alarm", "dive into the hay", "hide"),
+        ("abbey", "alarm", "run for it", "bolt"),
+        ("abbey", "porch", "pull the bell", "bell"),
+        ("marsh", "shrine", "nick the lantern", "lamp"),
+        ("mine", "shaft", "climb down the ladder", "ladder"),
+    ],
+)
+def test_a_plain_label_needs_no_words(job, scene, line, option):
+    assert meaning(at(job, scene), line).first == [option]
+
+
 def test_a_guess_is_taken_only_once_it_is_confirmed():
     table = at(LEDGER, "gate", size=1)
     assert "Do you mean 1 (Climb the wall)?" in said(table, "climb the tree")
@@ -125,6 +154,7 @@ def test_so_is_a_reroll(line, option):
     [
         ("attack", {0: Order()}),
         ("attack with my bow", {0: Order("aim")}),
+        ("raise my guard", {0: Order("ready")}),
         ("the second one", {0: Order("heave")}),
         ("stab group 2", {0: Order("strike", "foe-2")}),
         ("Wren shoots", {1: Order("aim")}),
