@@ -763,10 +763,12 @@ scenes:
 
   too_late:
     title: Time and Tide
-    text: >-
-      The light turns green. Your six hours are gone, and nobody is ready to ring. The Grey Mare goes over you at a
-      gallop and does not stop until she reaches the cliff, where she leaves you in a tree. Two thousand got up the goat
-      path. They are kind about it, which is worse.
+    text:
+      - {if: visited(harbour), text: "The bell is not yet hung when people begin letting go of the ropes to look."}
+      - >-
+        The light turns green. Your six hours are gone, and nobody is ready to ring. The Grey Mare goes over you at a
+        gallop and does not stop until she reaches the cliff, where she leaves you in a tree. Two thousand got up the
+        goat path. They are kind about it, which is worse.
     ending: failure
 
   swept:
