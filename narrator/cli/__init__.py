@@ -13,6 +13,7 @@ from narrator.script.problems import Unusable, suggestion
 COMMANDS = {
     "play": "play a job",
     "resume": "go on with a saved game",
+    "games": "list the saved games",
     "campaign": "take one party through a series of jobs",
     "free": "play with no script, with Narrator keeping the books",
     "jobs": "list the bundled jobs",

@@ -3,9 +3,10 @@
 import argparse
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
-from narrator.library import jobs
+from narrator.library import campaign_files, jobs
 from narrator.library.casting import party_for
 from narrator.playtest.proof import report
 from narrator.playtest.proof.budget import SECONDS
@@ -15,7 +16,7 @@ from narrator.script.problems import Invalid
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a path")
+    parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a scenario or campaign file")
     parser.add_argument("--party", help="a party file, or hero names with commas (default: any party of one to six)")
     parser.add_argument("--json", action="store_true", help="print the findings as JSON")
     parser.add_argument(
@@ -26,8 +27,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     reports = []
-    for path in [jobs.find(job) for job in args.jobs]:
-        reports.append(report.of(path, _verdict(path, args)))
+    for path, verdict in _verdicts([jobs.find(job) for job in args.jobs], args):
+        reports.append(report.of(path, verdict))
         if not args.json:
             print(*report.lines(reports[-1]), sep="\n", flush=True)
     whole = report.merged(reports)
@@ -38,12 +39,16 @@ def run(args: argparse.Namespace) -> int:
     return int(any(finding["severity"] == "error" for finding in whole["findings"]))
 
 
-def _verdict(path: Path, args: argparse.Namespace) -> Verdict:
-    try:
-        scenario = jobs.load(path)
-    except Invalid as invalid:
-        return Verdict([Finding("invalid", line, column, None, text) for line, column, text in invalid.problems], [])
-    return prove(scenario, party_for(scenario.game, args.party).sheets if args.party else None, args.budget)
+def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Path, Verdict]]:
+    for path in paths:
+        try:
+            scenarios = campaign_files.scenarios_in(path)
+        except Invalid as invalid:
+            yield path, Verdict([Finding("invalid", line, at, None, text) for line, at, text in invalid.problems], [])
+            continue
+        for scenario in scenarios:
+            party = party_for(scenario.game, args.party).sheets if args.party else None
+            yield Path(scenario.file), prove(scenario, party, args.budget)
 
 
 def _seconds(text: str) -> float:

@@ -3,21 +3,21 @@
 import argparse
 from pathlib import Path
 
-from narrator.journal import export, transcript
+from narrator.journal import export, shelf, transcript
 from narrator.library.places import write_whole
 from narrator.script.inert import inert
 from narrator.script.problems import Unusable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("transcript", type=Path)
+    parser.add_argument("transcript", nargs="?", type=Path, help="default: the latest game")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="a .md or .html file (default: print it)")
     parser.add_argument("--html", action="store_true", help="HTML, whatever the file is called")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
 def run(args: argparse.Namespace) -> int:
-    found, output = transcript.read(args.transcript), args.output
+    found, output = transcript.read(args.transcript) if args.transcript else _latest(), args.output
     as_html = args.html or (output and output.suffix.lower() in (".html", ".htm"))
     text = export.as_html(found) if as_html else export.as_markdown(found)
     if output is None:
@@ -28,3 +28,9 @@ def run(args: argparse.Namespace) -> int:
     write_whole(output, text, overwrite=args.force)
     print(inert(f"Wrote {output}."))
     return 0
+
+
+def _latest() -> transcript.Transcript:
+    if (game := next(shelf.saved(), None)) is None:
+        raise Unusable("There is no saved game to export. Name a transcript.")
+    return game.transcript

@@ -20,5 +20,5 @@ def run(args: argparse.Namespace) -> int:
     if path is None:
         if (latest := shelf.latest_unfinished()) is None:
             raise Unusable("There is no unfinished game. Run 'narrator' to start one.")
-        path, _ = latest
+        path = latest.path
     return table_flags.play_on(table_flags.console(args), path, jobs.find(args.job) if args.job else None)

@@ -28,9 +28,7 @@ def run(args: argparse.Namespace) -> int:
 def _command(console: Console) -> list[str]:
     board, ways = jobs.board(), dict[Offered, list[str]]()
     if latest := shelf.latest_unfinished():
-        path, found = latest
-        party = ", ".join(str(hero.get("name")) for hero in found.setup.party)
-        ways[Offered("continue", f"Continue {found.setup.title}, with {party}")] = ["resume", str(path)]
+        ways[Offered("continue", f"Continue {latest}")] = ["resume", str(latest.path)]
     for job in board:
         if job.teach:
             ways[Offered(job.name, f"Learn to play {game_named(job.rules).title}: {job.title}")] = ["play", job.name]

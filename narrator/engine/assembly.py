@@ -89,6 +89,14 @@ def _declare(compiler: Compiler, keys: ScenarioKeys) -> dict[str, int]:
         "has": lambda item: _has(compiler, item),
         "visited": lambda scene: _visited(compiler, scene),
     }
+    usual_mend = scope.mend
+    scope.mend = lambda name: (
+        f"For the item, write has({name})."
+        if name in keys.items
+        else f"For the scene, write visited({name})."
+        if name in keys.scenes
+        else usual_mend(name)
+    )
     compiler.check_ids(keys.scenes, ("back",))
     compiler.scene_bits = {id: 1 << place for place, id in enumerate(keys.scenes)}
     if keys.defeat is None:

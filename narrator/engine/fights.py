@@ -50,6 +50,10 @@ class Fight(GoesOn):
     def open_round(self, turn: Any) -> Step | None:
         """Play the round, now that the scenario's own steps for it have run."""
 
+    @abstractmethod
+    def ask_again(self, turn: Any) -> Step | None:
+        """Go back to the hero who was about to declare."""
+
     def limit(self, foes: int) -> None:
         if foes > MOST_FOES:
             raise Fault(self.line, TOO_MANY_FOES)
@@ -92,6 +96,12 @@ def do_deed(turn: Turn, deed: Option, hero: int, then: Stage) -> Step | None:
     _interrupt(turn, then)
     turn.acting = turn.doer = hero
     return take(turn, deed)
+
+
+def break_in(turn: Turn) -> None:
+    """For a step made up at the table, while a hero is deciding what to do."""
+    assert turn.fight
+    _interrupt(turn, turn.fight.ask_again)
 
 
 def _interrupt(turn: Turn, then: Stage) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from narrator.engine import story
+from narrator.engine import fights, story
 from narrator.engine.phases import BRIEFING, CHECK, STORY
 from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Question, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
@@ -110,12 +110,16 @@ def _open(turn: Turn, preset: dict[str, Any] | None) -> Step | None:
 
 
 def _improvise(turn: Turn, move: Move) -> Step:
-    if not at_leisure(turn):
+    declaring = isinstance(turn.question, Choose) and turn.question.kind == "round"
+    if not (declaring or at_leisure(turn)):
         raise Refused("Not just now: first settle what is in front of you.")
     step = turn.job.scenario.improvise(move.what)
     if move.hero is not None:
         turn.acting = turn.doer = turn.standing_hero(move.hero)
-    turn.fire("choose")
+    if declaring:
+        fights.break_in(turn)
+    else:
+        turn.fire("choose")
     return step
 
 

@@ -60,6 +60,8 @@ def amount_verb(name: str, key: str, help: str, usage: str = "[HERO|all] [N]") -
 
 def fight_verb(foes: Callable[[str], dict[str, Any]], usage: str, completions: tuple[str, ...]) -> Verb:
     def parse(turn: Any, hero: str | None, words: str) -> Move:
+        if turn.fight:
+            raise Refused("You are in a fight already. To call it off, say 'end fight'.")
         # What becomes of a party that loses or runs is for the table to say.
         ways_out = {"retreat": {}, "lost": {"goto": turn.scene.id}}
         return improvised({"fight": foes(f"{hero or ''} {words}".strip()) | ways_out})

@@ -20,6 +20,7 @@ Kind = Literal[
     "choice",  # the option that was taken
     "note",
     "notice",  # about the program rather than the game
+    "command",  # for the shell, so never wrapped
 ]
 
 

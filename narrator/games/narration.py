@@ -88,7 +88,7 @@ def _round_began(event: events.RoundBegan, moment: Moment) -> Iterable[Line]:
 def _fight_ended(event: events.FightEnded, moment: Moment) -> Iterable[Line]:
     ways = {
         "won": ("The fight is won.", "You have won.", "It is over, and you have won."),
-        "fled": ("There is nobody left to fight.", "You are left holding the ground."),
+        "fled": ("That ends the fight.", "You are left holding the ground."),
         "parlay": ("The fight ends in talk.", "Terms are agreed, and the fight is over."),
         "retreat": ("You break off and get away.", "You are out of it, and nobody follows far."),
         "lost": ("The fight is lost.", "None of you is left standing. The fight is lost."),

@@ -12,7 +12,7 @@ from narrator.journal import markdown, prompts
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Record, Setup, stored_reply
 from narrator.journal.telling import Telling, veiled
-from narrator.journal.timeline import Position, Timeline, seeded, standing
+from narrator.journal.timeline import Position, Timeline, at_next_line, seeded, standing
 from narrator.journal.transcript import Entry
 
 # Asked at every question of a turn. With no reply, seeded dice are rolled, or else the turn ends.
@@ -69,7 +69,7 @@ class Journal:
         return self._play("opening", typed, telling, driver)
 
     def play(self, typed: str, driver: Driver) -> list[Line]:
-        return self._play("move", typed, self._telling(self.position), driver)
+        return self._play("move", typed, self._telling(at_next_line(self.job, self.position)), driver)
 
     def _telling(self, position: Position) -> Telling:
         return Telling(self.job, position, self._salt(), self.taught if self.setup.teach else None)

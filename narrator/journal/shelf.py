@@ -1,12 +1,16 @@
 """Where games are kept, and which was played last."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from narrator.games.lines import listed
 from narrator.journal import transcript
+from narrator.journal.transcript import Transcript
 from narrator.library import store
 from narrator.library.places import home, path_text, text_path
 from narrator.script.problems import Unusable
@@ -45,13 +49,28 @@ def remember(path: Path) -> None:
             store.write(_index(), Elsewhere(paths=[*others[-MOST_REMEMBERED:], path_text(path)]))
 
 
-def latest_unfinished() -> tuple[Path, transcript.Transcript] | None:
+class Saved(NamedTuple):
+    path: Path
+    transcript: Transcript
+
+    @property
+    def is_over(self) -> bool:
+        return any(entry.record.over for entry in self.transcript.entries[-1:])
+
+    def __str__(self) -> str:
+        setup = self.transcript.setup
+        return f"{setup.title}, with {listed(str(hero.get('name')) for hero in setup.party)}"
+
+
+def saved() -> Iterator[Saved]:
+    """Latest first, passing over what cannot be read."""
     paths = list((home() / "games").glob("*.md"))
     with suppress(Unusable):
         paths += [path for path in map(text_path, _elsewhere()) if path.is_file()]
     for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
         with suppress(Unusable):
-            found = transcript.read(path)
-            if not (found.entries and found.entries[-1].record.over):
-                return path, found
-    return None
+            yield Saved(path, transcript.read(path))
+
+
+def latest_unfinished() -> Saved | None:
+    return next((game for game in saved() if not game.is_over), None)

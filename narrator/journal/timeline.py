@@ -23,6 +23,7 @@ class Position(NamedTuple):
     streak: int = 0  # rolls since the last decision
     rollers: tuple[int, ...] = ()  # heroes, by how long ago they last rolled a check
     last_roll: tuple[object, ...] = ()  # the events of the latest rolls, for `why`
+    roll_is_old: bool = False  # the next roll starts `last_roll` afresh
     habits: dict[tuple[str, int | None], str] = {}  # each hero's latest answer to each kind of question
 
 
@@ -35,6 +36,18 @@ def seeded(seed: int, number: int, dice: int) -> Faces:
 def opening(job: Job, rolls: int = 0) -> tuple[Position, list[object]]:
     state, events = play.start(job)
     return Position(state, rolls), events
+
+
+def at_next_line(job: Job, position: Position) -> Position:
+    """`why` explains the rolls since the last line that did more than give dice, Boost or reroll."""
+    asked = position.state.question
+    return (
+        position._replace(roll_is_old=True) if isinstance(asked, Choose) and not _mends_roll(job, asked) else position
+    )
+
+
+def _mends_roll(job: Job, asked: Choose) -> bool:
+    return asked.kind in Voice.of(job.game).spendable.values()
 
 
 def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[object]]:
@@ -53,8 +66,8 @@ def _after_decision(job: Job, position: Position, reply: Reply, state: State, ev
     asked, habits, last_roll = position.state.question, position.habits, position.last_roll
     if isinstance(asked, Choose) and isinstance(reply, str):
         habits = habits | {(asked.kind, asked.hero): reply}
-        if asked.kind in Voice.of(job.game).spendable.values():
-            last_roll = (*last_roll, *events)  # a Boost or a reroll belongs with the roll that it follows
+        if _mends_roll(job, asked):
+            last_roll = (*last_roll, *events)
     return position._replace(state=state, streak=0, habits=habits, last_roll=last_roll)
 
 
@@ -64,8 +77,8 @@ def _after_roll(position: Position, asked: Roll, state: State, events: list[obje
     rollers = position.rollers
     if position.state.trial and asked.hero is not None:
         rollers = (*(hero for hero in rollers if hero != asked.hero), asked.hero)
-    last_roll = (*position.last_roll[-MOST_EVENTS_KEPT:], *events) if position.streak else tuple(events)
-    return Position(state, position.rolls + 1, position.streak + 1, rollers, last_roll, position.habits)
+    last_roll = (*position.last_roll[-MOST_EVENTS_KEPT:], *events) if not position.roll_is_old else tuple(events)
+    return Position(state, position.rolls + 1, position.streak + 1, rollers, last_roll, False, position.habits)
 
 
 def standing(records: Iterable[Record]) -> list[int]:
@@ -126,7 +139,7 @@ class Timeline:
                 return []
             fitting.append(position)
             for turn in self.turns[start + 1 :]:
-                position = self.open(position)[0] if turn.kind == "opening" else position
+                position = self.open(position)[0] if turn.kind == "opening" else at_next_line(self.job, position)
                 fitting.append(position := self._replay(position, turn.engine_replies()))
         except Refused as misfit:
             reasons.append(str(misfit))

@@ -1,6 +1,6 @@
 """A designer's campaign file: which jobs there are, when each is on the board, and what is said between them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -101,6 +101,16 @@ def source_of(path: Path) -> str:
     return path.stem if path.resolve().parent == CAMPAIGNS.resolve() else str(path.resolve())
 
 
+def scenarios_in(path: Path) -> list[Scenario]:
+    """The one in a scenario file, or all that a campaign file names."""
+    problems: list[Problem] = []
+    node = read_file(path, problems)
+    keys = {key.lower() for key in node} if isinstance(node, nodes.Mapping) else set()
+    if "jobs" in keys and "scenes" not in keys:
+        return [notice.scenario for notice in load(path).notices.values()]
+    return [jobs.compiled(node, str(path), problems)]
+
+
 def load(path: Path, overrides: Mapping[str, str] | None = None) -> Script:
     problems: list[Problem] = []
     node = read_file(path, problems)
@@ -173,7 +183,9 @@ def _scope(scenarios: Mapping[str, Scenario], legacy: Mapping[str, int]) -> Scop
 
     names: dict[str, Reader] = {"jobs_done": lambda past: len(past.results)}
     names |= {name: partial(_carried, name) for name in legacy}
-    return Scope(names, {"done": done, "ended": ended, **{kind: partial(went, kind) for kind in ENDINGS}})
+    functions: dict[str, Callable[[str], Reader]] = {"done": done, "ended": ended}
+    functions |= {kind: partial(went, kind) for kind in ENDINGS}
+    return Scope(names, functions, lambda _: "Declare it under a job's legacy.")
 
 
 def _carried(name: str, past: Past) -> int:

@@ -48,13 +48,15 @@ def bundled_name(path: Path) -> str | None:
 
 
 def find(job: str) -> Path:
-    """A bundled job's name, or a path."""
+    """A bundled job's name or title, or a path."""
     bundled = {path.stem: path for path in JOBS.glob("*.yaml")}
     if job.lower() in bundled:
         return bundled[job.lower()]
     path = Path(job).expanduser()
     if path.suffix or len(path.parts) > 1 or path.exists():
         return path
+    if titled := [posting.path for posting in board() if posting.title.casefold() == job.casefold()]:
+        return titled[0]
     raise Unusable(f"There is no job or file called '{job}'. {suggestion(job, sorted(bundled))}")
 
 

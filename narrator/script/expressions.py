@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from narrator.script.nodes import Text
-from narrator.script.problems import Fault, suggestion
+from narrator.script.problems import Fault, nearest, suggestion
 
 MOST_CHARACTERS = 500
 BILLION = 10**9
@@ -54,6 +54,7 @@ class Scope:
 
     names: dict[str, Reader] = field(default_factory=dict)
     functions: dict[str, Callable[[str], Reader]] = field(default_factory=dict)
+    mend: Callable[[str], str] = lambda _: "Declare it under vars."  # for an unknown name
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -169,7 +170,9 @@ class _Compiler:
         word = self.words[node.id]
         node.id = word if word in self.scope.names else word.lower()
         if node.id not in self.scope.names:
-            raise BadExpression(f"Unknown name '{word}'. Declare it under vars. {suggestion(word, self.scope.names)}")
+            near = nearest(word, self.scope.names)
+            hint = f" Did you mean '{near}'?" if near else ""
+            raise BadExpression(f"Unknown name '{word}'.{hint} {self.scope.mend(word)}")
         self.reads.add(node.id)
         return self.scope.names[node.id]
 

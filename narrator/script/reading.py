@@ -13,12 +13,14 @@ MOST_BYTES = 8 * 1024 * 1024
 MOST_DEPTH = 60
 MOST_VALUES = 1_000_000
 MOST_PROBLEMS = 100
+MOST_READINGS = 20  # of a file that is small enough for that to be quick
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 # YAML 1.1 ends a line at these, and editors do not.
 SEPARATORS = re.compile("[\x85\u2028\u2029]")
 CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
 NO_SPACE_AFTER_KEY = re.compile(r"[ -]*\w[\w-]*(:[^ \t/0-9]|\uff1a)")
+PROSE_LINE = re.compile(r"([ -]*(?:text|label|title|summary|tone|again): +)(.*)")
 TOO_DEEP = f"This is nested over {MOST_DEPTH} levels deep. Move part of it into a scene of its own."
 QUOTE_IT = "Put the whole text in quotes, or in a block that starts with >-."
 
@@ -47,14 +49,20 @@ class _Decoder(yaml.reader.Reader):
 
 
 def read_text(source: str, file: str, problems: list[Problem]) -> Node:
-    builder = _Builder(source, problems)
-    try:
-        return builder.build()
-    except yaml.MarkedYAMLError as error:
-        problem = _explain(error, builder.lines)
+    """A line of prose that YAML cannot parse is reported and blanked, so that the rest is still read."""
+    lines = SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source)).split("\n")
+    for _ in range(MOST_READINGS if len(source) < MOST_BYTES // MOST_READINGS else 1):
+        try:
+            return _Builder(lines, problems).build()
+        except _GiveUp:
+            break
+        except yaml.MarkedYAMLError as error:
+            problem = _explain(error, lines)
         problems += [] if problems and problems[-1].line == problem.line else [problem]
-    except _GiveUp:
-        pass
+        prose = PROSE_LINE.match(lines[problem.line - 1])
+        if not (prose and QUOTE_IT in problem.message and prose[2] != "blank"):
+            break
+        lines[problem.line - 1] = f"{prose[1]}blank"
     raise Invalid(file, problems)
 
 
@@ -63,9 +71,8 @@ class _GiveUp(Exception):
 
 
 class _Builder:
-    def __init__(self, source: str, problems: list[Problem]) -> None:
-        self.source = SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source))
-        self.lines = self.source.split("\n")
+    def __init__(self, lines: list[str], problems: list[Problem]) -> None:
+        self.lines, self.source = lines, "\n".join(lines)
         self.problems = problems
         self.events = yaml.parse(self.source, yaml.CBaseLoader)
         self.values = 0

@@ -1,6 +1,7 @@
 """Nodes into pydantic models, with every mistake reported at its own line."""
 
 import unicodedata
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -30,6 +31,22 @@ EXPECTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
 }
+EXAMPLES = {
+    "choices": "{climb: {label: Climb the wall, goto: roof}}, each under an id and not in a list",
+    "items": "{key: {name: a brass key}}",
+    "set": "{coin: 3}",
+    "add": "{coin: -1}",
+    "foes": "[{name: guards, ...}]",
+}
+# What other story formats call our keys.
+OTHER_NAMES = {
+    **dict.fromkeys(("next", "go", "to", "then", "jump"), "goto"),
+    **dict.fromkeys(("when", "condition"), "if"),
+    "options": "choices",
+    "description": "text",
+    "end": "ending",
+    "variables": "vars",
+}
 
 
 class Model(BaseModel):
@@ -43,16 +60,23 @@ class Model(BaseModel):
         if not isinstance(node, Mapping):
             return node
         assert info.context is not None
-        known = [field.alias or name for name, field in cls.model_fields.items()]
+        known = _keys_of(cls)
         kept = {}
         for key, value in node.items():
             if key.lower() not in known:
-                info.context.append(key.problem(f"Unknown key '{key}'. {suggestion(key, known)}"))
+                meant = OTHER_NAMES.get(key.lower())
+                hint = suggestion(meant if meant and meant in known else key, known)
+                info.context.append(key.problem(f"Unknown key '{key}'. {hint}"))
             elif key.lower() in kept:
                 info.context.append(key.problem(f"'{key}' is given twice, in different letter case. Remove one."))
             elif value != "":
                 kept[key.lower()] = value
         return kept
+
+
+@cache
+def _keys_of(model: type[BaseModel]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
 
 
 def _listed(value: object) -> object:
@@ -117,6 +141,10 @@ def _problem(root: Node, error: ErrorDetails, trail: list[tuple[Any, Any]]) -> P
         known = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         word = str(error["input"])[:80]
         return node.problem(f"{name} cannot be '{word}'. {suggestion(word, known)}")
+    if error["type"] in ("model_type", "dict_type") and (
+        under := next((k for k in keys[::-1][:2] if k in EXAMPLES), None)
+    ):
+        return node.problem(f"{name} should be keys with values. Write '{under}' as {EXAMPLES[under]}.")
     if expected := EXPECTED.get(error["type"]):
         return node.problem(f"{name} should be {expected}.")
     if error["type"] == "value_error":

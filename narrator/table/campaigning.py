@@ -52,7 +52,7 @@ class Campaigning:
                 return 0
 
     def _command(self) -> Line:
-        return Line("fact", f"narrator campaign {self.id}")
+        return Line("command", f"narrator campaign {self.id}")
 
     def _told(self) -> list[Line]:
         news, self.news = self.news, []

@@ -12,7 +12,7 @@ from narrator.engine.scenario import Job
 from narrator.games.improvising import Improvising, Verb
 from narrator.games.lines import Line
 from narrator.games.voice import Voice
-from narrator.library.unscripted import ENDINGS
+from narrator.library.unscripted import ENDINGS, OPEN
 from narrator.table import looking, oracles, steering
 from narrator.table.command import COMFORT, DESIGNING, GROUPS, LOOKING, MOVES, STEERING, Command, Misread, Response
 from narrator.table.exact import split_hero
@@ -47,6 +47,10 @@ def _row(command: Command) -> Line:
 
 
 def _end(table: Table, words: str) -> Response:
+    if words.lower() in ("fight", "the fight", "combat"):
+        if table.journal.state.fight is None:
+            raise Refused("There is no fight to end.")
+        return table.carry_out(Plan([improvised({"text": "The fight is called off.", "goto": OPEN})]))
     if (ending := words.lower() or "success") not in ENDINGS:
         raise Misread(f"How did it end? Say 'end' and one of: {', '.join(ENDINGS)}.")
     return table.carry_out(Plan([improvised({"goto": ending})]))
@@ -61,6 +65,7 @@ def _heroes(table: Table) -> tuple[str, ...]:
 
 
 COMMANDS = (
+    Command("roll", MOVES, "as check; or with real dice, have me make this roll", steering.roll, "[WHAT]"),
     Command("oracle", MOVES, "roll a yes or no", oracles.oracle, "[[very] likely|unlikely] QUESTION"),
     Command("look", LOOKING, "see the scene again", looking.look, "[THING]", ("l",), _nouns),
     Command("examine", LOOKING, "look closer", looking.examine, "THING", ("x", "inspect", "ask about"), _nouns),
@@ -86,7 +91,14 @@ COMMANDS = (
 FREE_PLAY = (
     Command("faction", MOVES, "roll one of Murno's 36 factions", oracles.faction),
     Command("hook", MOVES, "roll a job: patron, target, place, pay and catch", oracles.hook),
-    Command("end", MOVES, "end the job", _end, f"[{'|'.join(ENDINGS)}]", completions=lambda _: ENDINGS),
+    Command(
+        "end",
+        MOVES,
+        "end the job, or call off a fight",
+        _end,
+        f"[{'|'.join(ENDINGS)}|fight]",
+        completions=lambda _: ENDINGS,
+    ),
 )
 
 

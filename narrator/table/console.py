@@ -59,7 +59,7 @@ def spaced(lines: Sequence[Line]) -> Iterator[Line | None]:
             ("question", "option"),
             ("option", "fact"),
         )
-        yield from [line] if follows else [None, line]
+        yield from [line] if follows or line.kind == "command" else [None, line]
         last = line.kind
 
 
@@ -75,10 +75,10 @@ def wrapped(text: str, width: int, first: str = "", later: str = "") -> list[str
 
 def print_lines(lines: Sequence[Line]) -> None:
     """Wrapped for a person, and left whole for a pipe."""
-    rows = as_text(lines).split("\n")
+    rows, commands = as_text(lines).split("\n"), [line.text for line in lines if line.kind == "command"]
     if sys.stdout.isatty():
         width = min(shutil.get_terminal_size().columns - 1, 100)
-        rows = [part for row in rows for part in wrapped(row, width)]
+        rows = [part for row in rows for part in ([row] if row in commands else wrapped(row, width))]
     print(*rows, sep="\n", flush=True)
 
 

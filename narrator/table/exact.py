@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from narrator.engine.questions import Faces
 from narrator.journal.prompts import Offered
 
+FACES = dict(zip(("one", "two", "three", "four", "five", "six"), "123456", strict=True))
+PADDING = {"i", "we", "rolled", "roll", "got", "a", "an", "and", "&", "it's"}
+
 
 def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'").strip()
@@ -24,10 +27,17 @@ def option_named(typed: str, options: Sequence[Offered]) -> str | None:
     return None
 
 
+def option_described(typed: str, options: Sequence[Offered]) -> str | None:
+    """For menus, where a slip costs nothing: the one option that has all the words said, as in "the wolf one"."""
+    said = set(re.findall(r"\w+", folded(typed))) - {"a", "an", "the", "one", "please"}
+    found = [o.id for o in options if said and said <= set(re.findall(r"[^\W\d]+", folded(f"{o.id} {o.label}")))]
+    return found[0] if len(found) == 1 else None
+
+
 def faces(typed: str) -> Faces | None:
-    """`1 4 6`, `1,4,6` or `146`."""
-    said = folded(typed)
-    return tuple(map(int, re.findall("[0-9]", said))) if re.fullmatch(r"[0-9][0-9 ,;]*\.?", said) else None
+    """`1 4 6`, `1,4,6`, `146`, or "I rolled a five and a 2"."""
+    words = [FACES.get(word, word) for word in re.findall(r"[^\s,;.!]+", folded(typed)) if word not in PADDING]
+    return tuple(map(int, "".join(words))) if re.fullmatch("[0-9]+", "".join(words)) else None
 
 
 def split_hero(words: str, names: Sequence[str]) -> tuple[str | None, str]:

@@ -30,13 +30,13 @@ def _content(words: str) -> list[str]:
 def look(table: Table, words: str) -> Response:
     if _content(words):
         return examine(table, words)
+    return table.aside(lines) if (lines := scene(table)) else recap(table, "")
+
+
+def scene(table: Table) -> list[Line]:
     turn = table.view()
-    if not turn.visited & turn.scene.bit:
-        return table.say("The story has not begun.")
-    text = shown(turn.scene.text, turn)
-    if not text:
-        return recap(table, "")
-    return table.aside([Line("heading", shown(turn.scene.title, turn)), Line("story", text, turn.scene.id)])
+    text = shown(turn.scene.text, turn) if turn.visited & turn.scene.bit else ""
+    return [Line("heading", shown(turn.scene.title, turn)), Line("story", text, turn.scene.id)] if text else []
 
 
 def examine(table: Table, words: str) -> Response:

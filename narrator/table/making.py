@@ -1,5 +1,6 @@
 """The dialogues that make a hero and change one."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import partial
 from random import Random
@@ -105,7 +106,11 @@ class Maker:
         if rolling := word in ("roll", "random") or not (typed or step.optional):
             answer = fresh_name(self.dice) if step is NAME else step.rolled(self.dice)
         else:
-            answer = option_named(typed, options) or step.read(typed)
+            answer = (
+                option_named(typed, options)
+                or option_named(re.sub(r"(?i)^(an?|the) ", "", typed), options)
+                or step.read(typed)
+            )
         if step is NAME:
             self.check({"name": answer})
         if answer and (rolling or options):

@@ -1,5 +1,6 @@
 """Questions put outside a game, such as which job to play and who plays it."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -12,9 +13,13 @@ from narrator.library.parties import Party
 from narrator.script.inert import inert
 from narrator.script.problems import Unusable, nearest
 from narrator.table.console import MOST_CHARACTERS, Console, Screen
-from narrator.table.exact import option_named
+from narrator.table.exact import option_described, option_named
 
 T = TypeVar("T")
+
+NO_STORY = "Take all the time you like. No story is under way, so there is nothing to veil."
+HELP = "Give an option's number or name, or 'quit' to leave."
+ANSWERS = {"pause": NO_STORY, "skip": NO_STORY, "help": HELP, "?": HELP}
 
 
 class Left(Exception):
@@ -32,8 +37,8 @@ def ask(console: Console, prompt: Prompt, take: Callable[[str], T], before: Sequ
         if typed.lower().lstrip("/") in ("q", "quit", "exit") and not option_named(typed, prompt.options):
             console.show(Screen([Line("gm", "Another time, then.")]))
             raise Left
-        if typed.lower().lstrip("/") in ("pause", "skip") and not option_named(typed, prompt.options):
-            before = [Line("gm", "Take all the time you like. No story is under way, so there is nothing to veil.")]
+        if (answer := ANSWERS.get(typed.lower().lstrip("/"))) and not option_named(typed, prompt.options):
+            before = [Line("gm", answer)]
             continue
         try:
             if len(line) > MOST_CHARACTERS:
@@ -47,7 +52,7 @@ def choose(console: Console, question: str, options: Sequence[Offered], before: 
     """Gives an option's id. Enter takes the first."""
 
     def take(typed: str) -> str:
-        if chosen := option_named(typed or "1", options):
+        if chosen := option_named(typed or "1", options) or option_described(typed, options):
             return chosen
         near = nearest(typed, [option.id for option in options])
         raise Unusable(f"Did you mean '{near}'?" if near else f"Give a number from 1 to {len(options)}.")
@@ -63,10 +68,13 @@ def pick_party(console: Console, game: Game) -> Party:
     summary = Voice.of(game).summary
     options = tuple(Offered(s.name.lower(), f"{s.name}{yours.get(s.name, '')}: {summary(s)}") for s in sheets)
 
+    def names_in(part: str) -> list[str]:
+        return [part] if option_named(part, options) else part.split()
+
     def take(typed: str) -> Party:
         whole = option_named(typed or "1", options)
-        parts = [whole] if whole else typed.split(",") if "," in typed else typed.replace(" and ", " ").split()
-        picks = [option_named(part, options) or part for part in parts]
+        parts = [whole] if whole else re.split(r",| and | & ", typed)
+        picks = [option_named(name, options) or name for part in parts for name in names_in(part)]
         return casting.party_for(game, ",".join(picks))
 
     question = "Who is playing? Give one to six numbers or names, as in 1 3 4. (Enter for 1)"

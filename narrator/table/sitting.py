@@ -43,6 +43,7 @@ def _parting(session: Session) -> list[Line]:
     if isinstance(session.journal.state.question, Over):
         return [
             Line("gm", "The game is saved. To keep the story as a page:"),
-            Line("fact", f"narrator export {path} -o story.html"),
+            Line("command", f"narrator export {path} -o story.html"),
+            Line("gm", "" if session.journal.setup.campaign else "For another job, run 'narrator' again."),
         ]
-    return [Line("gm", "The game is saved. To go on with it:"), Line("fact", f"narrator resume {path}")]
+    return [Line("gm", "The game is saved. To go on with it:"), Line("command", f"narrator resume {path}")]

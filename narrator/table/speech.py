@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from narrator.engine.questions import Refused
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 YES = {"y", "yes", "yeah", "yep", "yup", "aye", "ok", "okay", "sure", "right", "correct", "yes please", "do it", "that"}
 NO = {"n", "no", "nope", "nah", "neither", "no thanks", "never mind", "cancel"}
+GAME_OVER = "The game is over. You can undo, restart, recap, note or quit."
+BOOKKEEPING = re.compile(r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|harm|[0-9]*d6)s?\b", re.IGNORECASE)
 EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
 LONGEST_SLIP = 4  # words; a longer line that opens like a command is taken as story
 
@@ -30,7 +33,7 @@ def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Pl
 def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
     """`complaint` is what a command made of the line, if it opened like one."""
     typed, prompt = table.typed, table.journal.prompt()
-    complaint = None if complaint and _is_prose(typed) else complaint
+    complaint = None if complaint and not table.job.scenario.unscripted and _is_prose(typed) else complaint
     if typed.startswith("/"):
         name = typed[1:].strip().partition(" ")[0]
         raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in table.commands.values()])}")
@@ -38,7 +41,7 @@ def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None
         # Here a yes or a no answers the guess, and must not be heard as an answer to the patron.
         return _offer(table, guesses) if word in YES else table.say("Then nothing is done.")
     if prompt is None:
-        raise Refused(complaint or "The game is over. You can undo, restart, recap, note or quit.")
+        raise Refused(complaint or GAME_OVER)
     if prompt.kind == "text":
         return _story(table, complaint)
     if prompt.kind == "dice":
@@ -46,7 +49,9 @@ def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None
 
         how = "as in 4" if prompt.dice == 1 else f"as in {' '.join('1462'[: prompt.dice])}"
         complaint = complaint or objection(typed, table.view())
-        raise Refused(complaint or _slip(table) or f"I need the faces that you rolled, {how}.")
+        raise Refused(
+            complaint or _slip(table) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
+        )
     return _understood(table, prompt, complaint)
 
 
@@ -89,12 +94,16 @@ def _offer(table: Table, guesses: dict[str, Plan]) -> Response:
 
 def _story(table: Table, complaint: str | None) -> Response:
     short = len(table.typed.split()) <= LONGEST_SLIP
-    if slip := (complaint if short else None) or _slip(table):
+    if slip := (complaint if short and not table.typed.lower().startswith("i ") else None) or _slip(table):
         return table.say(f"{slip} To put those words in the journal instead, start the line with a dash.")
     journal = table.journal
     journal.jot("story", "", [Line("story", table.typed.removeprefix("-"))])
     prompt = journal.prompt()
-    return Response([Line("gm", "Noted."), *(journal.asking() if prompt and prompt.kind != "text" else ())])
+    sounds_like_a_call = not table.typed.startswith("-") and BOOKKEEPING.search(table.typed)
+    noted = (
+        "Noted as story, with nothing rolled or changed; 'help' has the commands." if sounds_like_a_call else "Noted."
+    )
+    return Response([Line("gm", noted), *(journal.asking() if prompt and prompt.kind != "text" else ())])
 
 
 def _slip(table: Table) -> str | None:

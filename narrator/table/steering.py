@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from narrator.engine.questions import Choose, Move, Refused
+from narrator.engine.questions import Choose, Move, Refused, Roll
 from narrator.games.lines import Line
+from narrator.journal.timeline import seeded
 from narrator.script.problems import Unusable
+from narrator.table import looking
 from narrator.table.command import Misread, Response
 from narrator.table.plans import BEST, Order, Plan
 
@@ -54,6 +57,15 @@ def again(table: Table, words: str) -> Response:
     raise Refused("There is no recent move that could be made again here.")
 
 
+def roll(table: Table, words: str) -> Response:
+    journal = table.journal
+    if not isinstance(asked := journal.state.question, Roll):
+        return table.commands["check"].run(table, re.sub(r"(?i)^(?:for )?(.+) for (.+)", r"\2 \1", words))
+    if words.lower() not in ("", "it", "for me", "for us"):
+        raise Misread("Give the faces that you rolled, or say 'roll' alone and I will make this roll.")
+    return table.carry_out(Plan([seeded(journal.setup.seed, journal.position.rolls, asked.dice)]))
+
+
 def leave(table: Table, words: str) -> Response:
     return Response((), leaving=True)
 
@@ -90,7 +102,11 @@ def reload(table: Table, words: str) -> Response:
         problems = [Line("notice", row) for row in str(invalid).split("\n")]
         return table.aside([*problems, Line("notice", "The game goes on with the scenario as it was.")])
     table.forget_plans()
-    return Response(changes) if changes else table.aside([Line("notice", "The scenario is reloaded.")])
+    return (
+        Response(changes)
+        if changes
+        else table.aside([Line("notice", "The scenario is reloaded."), *looking.scene(table)])
+    )
 
 
 def standing_order(name: str, kind: str) -> Callable[[Table, str], Response]:

@@ -93,12 +93,14 @@ class Table:
             return None
         command, words = found
         if words and not command.usage:
-            raise Misread(f"To {command.help}, say '{command.name}' alone.")
+            raise Misread(f"The command '{command.name}' takes no words after it.")
         return command.run(self, words)
 
     def carry_out(self, plan: Plan) -> Response:
         """Play a plan, and whatever the standing orders settle after it, as one turn."""
         start = self.journal.state
+        if self.journal.prompt() is None:
+            raise Refused(speech.GAME_OVER)
         plan.orders = self._orders | plan.orders
 
         def driver(state: State) -> Reply | None:

@@ -65,7 +65,8 @@ class TerminalConsole(Console, Completer):
     def show(self, screen: Screen) -> None:
         self._screen = screen
         if screen.clear:
-            self._session.app.renderer.clear()
+            self._session.output.erase_screen()
+            self._session.output.cursor_goto(0, 0)
         nouns = screen.prompt.nouns if screen.prompt else ()
         width = min(self._columns - 1, WIDEST)
         fragments = [
@@ -102,7 +103,7 @@ def _dress(line: Line, width: int, nouns: Iterable[str]) -> Iterator[Fragment]:
     marks = r"(?P<number>^\d+\.)|(?P<odds>\[[^\[\]]*(?:%\])?$|^[^\[]*%\]$)" if line.kind == "option" else None
     if line.kind == "story" and nouns:
         marks = rf"(?P<noun>\b(?:{'|'.join(map(re.escape, nouns))})\b)"
-    for number, row in enumerate(wrapped(line.text, width, first, later)):
+    for number, row in enumerate([line.text] if line.kind == "command" else wrapped(line.text, width, first, later)):
         gutter = later if number else first
         yield style, gutter
         yield from _marked(row.removeprefix(gutter), style, marks)

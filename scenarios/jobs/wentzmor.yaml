@@ -60,6 +60,7 @@ scenes:
       Warden counts her prisoners every morning, and for each one missing she hangs five. I have decided that
       he is worth it."
     details:
+      Massierto: The best painter in Murno, and the nearest thing that its rebels have to a leader.
       nephew: Florian, nineteen. He has a new sword and keeps checking that it is still there.
       portrait: '"Walfrip has not slept properly in years. He asked to be painted asleep, to see how it looks."'
       count: '"Every dawn, by voice, cell by cell. A bolster under a blanket will not do. The five are drawn by lot."'

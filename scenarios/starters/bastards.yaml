@@ -62,7 +62,7 @@ scenes:
       foes:
         - {name: nephews, goons: 2 + 2 * party, boss: the eldest nephew}   # `party` counts the heroes
       won: parlour           # fled and parlay go here too, unless you say otherwise
-      retreat: walked
+      retreat: chased
   parlour:
     text: The clock ticks on the mantel, beside a bill that really was never paid.
     give: clock
@@ -71,4 +71,5 @@ scenes:
       settle: {label: Leave your fee on the mantel, set: {pay: 0}, goto: square}
   paid: {text: "The miller pays {pay} silver, some of it foreign.", ending: success}
   square: {text: "Everyone has what they are owed, except you.", ending: partial}
+  chased: {text: "They chase you as far as the millpond.", ending: failure}
   walked: {text: "The miller is late for everything from then on.", ending: refused}

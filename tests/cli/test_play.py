@@ -40,7 +40,7 @@ def test_json_has_one_frame_at_the_start_and_one_for_each_line(narrator):
 
 
 def test_without_a_party_it_asks(narrator):
-    _, output = narrator("play", POST, "--json", typed="nobody\n2, marit\n")
+    _, output = narrator("play", POST, "--json", typed="nobody\n2 and marit\n")
     asked, again, begun = frames(output)
     assert asked["ask"] == again["ask"]
     assert [hero["name"] for hero in begun["state"]["heroes"]] == ["Finch", "Marit"]
@@ -70,6 +70,21 @@ def test_resume_picks_the_latest_unfinished_game_wherever_it_is(narrator, tmp_pa
     narrator("play", LEDGER, "--party", ANSA, typed="refuse")
     assert frames(narrator("resume", "--json", typed="none\nleave")[1])[0]["state"]["scene"] == "prepare"
     assert frames(narrator("resume", "--json")[1])[0]["state"]["scene"] == "inn"
+
+
+def test_games_lists_what_is_saved_and_export_takes_the_latest(narrator):
+    narrator("play", LEDGER, "--party", ANSA, typed="refuse")
+    narrator("play", "One Sheep", "--party", "Wren,Oda")
+    titles = [row for row in narrator("games")[1].split("\n") if ", with " in row]
+    assert titles == ["One Sheep, with Wren and Oda (1 turn, unfinished)", "The Toll Ledger, with Ansa (2 turns, over)"]
+    assert narrator("export")[1].startswith("# One Sheep")
+
+
+def test_check_takes_a_campaign(narrator, tmp_path):
+    (file := tmp_path / "tour.yaml").write_text("title: T\nrules: bastards\njobs:\n  tutorial: {if: gold}\n")
+    assert "tour.yaml:4:18: error: Unknown name 'gold'. Declare it under a job's legacy" in narrator("check", file)[1]
+    file.write_text("title: T\nrules: bastards\njobs:\n  tutorial: {}\n")
+    assert "tutorial.yaml: no faults" in narrator("check", file)[1]
 
 
 def test_at_and_set(narrator):

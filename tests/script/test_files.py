@@ -43,6 +43,10 @@ def problems(source):
         ("text: You have {cion}.", "'coin'"),
         ("txet: Hall.", "'text'"),
         ("harm: {strikes: 1}", "Unknown key 'harm'"),
+        ("next: done", "'goto'"),
+        ("set: coin = 3", "{coin: 3}"),
+        ("hours: 1 if done else 0", "visited(done)"),
+        ("choices: {go: {label: A, check: {action: Sneak}}}", "Write 'leap'"),
         ("set: {cion: 1}", "'coin'"),
         ("give: rope", "Unknown item"),
         ("hours: [1]", "plain text"),
@@ -101,6 +105,11 @@ def test_one_run_reports_every_mistake():
         "  hall:\n    choices:\n      a: {label: A, goto: dnoe}\n      b: {lable: B}\n      c: {label: C, if: cion}\n"
     )
     assert {problem.line for problem in problems(TOP + rows)} == {9, 10, 11}
+
+
+def test_prose_that_yaml_cannot_parse_hides_no_later_mistake():
+    rows = "  hall:\n    text: Guard: Halt!\n    goto: yard\n  yard:\n    text: {hero} ducks\n    goto: dnoe\n"
+    assert [problem.line for problem in problems(TOP + rows)] == [8, 11, 12]
 
 
 def test_scalars_stay_as_typed(tmp_path):

@@ -53,6 +53,7 @@ def test_an_option_wins_over_a_bare_command_and_a_slash_means_the_command(tmp_pa
         ("shet", "Did you mean 'sheet'?"),
         ("oracle likely is she lying?", "Is she lying?"),
         ("stash the ledger", "one of a kind"),
+        ("stash that very ledger of hers", "one of a kind"),
         ("stash roep", "stash rope"),
         ("again", "no recent move"),
     ],
@@ -76,6 +77,15 @@ def test_why_takes_the_last_roll_apart(tmp_path):
     player = start(tmp_path).play("ask; accept; none; ready; swim; 6; keep; dodge; 4 4 5 6; boost; why")
     assert "Dodge is 3 (Run + Leap); plus 1 for being Readied; so 4 dice" in player.text
     assert "Boost added one" in player.text
+
+
+def test_why_covers_a_whole_round(tmp_path):
+    player = start(tmp_path, BRAWL, FOUR, dice="seeded").play("boosts never; all attack; again").resume()
+    assert player.type("why").text.count("The dice:") == 8
+
+
+def test_with_real_dice_a_roll_can_be_left_to_the_gm(tmp_path):
+    assert "Ansa rolls Speak" in start(tmp_path).play("haggle; roll for me").text
 
 
 def test_a_stash_goes_to_the_named_hero_and_may_be_unlisted(tmp_path):
@@ -109,6 +119,14 @@ def test_orders_hold_across_real_dice_until_the_round_ends(tmp_path):
     player = start(tmp_path, POST, "Marit,Aldith").play("rerolls never; knock; all attack; 2; 2")
     assert "guard against" in player.text
     assert player.play("6; none; 6").options == ["attack", "retreat"]
+
+
+def test_ready_in_a_fight_is_the_rounds_option(tmp_path):
+    assert start(tmp_path).play("accept; none; attack; ready up").move == "ready"
+
+
+def test_no_move_is_made_after_the_ending(tmp_path):
+    assert "The game is over" in start(tmp_path).play("refuse; stash rope").text
 
 
 def test_shown_values_wait_for_their_condition(tmp_path):

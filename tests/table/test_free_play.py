@@ -27,6 +27,9 @@ def and_play(tmp_path):
         ("alarm 3; alarm -1", {"alarms": 2}),
         ("check aim; 6; boost; forage", {"boosts": 4}),
         ("check aim; 6; boost; barter; 6 6; keep", {"boosts": 3, "alarms": 1}),
+        ("roll leap for Ansa; I rolled a six and a 5; keep", {"bruises": 1}),
+        ("replenish -3", {"boosts": 1}),
+        ("fight troll; bruise 2; check run; 6; keep; end fight", {"bruises": 3}),
         ("stash a tent", {"stash": False}),
         ("bruise 11; fight 6 goons; ready; 6 6; keep", {"bruises": 9, "out": False}),
     ],
@@ -46,6 +49,7 @@ def test_bastards_bookkeeping(bastards, script, expected):
         ("wyrm hp 14 attacks 2 cornered", "the wyrm, 14 of 14 HP"),
         ("trol", "Did you mean 'troll'?"),
         ("2 troll", "alone"),
+        ("a dragon", "fight dragon hp 4"),
         ("101 goons", "at most 100"),
     ],
 )
@@ -58,6 +62,8 @@ def test_naming_foes(bastards, foes, says):
     [
         ("check hard", "needs 5 or more"),
         ("check Pell hard sneaking advantage", "needs 3 or more (hard 5, stealth -1, advantage -1)"),
+        ("check stealth", "chancy 4, stealth -1"),
+        ("fight 2 goblins; harm 1 cut", "What does Pell do?"),
         ("check 8", "needs a 6, then 5 or more"),
         ("claim climbing; check chancy", "climbing -1"),
         ("harm 2 badly shaken", "is badly shaken and marks 2 Strikes: 1 left"),

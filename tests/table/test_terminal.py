@@ -77,6 +77,18 @@ def test_ctrl_c_and_ctrl_d_leave_with_the_game_saved(tmp_path, key, flags):
     assert resumed(tmp_path / "log.md").state["scene"] == "prepare"
 
 
+def test_skip_clears_the_screen(tmp_path):
+    terminal = ledger(tmp_path).until("Alarms: 0").send("skip\r").until("veiled")
+    assert not any("ploughman" in row for row in terminal.rows)
+    assert terminal.send("q\r").exit_status() == 0
+
+
+def test_a_command_to_paste_is_never_wrapped(tmp_path):
+    terminal = ledger(tmp_path, columns=40).until("Alarms: 0").send("q\r")
+    terminal.child.expect(pexpect.EOF)
+    assert f"narrator resume {tmp_path / 'log.md'}" in terminal.child.before
+
+
 def test_prose_wraps_at_words_in_a_narrow_terminal(tmp_path):
     terminal = ledger(tmp_path, columns=40).until("Alarms: 0")
     assert "The woman across the table has a ploughman's hands and a borrowed cloak." in " ".join(terminal.rows)

@@ -56,6 +56,10 @@ class AndPlayFight(Fight):
         turn.tell(FoesStand(tuple(zip(turn.melee.names, turn.foes, strict=True)), self.foes_first))
         return _begin_stage(turn, 0)
 
+    def ask_again(self, turn: AndPlayTurn) -> Step | None:
+        turn.melee = turn.melee._replace(at=turn.melee.at - 1)
+        return _next_hero(turn)
+
     def expressions(self) -> Iterable[Expression]:
         own = [part for part in (self.surprised, self.hindered) if part]
         for kind in self.kinds:

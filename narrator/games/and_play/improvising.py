@@ -15,11 +15,12 @@ ATTACK_SKILLS = ("swordplay", "archery", "brawling", "magic")
 GUARD_SKILLS = ("shield", "dodging")
 FOES_USAGE = "2 goblins | ogre strikes 3 attack hard guard hard harm 2 [surprised] [hindered] [first]"
 TRAIT = re.compile(r"\b(?:(strikes|attack|guard|harm) (\w+)\b|([0-9]+) strikes?\b)", re.IGNORECASE)
+EVERYDAY = {"easy": LADDER["probable"], "difficult": LADDER["hard"]}
 CIRCUMSTANCES = {"surprised": True, "hindered": True, "advantage": True, "first": "foes"}
 
 
 def _target(word: str) -> int | None:
-    return LADDER.get(word.lower()) or (number(word.rstrip("+")) if word[0].isdigit() else None)
+    return (LADDER | EVERYDAY).get(word.lower()) or (number(word.rstrip("+")) if word[0].isdigit() else None)
 
 
 def _claim(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
@@ -31,8 +32,11 @@ def _claim(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
 def _check(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
     everyone, parts = split_everyone(words)
     if not parts or (target := _target(parts[0])) is None:
-        hint = suggestion(parts[0], LADDER) if parts else "As in: check hard climbing."
-        raise Refused(f"Say how hard it is first, as a word of the ladder or a number. {hint}")
+        if not any(applying(own.skills, [" ".join(parts)]) for own in turn.heroes):
+            raise Refused(
+                f"Say how hard it is, then any skill, as in: check hard climbing. The ladder: {', '.join(LADDER)}."
+            )
+        target, parts = LADDER["chancy"], ["chancy", *parts]
     flags = {flag: True for flag in ("advantage", "crucial") if flag in parts}
     skills = " ".join(part for part in parts[1:] if part not in (*flags, "with")).split(" or ")
     check = {"target": target, "skills": [skill for skill in skills if skill], "who": "all" if everyone else "one"}

@@ -10,7 +10,7 @@ from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
 from rules.and_play.skills import SYNONYMS
 
 OPTIONS = {
-    "attack": f"{ATTACKING} stab shoot wrestle cut break swing sword bow",
+    "attack": f"{ATTACKING} stab shoot wrestle cut break swing sword bow cast magic",
     "guard": "defend block dodge ready",
     "retreat": RETREATING,
     "reroll": "reroll spend burn mark",
@@ -49,7 +49,7 @@ def _skill_words(skill: str) -> str:
 
 class _Lexicon(Lexicon):
     yes_and_no = {"reroll": ("reroll", "keep"), "skill": (None, "none")}
-    topics = ("strike", "reroll", "skill", "edge", "condition", "fate", "fumble")
+    topics = ("strike", "reroll", "skill", "edge", "condition", "fate", "fumble", "healing")
 
     def words(self, asked: Choose, option: Option) -> str:
         if asked.kind == "skill" and option.id != "none":

@@ -7,7 +7,7 @@ from narrator.games.lines import Line, capital, counted, listed
 from narrator.games.narration import narrate
 from narrator.games.voice import Moment
 from rules.and_play.fights import Foes
-from rules.and_play.rolls import LADDER, second_target
+from rules.and_play.rolls import EASIEST, LADDER, second_target
 
 RUNGS = {target: name for name, target in LADDER.items()}
 RESULTS = {
@@ -26,7 +26,7 @@ def working(target: events.Target) -> str:
     rung = RUNGS.get(target.base, "extraordinary" if target.base > 6 else "easy")
     parts = [f"{rung} {target.base}", *(f"{reason} {shift:+}" for reason, shift in target.shifts)]
     held = target.base + sum(shift for _, shift in target.shifts) != target.number
-    return ", ".join(parts) + ", held within 2 to 9" * held
+    return ", ".join(parts) + f", but never {'under' if target.number == EASIEST else 'over'} {target.number}" * held
 
 
 def needs(target: int) -> str:

@@ -50,6 +50,9 @@ class BastardsFight(blows.Terms):
         turn.tell(FoesStand(turn.foes, turn.round))
         return _next_declaration(turn)
 
+    def ask_again(self, turn: BastardsTurn) -> Step | None:
+        return _next_declaration(turn)
+
     @cached_property
     def orders(self) -> tuple[Option, ...]:
         return (*ORDERS, RETREAT) if "retreat" in self.outcomes else ORDERS

@@ -24,8 +24,12 @@ def _words(phrase: str) -> set[str]:
 
 
 def _fit(item: Item, said: set[str]) -> int:
-    """2 if the words are one of the item's names, 1 if they hold one or are part of its full name."""
+    """2 if the words are one of the item's names, 1 if they hold one or are part of its full name.
+
+    A unique thing is also known by the last word of its name, so that "that very amethyst" does not slip past.
+    """
     names = [words for words in map(_words, (item.id, item.name, *item.words)) if words]
+    names += [_words(word) for word in item.name.split()[-1:] if item.unique and _words(word)]
     return 2 if said in names else any(name <= said for name in names) or said <= _words(item.name)
 
 
@@ -48,6 +52,8 @@ def _stash(turn: BastardsTurn, hero: str | None, words: str) -> Move:
 
 
 def _ready(turn: BastardsTurn, hero: str | None, words: str) -> Move:
+    if turn.fight:
+        raise Refused("In a fight, a hero Readies in place of attacking, when their turn comes.")
     if _words(words) - {"reaction", "up"}:
         raise Refused("Say 'ready', or 'ready' and a hero's name.")
     return Move("ready", "", hero)
@@ -104,6 +110,8 @@ def _foe(phrase: str) -> dict[str, Any]:
     if not name or count is None or count < 1 or foe:
         hint = suggestion(name, MONSTERS) if name and count is None else ""
         raise Refused(f"Name the foes like one of these: {FOES_USAGE}. {hint}")
+    if count < SMALLEST_GROUP:
+        raise Refused(f"Goons come in twos or more. For one foe, give its HP, as in: fight {name} hp 4.")
     return {"name": name, "swarm" if SWARMS & set(name.lower().split()) else "goons": count}
 
 
@@ -128,6 +136,7 @@ class BastardsImprovising(Improvising):
         fight_verb(_foes, FOES_USAGE, usual_foes),
         amount_verb("bruise", "bruises", "give Bruises, or take some away with a minus"),
         amount_verb("alarm", "alarms", "raise Alarms, or take some away with a minus"),
+        amount_verb("replenish", "boosts", "give Boosts, or take some away with a minus"),
         REST,
         _errand("forage", "spend an hour, for one Boost each"),
         _errand("barter", "a Speak check at market, for one Boost"),

@@ -1,15 +1,25 @@
 """The keys that Bastards adds to a scenario."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from narrator.script import schema
 from narrator.script.nodes import Text
 from narrator.script.validation import Keyword, Listed, Model
-from rules.bastards.checks import BOOSTS_PER_ROLL, DOWN_AT
+from rules.bastards.checks import BOOSTS_PER_ROLL, DOWN_AT, VERBS
 
-ActionOrAny = Keyword[Literal["run", "leap", "strike", "heave", "aim", "speak", "any"]]
+
+def _not_a_verb(word: object) -> object:
+    for action, verbs in VERBS.items():
+        if word in verbs:
+            raise ValueError(f"'{word}' is one of {action.title()}'s verbs. Write '{action}'.")
+    return word
+
+
+ActionOrAny = Keyword[
+    Annotated[Literal["run", "leap", "strike", "heave", "aim", "speak", "any"], BeforeValidator(_not_a_verb)]
+]
 Reaction = Keyword[Literal["dodge", "block", "redirect"]]
 Penalty = Keyword[Literal["bruise", "alarm"]]
 

@@ -50,6 +50,8 @@ def _reaction_called(event: events.ReactionCalled, moment: Moment) -> Iterable[L
 @narrate.register
 def _rolled(event: events.Rolled, moment: Moment) -> Iterable[Line]:
     faces, hits = " ".join(map(str, event.faces)), hits_phrase(event.hits)
+    if event.purpose == "retreat":
+        yield Line("dice", f"{moment.name(event.hero)} calls a retreat, so nobody attacks this round.")
     text = f"{moment.name(event.hero)} rolls {event.pool.stat.title()}: {faces}, for {hits}."
     yield Line("dice", text, joins=event.purpose == "defence")
 
@@ -114,8 +116,8 @@ def _readied(event: events.Readied, moment: Moment) -> Iterable[Line]:
 def _stashed(event: events.Stashed, moment: Moment) -> Iterable[Line]:
     if not (event.listed or moment.job.scenario.unscripted):
         yield Line("gm", "Nothing in this job hinges on that, but it is yours. To keep the Stash instead, say undo.")
-    where = moment.vary("has a Stash nearby", "left a Stash here, against such a day", "knows of a Stash close by")
-    yield Line("dice", f"{moment.name(event.hero)} {where}: {event.thing}. That Stash is now spent.")
+    where = moment.vary("had it hidden nearby", "left it here against such a day", "knew just where to dig")
+    yield Line("dice", f"You now have {event.thing}: {moment.name(event.hero)} {where}. That was their one Stash.")
 
 
 @narrate.register

@@ -49,8 +49,8 @@ class BastardsVoice(Voice):
         if option is rolls.BOOST:
             return f"{option.label} ({turn.heroes[asked.hero].boosts} in hand)"
         if asked.kind == "advancement":
-            score = turn.job.party[asked.hero].totals[option.id]
-            return f"{option.label}, from {score} to {score + 1}"
+            score: int = turn.job.party[asked.hero].totals[option.id]
+            return f"{option.label}, from {score} to {score + 1}" + f" (still {MOST_DICE} dice)" * (score >= MOST_DICE)
         return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
 
     def terms(self, turn: BastardsTurn) -> str | None:
@@ -95,7 +95,7 @@ class BastardsVoice(Voice):
             match event:
                 case events.Rolled(hero, _, pool, faces):
                     yield f"{turn.job.names[hero]}: {'; '.join(_pool_working(pool))}."
-                    read = ", ".join(f"{face} {'hits' if face <= HIGHEST_HIT else 'misses'}" for face in faces)
+                    read = ", ".join(f"{face} ({'Hit' if face <= HIGHEST_HIT else 'miss'})" for face in faces)
                     odds = percent(float(chance_of_a_hit(pool.dice)))
                     yield f"The chance of a Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
                 case events.Boosted(hero, hits, _):
@@ -111,7 +111,7 @@ class BastardsVoice(Voice):
                     yield f"{capital(before.name)} had {before.left} HP; less {hits_phrase(hits)} leaves {after.left}."
                 case events.Defended(_, attackers, number, hits):
                     injury = counted(combat.injury(number, attackers, hits), "Bruise")
-                    yield f"Round {number} times {attackers} attacking, less {hits_phrase(hits)}, is {injury}."
+                    yield f"The round ({number}) times the attackers ({attackers}), less Hits ({hits}): {injury}."
 
 
 def _pool_working(pool: events.Pool) -> Iterable[str]:

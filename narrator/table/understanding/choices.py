@@ -45,7 +45,7 @@ def _way(hearing: Hearing, check: Check, words: Words) -> dict[str, str]:
     for id, phrases in hearing.lexicon.ways(check).items():
         way = Profile(id)
         way.add_senses(phrases)
-        scores[id] = score(said, way)
+        scores[id] = score([term for term in said if term.role == "verb" or term.key == stem(id)], way)
     best, second, *_ = [*sorted(scores.values(), reverse=True), 0, 0]
     return {kind: max(scores, key=scores.__getitem__)} if kind and best >= LEAST and best - second >= LEAD else {}
 

@@ -22,6 +22,7 @@ QUESTIONS = (
     ("recap", keys("recap remind happened"), keys("recap remind far earlier before")),
     ("look", keys("where"), keys("i we"), keys("am are")),
     ("look", keys("what"), keys("see around here going")),
+    ("look", keys("what"), keys("should supposed meant"), keys("do")),
     ("help", keys("how"), keys("play work")),
 )
 NOT_WRITTEN = (

@@ -1,0 +1,22 @@
+"""List the saved games, latest first."""
+
+import argparse
+import shlex
+
+from narrator.games.lines import Line, counted, tidy
+from narrator.journal import shelf
+from narrator.table.console import print_lines
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    pass
+
+
+def run(args: argparse.Namespace) -> int:
+    lines = []
+    for game in shelf.saved():
+        state = f"{counted(len(game.transcript.entries), 'turn')}, {'over' if game.is_over else 'unfinished'}"
+        verb = "export" if game.is_over else "resume"
+        lines += [Line("beat", f"{game} ({state})"), Line("command", f"narrator {verb} {shlex.quote(str(game.path))}")]
+    print_lines(tidy(lines or [Line("gm", "There are no saved games yet. Run 'narrator' to start one.")]))
+    return 0
