@@ -93,7 +93,8 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
             return job.game.prospect(view(job, state), state.question, option)
         after, _ = answer(job, state, option.id, loud=False)
         interrupted = any(after.marks & ~state.marks & trigger.mark for trigger in job.scenario.triggers)
-        if after.phase != CHECK or after.trial is None or interrupted:
+        moved_on = option.step.text is not None and after.scene is not state.scene  # the deed itself needed no roll
+        if after.phase != CHECK or after.trial is None or interrupted or moved_on:
             return None
         turn = view(job, after)
         return after.trial.check.best_prospect(turn, after.trial.rollers or turn.standing())

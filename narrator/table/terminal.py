@@ -44,6 +44,7 @@ GUTTERS = {
     "note": ("Note: ", "  "),
     "notice": ("! ", "  "),
 }
+UNBROKEN = re.compile(r"\[[^\[\]]{,30}%\]$|\b\d(?: \d)+\b|\b\d+ (?=[A-Z])")  # odds, a throw, "2 Hits"
 Fragment = tuple[str, str]
 
 
@@ -103,10 +104,15 @@ def _dress(line: Line, width: int, nouns: Iterable[str]) -> Iterator[Fragment]:
     marks = r"(?P<number>^\d+\.)|(?P<odds>\[[^\[\]]*(?:%\])?$|^[^\[]*%\]$)" if line.kind == "option" else None
     if line.kind == "story" and nouns:
         marks = rf"(?P<noun>\b(?:{'|'.join(map(re.escape, nouns))})\b)"
-    for number, row in enumerate([line.text] if line.kind == "command" else wrapped(line.text, width, first, later)):
+    text = (
+        UNBROKEN.sub(lambda found: found[0].replace(" ", "\xa0"), line.text)
+        if line.kind in ("option", "dice")
+        else line.text
+    )
+    for number, row in enumerate([text] if line.kind == "command" else wrapped(text, width, first, later)):
         gutter = later if number else first
         yield style, gutter
-        yield from _marked(row.removeprefix(gutter), style, marks)
+        yield from _marked(row.removeprefix(gutter).replace("\xa0", " "), style, marks)
         yield "", "\n"
 
 

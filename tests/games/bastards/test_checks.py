@@ -178,3 +178,9 @@ def test_a_party_adds_up_its_hits_and_the_last_to_roll_may_make_them_good():
 
 def test_a_triggers_roll_is_not_the_odds_of_the_option_before_it():
     assert bastards(top="triggers: {flood: {if: hours, check: {action: run}}}", go="hours: 1").odds("go") is None
+
+
+def test_another_scenes_roll_gives_the_odds_only_if_the_option_does_nothing_but_go_there():
+    ledge = "ledge: {check: {action: leap, success: yes, failure: no}}"
+    game = bastards(scenes=ledge, go="goto: ledge", stroll="text: You get in., goto: ledge")
+    assert (game.odds("go"), game.odds("stroll")) == (0.75, None)
