@@ -19,7 +19,10 @@ def source_of(scenario_file: Path, transcript: Path) -> Source:
         return Source(bundled=name)
     file, folder = scenario_file.resolve(), transcript.resolve().parent
     relative = Path(os.path.relpath(file, folder)).as_posix() if file.drive == folder.drive else file.name
-    return Source(relative=path_text(relative), absolute=path_text(file))
+    # Transcripts get shared, and a home folder's name is usually its owner's.
+    user = Path.home().resolve()
+    absolute = "~" / file.relative_to(user) if file.is_relative_to(user) else file
+    return Source(relative=path_text(relative), absolute=path_text(absolute))
 
 
 def latest_source(setup: Setup, entries: Iterable[Entry]) -> Source | None:
@@ -32,6 +35,7 @@ def locate(source: Source, transcript: Path) -> Path:
         return jobs.find(source.bundled)
     relative, absolute = (text_path(path or "?") for path in (source.relative, source.absolute))
     folder = transcript.resolve().parent
+    absolute = absolute.expanduser() if absolute.parts[:1] == ("~",) else absolute
     for path in (folder / relative, absolute, folder / relative.name, Path(relative.name)):
         if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent
             return Path(os.path.relpath(path)) if path.is_relative_to(Path.cwd()) else path

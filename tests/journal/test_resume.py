@@ -97,6 +97,14 @@ def test_a_folder_can_move_with_both_files_in_it(tmp_path):
     assert resumed((tmp_path / "old").rename(tmp_path / "new") / "log.md").state["scene"] == "gate"
 
 
+def test_the_transcript_alone_can_move_and_does_not_name_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "alice"))
+    player = start(tmp_path / "alice/jobs").play(TO_THE_GATE)
+    player.leave()
+    assert "alice" not in player.path.read_text("utf-8")
+    assert resumed(player.path.rename(tmp_path / "log.md")).state["scene"] == "gate"
+
+
 def test_a_bundled_job_is_found_by_name_wherever_it_is_installed(tmp_path, monkeypatch):
     monkeypatch.setattr("narrator.library.jobs.JOBS", tmp_path / "v1")
     (tmp_path / "v1").mkdir()
