@@ -5,7 +5,7 @@ value in that range. The formulas must allow all that the engine can do. They ma
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from narrator.engine.changes import Change, Effect
@@ -37,10 +37,12 @@ Updates = list[Becomes | Given]
 
 
 class Way(NamedTuple):
-    """One way for a check to go. It is not known which of `steps` follows."""
+    """One way for a check to go."""
 
     updates: Updates
-    steps: tuple[Step, ...]
+    step: Step
+    instead: Sequence[tuple[str, Step]] = ()  # steps that take its place, each with its condition
+    reads: Sequence[Expression] = ()  # may be worked out after the updates
 
 
 class Bout(NamedTuple):
@@ -170,6 +172,10 @@ class PartyModel(ABC):
 
     @abstractmethod
     def check(self, check: Any) -> Iterable[Way]: ...
+
+    def asks(self, check: Any) -> str:
+        """Whether the players are sure to have a decision before the roll."""
+        return "0" if check.everyone else "party - down > 1"
 
     @abstractmethod
     def fight(self, fight: Any) -> Bout: ...

@@ -8,6 +8,7 @@ from narrator.engine.questions import Move
 from narrator.engine.scenario import Item, Scenario
 from narrator.games.and_play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.fights import AndPlayFight
+from narrator.games.and_play.rolls import Task
 from narrator.games.and_play.sheet import Sketch
 from narrator.games.and_play.turn import AndPlayTurn, Hero
 from narrator.games.proving import MAYBE, Becomes, Bout, Given, PartyModel, Proving, Updates, Way
@@ -97,15 +98,24 @@ class AndPlay(PartyModel):
             cost += [Becomes("acting", str(h)), Becomes(f"strikes_{h}", harmed)]
         cost += [Becomes("acting", "last_roller"), *self.recount("between(down, down + hit)")]
         for succeeded, plain in ((True, check.success), (False, check.failure)):
-            special = [step for result, step in check.special.items() if (result in SUCCESSES) == succeeded]
+            results = [result for result in check.special if (result in SUCCESSES) == succeeded]
+            special = [(f"{MAYBE} and {self._can_give(task, result)}", check.special[result]) for result in results]
             if check.everyone:
-                yield Way(rolled + self.failers(True, succeeded) + cost, (plain,))
+                yield Way(rolled + self.failers(True, succeeded) + cost, plain)
             else:
-                yield Way(rolled if succeeded else rolled + cost, (plain, *special))
+                yield Way(rolled if succeeded else rolled + cost, plain, special)
         if not check.everyone and check.special.keys() >= SIXES:
             # A condition and an edge may each add 1, and past 6 a six only earns a second die.
             within_reach = Given(f"{self.say(task.base) if task.base else LADDER['chancy']} + 2 <= 6")
-            yield Way([*rolled, within_reach], tuple(check.special[result] for result in sorted(SIXES)))
+            yield Way([*rolled, within_reach], check.special["lucky"], [(MAYBE, check.special["exceptional"])])
+
+    def _can_give(self, task: Task, result: str) -> str:
+        """A fixed target may be too high for a six to count, or too low to be missed by one."""
+        if result == "fumble" or not task.base or not task.base.reads <= LADDER.keys():
+            return "1"
+        # A skill, an edge and advantage may each take off 1, but a skilled six is never lucky.
+        base, eased = self.say(task.base), (result != "lucky") + 1 + bool(task.advantage)
+        return f"{base} - {eased} <= 6" + (f" and {base} + 2 >= 3" if result == "close" else "")
 
     def fight(self, fight: AndPlayFight) -> Bout:
         tasks = [task for kind in fight.kinds for task in (kind.attack, kind.guard)]

@@ -112,22 +112,23 @@ class Bastards(PartyModel):
         penalties = [costs[kind] for kind in kinds]
         if check.everyone and kinds[1:]:
             penalties.append([*self.some(), *costs["alarm"], *self.some(), *costs["bruise"]])
-        outcomes = [(True, check.success, "1"), (False, check.failure, "1")]
-        if check.need:
-            # What is needed may depend on Bruises and Alarms, so it is compared after the penalties.
-            need = self.say(check.need)
-            outcomes[:1] = [(True, check.success, f"hits >= {need}"), (True, check.short, f"hits < {need}")]
-        for succeeded, step, condition in outcomes:
-            rolled, given = self.rollers(check.everyone) + self._score(check, succeeded), [Given(condition)]
+        # What is needed may depend on Hits, Bruises and Alarms, so it is worked out after the penalties.
+        short = [(f"hits < {self.say(check.need)}", check.short)] if check.need else []
+        for succeeded, step, instead in ((True, check.success, short), (False, check.failure, [])):
+            rolled = self.rollers(check.everyone) + self._score(check, succeeded)
             if succeeded or check.everyone:
                 rolled += self.each(
                     "boosts", f"between(max(0, boosts_{{h}} - {self.per_roll}), boosts_{{h}})", free=True
                 )
             if succeeded and not check.everyone:
-                yield Way([*rolled, *given], (step,))
+                yield Way(rolled, step, instead, [check.need] if check.need else [])
             else:
                 failed = rolled + self.failers(check.everyone, succeeded)
-                yield from (Way([*failed, *cost, *given], (step,)) for cost in penalties)
+                reads = [*check.expressions()] if check.everyone else []
+                yield from (Way(failed + cost, step, instead, reads) for cost in penalties)
+
+    def asks(self, check: BastardsCheck) -> str:
+        return "0" if check.purpose != "check" else "1" if check.stats[1:] else super().asks(check)
 
     def _score(self, check: BastardsCheck, succeeded: bool) -> Updates:
         """`hits` and `second`."""

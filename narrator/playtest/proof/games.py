@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from narrator.engine import play
@@ -11,6 +11,7 @@ from narrator.engine.questions import Choose, Over, Refused, Reply, Roll, Stoppe
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, Turn
 from narrator.playtest.proof.findings import Witness
+from narrator.playtest.proof.graph import Point
 from narrator.playtest.proof.model import Model, Region
 from narrator.script.expressions import Expression
 from narrator.script.problems import Fault
@@ -38,6 +39,15 @@ class Game(NamedTuple):
     @property
     def at_leisure(self) -> bool:
         return isinstance(self.state.question, Choose) and play.at_leisure(self.turn)
+
+    @property
+    def at_a_check(self) -> bool:
+        """Whether a check has just begun, and no die has been thrown."""
+        return bool(self.state.trial) and self.last_edge == "roll"
+
+    @property
+    def last_edge(self) -> str | None:
+        return next((event.edge.trigger for event in reversed(self.events) if isinstance(event, EdgeTaken)), None)
 
     def after(self, reply: Reply) -> Game | None:
         try:
@@ -84,22 +94,26 @@ class Game(NamedTuple):
 def locate(model: Model, game: Game) -> Region | None:
     """The model's states that a game might be. None part-way through a roll, where the model has no point."""
     state, asked = game.state, game.state.question
-    edges = [event.edge.trigger for event in game.events if isinstance(event, EdgeTaken)]
     landmark: object
     if isinstance(asked, Over | Stopped):
         return None
     if game.at_leisure:
         landmark = None
-    elif isinstance(asked, Roll) and edges[-1:] == ["consult"]:
+    elif isinstance(asked, Roll) and game.last_edge == "consult":
         landmark = id(asked)
-    elif state.trial and edges[-1:] == ["roll"]:
+    elif state.trial and game.at_a_check:
         landmark = state.trial.check
     elif isinstance(asked, Choose) and asked.kind == "round":
         landmark = state.fight
     else:
         return None
+    return matching(model, game, model.graph.landmarks.get((state.scene, landmark), ()))
+
+
+def matching(model: Model, game: Game, points: Iterable[Point]) -> Region:
+    """The states at those points that have the game's values."""
     values, sets, found = model.measure(game.turn), model.sets, {}
-    for point, reached in model.at(model.graph.landmarks.get((state.scene, landmark), ())).items():
+    for point, reached in model.at(points).items():
         known = {name: (values[name], values[name]) for name in sets.names(point.live) if name in values}
         if (states := reached & sets.where(known)).satisfiable():
             found[point] = states
@@ -107,5 +121,5 @@ def locate(model: Model, game: Game) -> Region | None:
 
 
 def is_within(model: Model, game: Game, region: Region) -> bool:
-    found = locate(model, game) or {}
-    return bool(found) and all(states.imp(region.get(at, model.sets.none)).valid() for at, states in found.items())
+    found = locate(model, game)
+    return bool(found) and not model.outside(region, found)

@@ -45,7 +45,7 @@ class Graph:
     endings: list[Point] = field(default_factory=list)
     defeats: list[Point] = field(default_factory=list)
     questions: list[Point] = field(default_factory=list)
-    laps: list[Point] = field(default_factory=list)  # a scene's own option is taken, or a fight starts
+    laps: list[Point] = field(default_factory=list)  # a scene's own option is taken, a fight starts or a check asks
     sights: dict[Scene | Option, list[Point]] = field(default_factory=lambda: defaultdict(list))
     # Where a real game that has asked its question stands: by scene, and its check, table or fight.
     landmarks: dict[tuple[Scene, object], list[Point]] = field(default_factory=lambda: defaultdict(list))

@@ -1,14 +1,12 @@
-"""Showing that a real game can go round for ever, which tells a trap from certain defeat."""
+"""Showing that a real game can go round for ever, which tells a trap from certain defeat, and from a loop."""
 
-from collections.abc import Collection
+from collections.abc import Hashable
 from functools import cache
 from math import isinf
 from random import Random
 
-from narrator.engine.events import FightBegan
+from narrator.engine.events import Checkpoint, FightBegan
 from narrator.engine.questions import Choose
-from narrator.engine.scenario import Job
-from narrator.engine.state import State
 from narrator.engine.steps import Scene
 from narrator.playtest.forgetting import Forgetting
 from narrator.playtest.proof.games import Game
@@ -21,7 +19,7 @@ REPEATS = 100
 
 
 class Laps:
-    def __init__(self, model: Model, scenes: Collection[Scene]) -> None:
+    def __init__(self, model: Model, scenes: list[Scene]) -> None:
         self.model, self.scenes = model, scenes
         self._dice, self._tempers = Random(0), tempers()
         self._forgetting = cache(Forgetting)
@@ -31,14 +29,32 @@ class Laps:
         walks = (self._walk(game, self._tempers[walk % len(self._tempers)]) for walk in range(WALKS))
         return next(filter(None, walks), None)
 
+    def fallen_silent(self, game: Game) -> Game | None:
+        """The game, played on until it has nothing left to spend and is asked nothing. None if it is asked still."""
+        silent, since = game, 0
+        for step in range(LONGEST_WALK):
+            self.model.budget.spend()
+            asked, replies = isinstance(game.state.question, Choose), game.replies()
+            if not replies or not (later := game.after(replies[0] if asked else self._dice.choice(replies))):
+                break
+            if asked:
+                silent, since = later, step
+            game = later
+        return silent if since < LONGEST_WALK // 2 else None
+
+    def came_round(self, game: Game) -> bool:
+        """Whether, since its last question, the game entered a scene twice with nothing changed that matters."""
+        entries = [self._forgetting(game.job)(event.state) for event in game.events if isinstance(event, Checkpoint)]
+        return len(set(entries)) < len(entries)
+
     def _walk(self, start: Game, temper: Temper) -> Game | None:
         path, game = list[Game](), start
-        met: dict[State, int] = {}
+        met: dict[Hashable, int] = {}
         for step in range(LONGEST_WALK):
             self.model.budget.spend()
             path.append(game)
-            if game.at_leisure or any(isinstance(event, FightBegan) for event in game.events):
-                since = met.setdefault(self._likeness(game.job, game.state), step)
+            if _starts_a_lap(game):
+                since = met.setdefault(self._likeness(game), step)
                 if since < step and game.state.scene in self.scenes and self._repeats(game, path[since + 1 :]):
                     return next(path[at] for at in met.values() if path[at].state.scene is game.state.scene)
             replies = self._own_options(game) if game.at_leisure else temper(game)
@@ -55,12 +71,14 @@ class Laps:
         ids = [option.id for option in asked.options if option not in errands]
         return self._dice.sample(ids, len(ids))
 
-    def _likeness(self, job: Job, state: State) -> State:
+    def _likeness(self, game: Game) -> Hashable:
         """A counter that has passed all that it is compared with may go on rising."""
-        state = self._forgetting(job)(state)
+        state = self._forgetting(game.job)(game.state)
+        measured = self.model.measure(game.turn) if self.model.shadows else {}
+        shadows = tuple(self._capped(name, measured.get(name, 0)) for name in self.model.shadows)
         values = tuple(map(self._capped, self.model.variables.values(), state.vars))
         heroes = tuple(map(self.model.party.blurred, state.heroes))
-        return state._replace(heroes=heroes, vars=values, hours=self._capped("hours", state.hours))
+        return state._replace(heroes=heroes, vars=values, hours=self._capped("hours", state.hours)), shadows
 
     def _capped(self, name: str, value: int) -> int:
         if not (scale := self.model.sets.scales.get(name)):
@@ -72,5 +90,11 @@ class Laps:
         """In case such a counter tells on the heroes after all."""
         game: Game | None = start
         for step in lap * REPEATS:
+            self.model.budget.spend()
             game = game and game.after(step.reply)
-        return game is not None and self._likeness(game.job, game.state) == self._likeness(start.job, start.state)
+        return game is not None and self._likeness(game) == self._likeness(start)
+
+
+def _starts_a_lap(game: Game) -> bool:
+    asks = game.at_a_check and isinstance(game.state.question, Choose) and not game.state.fight
+    return asks or game.at_leisure or any(isinstance(event, FightBegan) for event in game.events)

@@ -11,8 +11,9 @@ from narrator.playtest.proof.drafting import Drafting, held, number, used
 from narrator.playtest.proof.graph import Point
 from narrator.playtest.proof.scales import Grain, scales
 from narrator.playtest.proof.sets import Sets, States
+from narrator.playtest.proof.shadows import Shadows
 from narrator.playtest.proof.story import Story
-from narrator.playtest.proof.terms import mentions, names_in
+from narrator.playtest.proof.terms import Term, mentions, names_in
 from narrator.playtest.proof.worklist import Worklist
 
 Region = dict[Point, States]  # leaves out the points where it has no state
@@ -28,10 +29,13 @@ class Model:
         self.party, self.variables = draft.party, draft.variables
         self._personal = [draft.formula(self.party.reading(name)) for name in self.party.personal]
         self.graph = graph = Story(draft).drawn()
+        self.shadows: dict[str, tuple[Term, ...]] = {}
         if job:
             known = self.measure(play.view(job, play.blank(job)))
             graph.starts |= {name: (known.get(name, 0),) * 2 for name in self.party.unknowns}
         bounds = settle_tests(graph)
+        (shadows := Shadows(bounds, differences=grain.differences)).cast(graph)
+        self.shadows = shadows.meanings
         graph.arrange()
         bits = forget_the_dead(graph)
         names = dict.fromkeys(name for point in graph.points for name in _names_at(point))
@@ -66,9 +70,16 @@ class Model:
         region = self.reached if region is None else region
         return {point: region[point] for point in points if point in region}
 
-    def outside(self, region: Region) -> Region:
-        rest = ((point, states & ~region.get(point, self.sets.none)) for point, states in self.reached.items())
+    def outside(self, region: Region, within: Region | None = None) -> Region:
+        within = self.reached if within is None else within
+        rest = ((point, states & ~region.get(point, self.sets.none)) for point, states in within.items())
         return {point: states for point, states in rest if states.satisfiable()}
+
+    def union(self, *regions: Region) -> Region:
+        whole: Region = {}
+        for region in regions:
+            whole |= {point: states | whole.get(point, self.sets.none) for point, states in region.items()}
+        return whole
 
     def leading_to(self, goal: Region, *, surely: bool = False) -> Region:
         """The states from which play may get to the goal; or can, however the model's doubts fall out."""
@@ -103,12 +114,12 @@ class Model:
             states |= each
         return states
 
-    def endless(self, region: Region, through: Iterable[Point]) -> Region:
-        """The states at those points from which play may come back to them for ever, without leaving the region."""
-        laps, last = self.at(through, region), None
+    def endless(self, region: Region, laps: Region, exits: Region, *, surely: bool = False) -> Region:
+        """Those of the laps from which play may go on to others for ever, or to an exit, within the region."""
+        last = None
         while laps and laps != last:
-            last, found = laps, dict(self.growing(laps, region))
-            again = ((point, states & self._before(point, found, False)) for point, states in laps.items())
+            last, found = laps, dict(self.growing(self.union(laps, exits), region, surely=surely))
+            again = ((point, states & self._before(point, found, surely)) for point, states in laps.items())
             laps = {point: states for point, states in again if states.satisfiable()}
         return laps
 
@@ -131,7 +142,12 @@ class Model:
         values |= {"last": number(turn.last), "before": number(turn.before)}
         values |= {held(item): turn.items & item.bit > 0 for item in scenario.items.values()}
         values |= {used(mark.bit): turn.marks & mark.bit > 0 for mark in scenario.marks.values()}
-        return values | {f"seen{number(scene)}": turn.visited & scene.bit > 0 for scene in scenario.scenes.values()}
+        values |= {f"seen{number(scene)}": turn.visited & scene.bit > 0 for scene in scenario.scenes.values()}
+        for shadow, (sign, one, other) in self.shadows.items():
+            if one in values and (other in values or isinstance(other, int)):
+                left, right = values[one], other if isinstance(other, int) else values[other]
+                values[shadow] = left % right if sign == "%" else left - right
+        return values
 
 
 def _names_at(point: Point) -> list[str]:

@@ -56,8 +56,7 @@ class _Prover:
                 self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
 
     def _attempt(self, grain: Grain, *, exact: bool, share: float) -> None:
-        if self.limit:
-            gc.collect()  # a model that was given up holds its diagrams until then, and only two fit in memory
+        gc.collect()  # a model that was dropped holds its diagrams until then, and only two fit in memory
         budget = self.budget.share(share)
         with self._within_budget():
             model = Model(self.scenario, self.job, budget, grain, exact=exact)
@@ -70,9 +69,9 @@ class _Prover:
     def _seek(self, patience: int, budget: Budget) -> None:
         assert self.model
         self.model.budget = budget
-        for suspicion in list(self.open):
+        for suspicion in (each for each in list(self.open) if each.goal and each in self.open):
             with self._within_budget():
-                if suspicion.goal and (found := Search(self.model, suspicion.goal, suspicion.judge).run(patience)):
+                if found := Search(self.model, suspicion.goal, suspicion.judge).run(patience):
                     self._note(found)
                     self.open = self._unshown(self.open)
 

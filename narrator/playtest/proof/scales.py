@@ -20,9 +20,10 @@ class Grain(NamedTuple):
     reach: int
     margin: int
     strays: int
+    differences: bool = False  # whether two counters that are compared are followed by the gap between them
 
 
-CRUDE, COARSE, FINE = Grain(16, 1, 0), Grain(128, 4, 12), Grain(2000, 40, 100)
+CRUDE, COARSE, FINE = Grain(16, 1, 0), Grain(128, 4, 12), Grain(2000, 40, 100, differences=True)
 
 
 class Scale:

@@ -85,6 +85,7 @@ class Search:
             moves = self.model.party.moves(game.turn) if game.at_leisure else ()
             fresh = []
             for later in filter(None, map(game.after, [*temper(game), *moves])):
+                self.model.budget.spend()
                 if finding := self.judge(later):
                     return finding
                 if not isinstance(later.state.question, Stopped) and (key := forget(later.state)) not in seen:

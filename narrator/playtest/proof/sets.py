@@ -1,9 +1,10 @@
 """Sets of states as binary decision diagrams, so that a dozen flags cost a dozen nodes and not 4,096 states."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, reduce
-from math import inf
+from math import isinf
 from operator import or_
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
@@ -17,6 +18,9 @@ States = BCDDFunction
 Cases = dict[Span, States]  # each value that a term may have, and where
 
 AND = BooleanOperator.AND
+
+# Each manager would reserve a stack of 1 GB, and abort the process where memory is capped.
+os.environ.setdefault("OXIDD_STACK_SIZE", str(32 << 20))
 
 
 def _rank(name: str) -> int:
@@ -64,9 +68,10 @@ class Sets:
         scale = self.scales[name]
         return self._from(name, scale.cell(span[0]), twin) & ~self._from(name, scale.cell(span[1]) + 1, twin)
 
-    def bands(self, name: str) -> States:
-        """Where the name is known only to lie between two values."""
-        bands = [cell for cell in self.scales[name].cells if 0 < cell[1] - cell[0] < inf]
+    def bands(self, name: str, ways: str = "<>") -> States:
+        """Where the name has one of several values, which come to an end going down (<), up (>) or both ways."""
+        cells = [cell for cell in self.scales[name].cells if cell[0] < cell[1]]
+        bands = [cell for cell in cells if not any(isinf(cell[way == ">"]) for way in ways)]
         return reduce(or_, [self.within(name, band) for band in bands], self.none)
 
     def where(self, spans: Mapping[str, Span]) -> States:

@@ -8,7 +8,7 @@ from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import Back, Branch, Goto, Table
-from narrator.games.proving import BEATEN, MAYBE, Becomes
+from narrator.games.proving import BEATEN, Becomes
 from narrator.playtest.proof.drafting import OUT_OF_THE_FIGHT, Drafting, Where, held, number, used
 from narrator.playtest.proof.fights import Fights
 from narrator.playtest.proof.graph import Graph, Hazard, Point
@@ -64,8 +64,9 @@ class Story:
             case MoveItem(item, _, gained):
                 return draft.set(held(self.scenario.items[item]), int(gained), then)
             case PassHours(amount):
-                hours = ("+", "hours", draft.term(amount))
-                return draft.guard(amount, draft.set("hours", ("max", 0, hours), then), term=hours)
+                hours = ("+", "hours", passed := draft.term(amount))
+                later = hours if isinstance(passed, int) and passed >= 0 else ("max", 0, hours)
+                return draft.guard(amount, draft.set("hours", later, then), term=hours)
             case PartyChange("rest", nights):
                 return draft.guard(nights, draft.update(party.rest(draft.say(nights)), then))
             case PartyChange(key, amount):
@@ -106,14 +107,17 @@ class Story:
 
     def _check(self, check: Check, where: Where) -> Point:
         draft, ways = self.draft, []
-        for updates, (step, *others) in self.party.check(check):
-            outcome = self.step(step, where)
-            for other in others:
-                outcome = draft.test(draft.formula(MAYBE), self.step(other, where), outcome)
-            ways.append(draft.update(updates, draft.test(self.beaten, self.settle(where), outcome)))
+        for way in self.party.check(check):
+            outcome = self.step(way.step, where)
+            for condition, other in way.instead:
+                outcome = draft.test(draft.formula(condition), self.step(other, where), outcome)
+            outcome = draft.aside(way.reads, draft.test(self.beaten, self.settle(where), outcome))
+            ways.append(draft.update(way.updates, outcome))
         read = draft.aside([*check.expressions(), *self.scenario.show.values()], draft.nowhere)
         ways += [] if read is draft.nowhere else [draft.update(self.party.anyone(), read)]
         rolled = draft.fork(*ways, listed=[self.graph.landmarks[where.scene, check]])
+        if not where.fight and (asks := draft.formula(self.party.asks(check))):
+            rolled = draft.test(asks, draft.fork(rolled, listed=[self.graph.questions, self.graph.laps]), rolled)
         return draft.test(self.beaten, self.settle(where), rolled) if where.lost else rolled
 
     def _back(self, line: int, scene: Scene) -> Point:

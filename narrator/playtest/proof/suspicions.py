@@ -9,14 +9,16 @@ from narrator.engine.questions import Choose, Stopped
 from narrator.engine.steps import Scene
 from narrator.playtest.components import components
 from narrator.playtest.proof.findings import Finding
-from narrator.playtest.proof.games import Game, is_within
+from narrator.playtest.proof.games import Game, is_within, matching
 from narrator.playtest.proof.graph import Hazard, Point
 from narrator.playtest.proof.laps import Laps
 from narrator.playtest.proof.model import Model, Region
+from narrator.playtest.proof.progress import surely_leading_to
 from narrator.playtest.proof.search import Judge
 
 MOST_NAMED = 5
 MOST_WALKED = 12  # games that are walked in the hope of a lap, for one suspected trap
+TOO_LONG = "Play can go on here for longer than the limit on steps without a question. Make this loop shorter."
 
 
 class Suspicion(NamedTuple):
@@ -26,6 +28,8 @@ class Suspicion(NamedTuple):
     judge: Judge
 
     def is_shown_by(self, finding: Finding) -> bool:
+        if self.doubt.code in ("loop", "trap"):  # one cycle may be a loop for one party and a trap for another
+            return finding.scene in self.scenes and (finding.code in ("loop", "trap") or finding.message == TOO_LONG)
         here = finding.line == self.doubt.line if finding.code == "runtime" else finding.scene in self.scenes
         return finding.code == self.doubt.code and here
 
@@ -79,7 +83,8 @@ def _cycles(model: Model, region: Region, through: Iterable[Point]) -> Iterator[
     """Each part of a region where play may go round for ever by way of those points: its scenes, and those states."""
     passes = set(through)
     for knot in components(region, lambda point: [target for target in point.targets if target in region]):
-        if knot[1:] and (laps := model.endless(model.at(knot, region), [at for at in knot if at in passes])):
+        passed = [point for point in knot if point in passes]
+        if knot[1:] and (laps := model.endless(model.at(knot, region), model.at(passed, region), {})):
             yield sorted({point.scene for point in knot}, key=lambda scene: scene.bit), laps
 
 
@@ -98,21 +103,28 @@ def _loops(model: Model) -> Iterator[Suspicion]:
     for scenes, laps in cycles:
         doubt = _at(scenes[0], "loop", f"Play may go round {_listed(scenes)} for ever.")
         ids = frozenset(scene.id for scene in scenes)
-        yield Suspicion(doubt, ids, model.at(laps, stuck) or laps, partial(_loop, model, scenes, stuck))
+        yield Suspicion(doubt, ids, model.at(laps, stuck) or laps, partial(_loop, Laps(model, scenes), laps, stuck))
 
 
-def _loop(model: Model, scenes: list[Scene], stuck: Region, game: Game) -> Finding | None:
-    asked = game.state.question
-    looping = asked.code == "loop" if isinstance(asked, Stopped) else is_within(model, game, stuck)
-    if not looping or game.state.scene not in scenes:
+def _loop(laps: Laps, cycle: Region, stuck: Region, game: Game) -> Finding | None:
+    model, scenes, asked = laps.model, laps.scenes, game.state.question
+    if game.state.scene not in scenes:
         return None
+    if isinstance(asked, Stopped) and asked.code == "loop":
+        found = matching(model, game, [point for point in cycle if point.scene is game.state.scene])
+        if not (laps.came_round(game) or (found and not model.outside(stuck, found))):
+            return _at(scenes[0], "runtime", TOO_LONG, game)
+    elif not is_within(model, game, stuck):
+        return None
+    if not (silent := laps.fallen_silent(game)):
+        return _trapped(game)
     message = f"Play can go round {_listed(scenes)} for ever, and no roll or choice gets out. Give this loop a way out."
-    return _at(scenes[0], "loop", message, game)
+    return _at(scenes[0], "loop", message, silent)
 
 
 def _traps(model: Model) -> Iterator[Suspicion]:
     graph, endings = model.graph, model.at(model.graph.endings)
-    unsure = list(_cycles(model, model.outside(model.leading_to(endings, surely=True)), graph.laps))
+    unsure = list(_cycles(model, model.outside(surely_leading_to(model, endings)), graph.laps))
     doomed = model.outside(model.leading_to(endings)) if unsure else {}
     certain = list(_cycles(model, doomed, graph.laps))
     covered = {point for _, laps in certain for point in laps}
@@ -128,10 +140,13 @@ def _trap(laps: Laps, doomed: Region, walked: Iterator[int], game: Game) -> Find
     # Walks are dear, so after the first few only ever rarer games get one.
     if (number := next(walked)) >= MOST_WALKED and number.bit_count() > 2:
         return None
-    if not (trapped := laps.start_of_one(game)):
-        return None
-    scene = trapped.state.scene
+    trapped = laps.start_of_one(game)
+    return _trapped(trapped) if trapped else None
+
+
+def _trapped(game: Game) -> Finding:
+    scene = game.state.scene
     message = (
         f"Players can come back to '{scene.id}' for ever, with no way to an ending but defeat. Give them a way on."
     )
-    return _at(scene, "trap", message, trapped)
+    return _at(scene, "trap", message, game)

@@ -14,6 +14,7 @@ SIGNS: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%", ast.And: "and", ast.Or: "or"},
     **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
 }
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def term_of(node: ast.expr, named: Callable[[str], Term]) -> Term:
@@ -69,6 +70,26 @@ def names_in(term: Term) -> list[str]:
     return list(dict.fromkeys(leaf for leaf in leaves(term) if isinstance(leaf, str)))
 
 
+def signs_in(term: Term) -> set[Term]:
+    return {term[0]}.union(*map(signs_in, term[1:])) if isinstance(term, tuple) else set()
+
+
+def less(term: Term, name: Term, known: Mapping[Term, Term]) -> Term:
+    """The term minus the name, cancelled where it can be, as ranges cannot cancel. `known` has other names less it."""
+    match term:
+        case str() if term == name or term in known:
+            return known.get(term, 0)
+        case ("+", left, right) if {name, *known}.isdisjoint(names_in(left)):
+            return "+", left, less(right, name, known)
+        case ("+" | "-" as sign, left, right):
+            return sign, less(left, name, known), right
+        case ("min" | "max" | "between" as sign, left, right):
+            return sign, less(left, name, known), less(right, name, known)
+        case ("if", test, then, otherwise):
+            return "if", test, less(then, name, known), less(otherwise, name, known)
+    return "-", term, name
+
+
 def truth(span: Span) -> Span:
     return int(not span[0] <= 0 <= span[1]), int(span != (0, 0))
 
@@ -91,8 +112,8 @@ def _over(a: Span, b: Span) -> Span:
 
 
 def _remainder(a: Span, b: Span) -> Span:
-    if a[0] == a[1] and b[0] == b[1] != 0:
-        return a[0] % b[0], a[0] % b[0]
+    if b[0] == b[1] != 0 and a[1] - a[0] < inf and a[0] // b[0] == a[1] // b[0]:
+        return a[0] % b[0], a[1] % b[0]
     return min(0, b[0] + 1), max(0, b[1] - 1)
 
 

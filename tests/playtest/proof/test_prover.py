@@ -40,6 +40,7 @@ def case(name, expected, *scenes, **top):
 
 
 X, AND_PLAY = "vars: {x: 0}", "and-play"
+RACE = "vars: {x: 0, y: 5}"
 ROPE = "items: {rope: {name: a rope}}"
 WORK = "work: {label: Work, add: {x: 1}}"
 RATS = "foes: [{goons: 2}]"
@@ -120,7 +121,19 @@ LOOPS = [
         "{add: {x: 1}, branch: [{if: x < 0, goto: done}, hall]}",
         top=X,
     ),
-    case("a count takes too long", [LOOP], "{add: {x: 1}, branch: [{if: x > 900000, goto: done}, hall]}", top=X),
+    case("a count takes too long", [RUNTIME], "{add: {x: 1}, branch: [{if: x > 900000, goto: done}, hall]}", top=X),
+    case(
+        "a cycle that asks for an Action is a trap",
+        [TRAP, "unreachable done"],
+        "{check: {action: [aim, speak], success: hall, failure: hall}}",
+    ),
+    case("a fight with no foes", [LOOP, "unreachable done"], "{fight: {foes: [{goons: 0}], won: hall}}"),
+    case(
+        "and in And Play",
+        [LOOP, "unreachable done"],
+        "{fight: {foes: [{name: rat, count: 0}], won: hall}}",
+        rules=AND_PLAY,
+    ),
 ]
 TRAPS = [
     case("pacing or defeat", [TRAP, "unreachable done"], choices(PACE, "ram: {label: Ram, bruises: 4}")),
@@ -149,6 +162,21 @@ TRAPS = [
         top=X,
     ),
     case("a clock runs past its time", [TRAP], choices("wait: {label: Wait, hours: 1}", leave("hours < 3"))),
+    case("a clock comes round again", [], choices("wait: {label: Wait, hours: 1}", leave("hours % 24 == 6"))),
+    case("and so do its watches", [], choices("wait: {label: Wait, hours: 5}", leave("hours // 6 % 4 == 3"))),
+    case(
+        "even hours never turn odd",
+        ["unreachable hall", TRAP, "unreachable done"],
+        choices("wait: {label: Wait, hours: 2}", leave("hours % 2 == 1")),
+    ),
+    case("a count goes both ways", [], choices(WORK, "idle: {label: Idle, add: {x: -1}}", leave("x == 3")), top=X),
+    case("one count catches another", [], choices("run: {label: Run, add: {x: 2, y: 1}}", leave("x > y")), top=RACE),
+    case(
+        "or overtakes it for good",
+        [TRAP],
+        choices("run: {label: Run, add: {x: 2, y: 1}}", leave("x == y")),
+        top=RACE,
+    ),
     case("Alarms shut the door", [TRAP], choices(retry("action: speak"), leave("alarms < 3"))),
     case("the Stash is spent", [TRAP], choices(PACE, "up: {label: Up, needs: rope, goto: done}"), top=ROPE),
     case(
@@ -204,6 +232,13 @@ UNREACHABLE = [
         ["unreachable a"],
         "{fight: {foes: [{monster: troll, cornered: true}], won: done, fled: a}}",
         "a: {goto: done}",
+    ),
+    case(
+        "no six reaches a target of nine",
+        ["unreachable a"],
+        choices(retry("target: 9, lucky: a"), leave()),
+        "a: {goto: done}",
+        rules=AND_PLAY,
     ),
     case(
         "no fifth round",

@@ -2,6 +2,9 @@
 
 import io
 import json
+import resource
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -96,3 +99,13 @@ def test_so_is_the_budget_of_memory(capsys, monkeypatch):
 
 def test_a_missing_file_is_unusable(job):
     assert main(["check", "gone.yaml"]) == 2
+
+
+def test_a_proof_runs_under_a_cap_on_memory():
+    done = subprocess.run(
+        [sys.executable, "-m", "narrator", "check", "--strict", "wentzmor"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30)),
+    )
+    assert (done.returncode, done.stderr) == (0, "")
