@@ -209,10 +209,6 @@ class PartyModel(ABC):
     def party(self, names: Iterable[str], unknowns: Mapping[str, int]) -> list[Sheet]:
         """Heroes of these names, who settle the unknowns in this way."""
 
-    def blurred(self, hero: Any) -> Any:
-        """A hero, without whatever can pile up for ever and never beat them."""
-        return hero
-
     @abstractmethod
     def moves(self, turn: Any) -> Iterable[Move]:
         """Replies worth trying at a scene's options, beyond those listed."""

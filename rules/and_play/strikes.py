@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 STRIKES = 3
+MOST_CONDITIONS = 20  # harm goes on after the last Strike, so they could pile up for ever
 FATAL = "fatally wounded"
 FATES = (FATAL, "stunned", "captured", "left for dead")
 
@@ -17,7 +18,7 @@ Conditions = tuple[Condition, ...]
 
 def harmed(strikes: int, conditions: Conditions, loss: int, name: str, armoured: bool) -> tuple[int, Conditions]:
     """Armour makes the condition light (H: always), but saves no Strike."""
-    return max(0, strikes - loss), (*conditions, Condition(name, armoured))
+    return max(0, strikes - loss), (*conditions, Condition(name, armoured))[-MOST_CONDITIONS:]
 
 
 def restored(strikes: int, conditions: Conditions, gain: int) -> tuple[int, Conditions]:

@@ -63,7 +63,7 @@ APPLIED = {
         "edge": "edge EdgeGained",
         "rerolls": "may_reroll Rerolled reroll",
         "strikes": "STRIKES harmed Harmed",
-        "conditions": "hampered",
+        "conditions": "MOST_CONDITIONS hampered",
         "healing": "restored Restored Rested",
         "fate": "FATAL FATES meets_fate FateMet CameRound Beaten",
         "fights": "FoesStand FightBegan RoundBegan FightEnded round",

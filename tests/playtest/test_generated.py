@@ -19,6 +19,7 @@ from narrator.playtest.proof.games import Game, locate
 from narrator.playtest.proof.model import Model
 from narrator.playtest.proof.prover import prove
 from narrator.playtest.proof.scales import COARSE
+from narrator.playtest.proof.suspicions import TOO_LONG
 from narrator.playtest.running import playtest
 from tests.playtest import generator
 
@@ -66,7 +67,10 @@ def assert_play_agrees(scenario, verdict, seed, count):
         seen += [event.option for event in game.events if isinstance(event, Chose)]
         assert unreachable.isdisjoint(each.line for each in seen)
         for code, line, _ in () if verdict.limit else game.faults():
-            assert any(each.code == code and (code == "loop" or each.line == line) for each in reported)
+            if code == "loop":  # one party's loop may be reported as another's trap
+                assert any(each.code in ("loop", "trap") for each in reported)
+            else:
+                assert any((each.code, each.line) == (code, line) for each in reported)
 
 
 def assert_witnesses_hold(verdict, seed):
@@ -74,7 +78,9 @@ def assert_witnesses_hold(verdict, seed):
         if finding.code == "unreachable":
             continue
         game = replayed(finding.witness)
-        if finding.code == "runtime":
+        if finding.message == TOO_LONG:
+            assert game.state.question.code == "loop"
+        elif finding.code == "runtime":
             assert ("runtime", finding.line, finding.message) in game.faults()
         elif finding.code == "dead-end":
             asked = game.state.question
@@ -125,6 +131,12 @@ def has_trap(job, most_states):
     return False
 
 
+def assert_traps_agree(verdict, trapped):
+    """`has_trap` looks only at a scene's options, and `check` also at a cycle of checks that ask something."""
+    traps = [replayed(finding.witness) for finding in verdict.findings if finding.code == "trap"]
+    assert traps if trapped else not any(game.at_leisure for game in traps)
+
+
 @games
 @settings(max_examples=8)
 @given(seed=seeds)
@@ -133,7 +145,7 @@ def test_check_finds_a_trap_just_when_playing_out_every_state_does(rules, seed):
     party = generator.party(seed, scenario.game, 1)
     trapped, verdict = has_trap(Job(scenario, party), 300), prove(scenario, party, seconds=1)
     assume(trapped is not None and verdict.complete)
-    assert any(finding.code == "trap" for finding in verdict.findings) == trapped
+    assert_traps_agree(verdict, trapped)
 
 
 @games

@@ -10,7 +10,7 @@ from narrator.games.and_play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.fights import AndPlayFight
 from narrator.games.and_play.rolls import Task
 from narrator.games.and_play.sheet import Sketch
-from narrator.games.and_play.turn import AndPlayTurn, Hero
+from narrator.games.and_play.turn import AndPlayTurn
 from narrator.games.proving import MAYBE, Becomes, Bout, Given, PartyModel, Proving, Updates, Way
 from narrator.script.expressions import Expression
 from rules.and_play import playstyles, skills
@@ -161,9 +161,6 @@ class AndPlay(PartyModel):
             )
             for h, name in enumerate(names)
         ]
-
-    def blurred(self, hero: Hero) -> Hero:
-        return hero._replace(conditions=tuple(sorted(set(hero.conditions))))
 
     def moves(self, turn: AndPlayTurn) -> Iterable[Move]:
         first = turn.heroes[turn.hero]

@@ -104,6 +104,7 @@ Harm:
       - Harm also leaves a condition, such as hurt or shaken, which can tell on later rolls.
     house:
       - while a hero has any condition that is not light, all their targets are 1 higher. Several count as one.
+      - a hero keeps only their latest $MOST_CONDITIONS conditions.
   - name: armour
     also: [armor, armoured, light, light condition]
     book:

@@ -5,7 +5,7 @@ from functools import cache
 from math import isinf
 from random import Random
 
-from narrator.engine.events import Checkpoint, FightBegan
+from narrator.engine.events import FightBegan
 from narrator.engine.questions import Choose
 from narrator.engine.steps import Scene
 from narrator.playtest.forgetting import Forgetting
@@ -42,11 +42,6 @@ class Laps:
             game = later
         return silent if since < LONGEST_WALK // 2 else None
 
-    def came_round(self, game: Game) -> bool:
-        """Whether, since its last question, the game entered a scene twice with nothing changed that matters."""
-        entries = [self._forgetting(game.job)(event.state) for event in game.events if isinstance(event, Checkpoint)]
-        return len(set(entries)) < len(entries)
-
     def _walk(self, start: Game, temper: Temper) -> Game | None:
         path, game = list[Game](), start
         met: dict[Hashable, int] = {}
@@ -77,8 +72,7 @@ class Laps:
         measured = self.model.measure(game.turn) if self.model.shadows else {}
         shadows = tuple(self._capped(name, measured.get(name, 0)) for name in self.model.shadows)
         values = tuple(map(self._capped, self.model.variables.values(), state.vars))
-        heroes = tuple(map(self.model.party.blurred, state.heroes))
-        return state._replace(heroes=heroes, vars=values, hours=self._capped("hours", state.hours)), shadows
+        return state._replace(vars=values, hours=self._capped("hours", state.hours)), shadows
 
     def _capped(self, name: str, value: int) -> int:
         if not (scale := self.model.sets.scales.get(name)):

@@ -100,19 +100,21 @@ def _loops(model: Model) -> Iterator[Suspicion]:
     unsure = model.outside(model.leading_to(exits, surely=True))
     cycles = list(_cycles(model, unsure, unsure))
     stuck = model.outside(model.leading_to(exits)) if cycles else {}
+    finite = surely_leading_to(model, exits) if cycles else {}
     for scenes, laps in cycles:
         doubt = _at(scenes[0], "loop", f"Play may go round {_listed(scenes)} for ever.")
         ids = frozenset(scene.id for scene in scenes)
-        yield Suspicion(doubt, ids, model.at(laps, stuck) or laps, partial(_loop, Laps(model, scenes), laps, stuck))
+        judge = partial(_loop, Laps(model, scenes), model.at(laps, finite), stuck)
+        yield Suspicion(doubt, ids, model.at(laps, stuck) or laps, judge)
 
 
-def _loop(laps: Laps, cycle: Region, stuck: Region, game: Game) -> Finding | None:
+def _loop(laps: Laps, finite: Region, stuck: Region, game: Game) -> Finding | None:
     model, scenes, asked = laps.model, laps.scenes, game.state.question
     if game.state.scene not in scenes:
         return None
     if isinstance(asked, Stopped) and asked.code == "loop":
-        found = matching(model, game, [point for point in cycle if point.scene is game.state.scene])
-        if not (laps.came_round(game) or (found and not model.outside(stuck, found))):
+        found = matching(model, game, [point for point in finite if point.scene is game.state.scene])
+        if found and not model.outside(finite, found):
             return _at(scenes[0], "runtime", TOO_LONG, game)
     elif not is_within(model, game, stuck):
         return None

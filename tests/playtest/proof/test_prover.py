@@ -127,6 +127,9 @@ LOOPS = [
         [TRAP, "unreachable done"],
         "{check: {action: [aim, speak], success: hall, failure: hall}}",
     ),
+    case(
+        "harm with no roll never ends", [LOOP, "unreachable done"], "{harm: {strikes: 3}, goto: hall}", rules=AND_PLAY
+    ),
     case("a fight with no foes", [LOOP, "unreachable done"], "{fight: {foes: [{goons: 0}], won: hall}}"),
     case(
         "and in And Play",

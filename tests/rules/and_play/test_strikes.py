@@ -12,6 +12,11 @@ def test_harm_marks_no_more_strikes_than_are_left():
     assert strikes.harmed(1, (CUT,), 2, "burnt", False) == (0, (CUT, BURNT))
 
 
+def test_a_hero_keeps_only_their_latest_conditions():
+    full = (CUT,) + (DAZED,) * (strikes.MOST_CONDITIONS - 1)
+    assert strikes.harmed(0, full, 1, "burnt", False) == (0, (*full[1:], BURNT))
+
+
 def test_armour_lightens_the_condition_and_saves_no_strike():
     left, conditions = strikes.harmed(3, (), 1, "cut", True)
     assert left == 2 and not strikes.hampered(conditions)
