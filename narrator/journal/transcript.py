@@ -46,7 +46,9 @@ class Entry(NamedTuple):
         """What the players did, in a few words."""
         lines = markdown.parse(self.text)
         first = next((line for line in lines if line.kind == "choice"), lines[0] if lines else Line("gm", "a turn"))
-        return textwrap.shorten("the last answer" if first.text.isdigit() else first.text, 70, placeholder="...")
+        if first.text.isdigit():  # a bare number says nothing, so name what came of it
+            first = next((line for line in lines if line.kind == "dice"), Line("gm", "the last answer"))
+        return textwrap.shorten(first.text, 70, placeholder="...")
 
 
 class Transcript(NamedTuple):

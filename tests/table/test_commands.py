@@ -25,6 +25,10 @@ def test_undo_asks_for_real_dice_again(tmp_path):
     assert player.type("haggle").screen.prompt.dice == 2
 
 
+def test_undo_names_what_a_bare_number_did(tmp_path):
+    assert "Taken back: You now have" in start(tmp_path).type("accept", "1", "undo").text
+
+
 def test_an_option_wins_over_a_bare_command_and_a_slash_means_the_command(tmp_path):
     job = "title: T\nrules: bastards\nstart: a\nscenes:\n  a: {text: Room., choices: {look: {label: Peep, hours: 1}}}\n"
     player = start(tmp_path, job)
