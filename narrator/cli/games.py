@@ -15,8 +15,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     lines = []
     for game in shelf.saved():
-        state = f"{counted(len(game.transcript.entries), 'turn')}, {'over' if game.is_over else 'unfinished'}"
-        verb = "export" if game.is_over else "resume"
+        standing, verb = ("over", "export") if game.transcript.is_over else ("unfinished", "resume")
+        state = f"{counted(len(game.transcript.entries), 'turn')}, {standing}"
         lines += [Line("beat", f"{game} ({state})"), Line("command", f"narrator {verb} {shlex.quote(str(game.path))}")]
     print_lines(tidy(lines or [Line("gm", "There are no saved games yet. Run 'narrator' to start one.")]))
     return 0

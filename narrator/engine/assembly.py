@@ -11,7 +11,7 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import FALL_BACK, Offer, Scene
 from narrator.engine.story import Branch
-from narrator.script.expressions import EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if
+from narrator.script.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if
 from narrator.script.nodes import Mapping, Node, Text
 from narrator.script.problems import Invalid, Problem, suggestion
 from narrator.script.prose import Passage, Prose, Template
@@ -81,6 +81,14 @@ def _stand_in_for_missing_keys(node: Mapping, problems: list[Problem]) -> None:
             node[Text(key)] = Text("?")
 
 
+def _mend_for(name: str, keys: ScenarioKeys) -> str:
+    if name in keys.items:
+        return f"For the item, write has({name})."
+    if name in keys.scenes:
+        return f"For the scene, write visited({name})."
+    return DECLARE_IT
+
+
 def _declare(compiler: Compiler, keys: ScenarioKeys) -> dict[str, int]:
     """Put all that an expression may read in scope. Gives the variables' starting values."""
     game, scope = compiler.game, compiler.scope
@@ -89,14 +97,7 @@ def _declare(compiler: Compiler, keys: ScenarioKeys) -> dict[str, int]:
         "has": lambda item: _has(compiler, item),
         "visited": lambda scene: _visited(compiler, scene),
     }
-    usual_mend = scope.mend
-    scope.mend = lambda name: (
-        f"For the item, write has({name})."
-        if name in keys.items
-        else f"For the scene, write visited({name})."
-        if name in keys.scenes
-        else usual_mend(name)
-    )
+    scope.mend = lambda name: _mend_for(name, keys)
     compiler.check_ids(keys.scenes, ("back",))
     compiler.scene_bits = {id: 1 << place for place, id in enumerate(keys.scenes)}
     if keys.defeat is None:

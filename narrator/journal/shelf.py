@@ -53,10 +53,6 @@ class Saved(NamedTuple):
     path: Path
     transcript: Transcript
 
-    @property
-    def is_over(self) -> bool:
-        return any(entry.record.over for entry in self.transcript.entries[-1:])
-
     def __str__(self) -> str:
         setup = self.transcript.setup
         return f"{setup.title}, with {listed(str(hero.get('name')) for hero in setup.party)}"
@@ -73,4 +69,4 @@ def saved() -> Iterator[Saved]:
 
 
 def latest_unfinished() -> Saved | None:
-    return next((game for game in saved() if not game.is_over), None)
+    return next((game for game in saved() if not game.transcript.is_over), None)

@@ -60,6 +60,10 @@ class Transcript(NamedTuple):
     torn: bytes = b""
     end: int = 0
 
+    @property
+    def is_over(self) -> bool:
+        return any(entry.record.over for entry in self.entries[-1:])
+
 
 def _comment(name: str, json_text: str) -> str:
     return f"<!-- {name} {UNSAFE_IN_A_COMMENT.sub(lambda found: f'{chr(92)}u{ord(found[0]):04x}', json_text)} -->\n"

@@ -107,13 +107,18 @@ def scenarios_in(path: Path) -> list[Scenario]:
     node = read_file(path, problems)
     keys = {key.lower() for key in node} if isinstance(node, nodes.Mapping) else set()
     if "jobs" in keys and "scenes" not in keys:
-        return [notice.scenario for notice in load(path).notices.values()]
+        return [notice.scenario for notice in _compiled(node, path, problems).notices.values()]
     return [jobs.compiled(node, str(path), problems)]
 
 
 def load(path: Path, overrides: Mapping[str, str] | None = None) -> Script:
     problems: list[Problem] = []
-    node = read_file(path, problems)
+    return _compiled(read_file(path, problems), path, problems, overrides)
+
+
+def _compiled(
+    node: nodes.Node, path: Path, problems: list[Problem], overrides: Mapping[str, str] | None = None
+) -> Script:
     compiler = Compiler(jobs.game_of(node, str(path), problems), problems)
     if (keys := validate(CampaignKeys, node, problems)) is None:
         raise Invalid(str(path), problems)

@@ -12,6 +12,7 @@ from narrator.script.problems import Fault, nearest, suggestion
 
 MOST_CHARACTERS = 500
 BILLION = 10**9
+DECLARE_IT = "Declare it under vars."
 
 Reader = Callable[[Any], int]
 
@@ -54,7 +55,7 @@ class Scope:
 
     names: dict[str, Reader] = field(default_factory=dict)
     functions: dict[str, Callable[[str], Reader]] = field(default_factory=dict)
-    mend: Callable[[str], str] = lambda _: "Declare it under vars."  # for an unknown name
+    mend: Callable[[str], str] = lambda _: DECLARE_IT  # for an unknown name
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -67,13 +67,13 @@ class Campaigning:
         if campaign.closed or not campaign.chapters or not (chapter := campaign.chapters[-1]).path.exists():
             return None
         try:
-            entries = transcript.read(chapter.path).entries
+            found = transcript.read(chapter.path)
         except Unusable as damage:
             if chapter.result:
                 return None
             raise Unusable(f"{damage}\nMove that file away, and the job goes back on the board.") from None
-        if not (entries and entries[-1].record.over):
-            return chapter if not chapter.result or awards.went_through(entries, chapter.finish) else None
+        if not found.is_over:
+            return chapter if not chapter.result or awards.went_through(found.entries, chapter.finish) else None
         if chapter.result:
             return None
         with Session(chapter.path) as session:

@@ -34,10 +34,11 @@ def ask(console: Console, prompt: Prompt, take: Callable[[str], T], before: Sequ
         if (line := console.read()) is None:
             raise Left
         typed = inert(line)
-        if typed.lower().lstrip("/") in ("q", "quit", "exit") and not option_named(typed, prompt.options):
+        command = "" if option_named(typed, prompt.options) else typed.lower().lstrip("/")
+        if command in ("q", "quit", "exit"):
             console.show(Screen([Line("gm", "Another time, then.")]))
             raise Left
-        if (answer := ANSWERS.get(typed.lower().lstrip("/"))) and not option_named(typed, prompt.options):
+        if answer := ANSWERS.get(command):
             before = [Line("gm", answer)]
             continue
         try:

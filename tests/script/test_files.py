@@ -1,8 +1,5 @@
 """Scenario files as people write and save them."""
 
-import resource
-import subprocess
-import sys
 import unicodedata
 from contextlib import suppress
 
@@ -12,6 +9,7 @@ from hypothesis import strategies as st
 
 from narrator.library import jobs
 from narrator.script.problems import Invalid
+from tests.capped import narrator_within
 from tests.players import ANSA, LEDGER, POST, start
 
 TOP = "title: T\nrules: bastards\nvars: {coin: 1}\nstart: hall\nscenes:\n  done: {text: Over., ending: success}\n"
@@ -151,12 +149,7 @@ TOO_MUCH = {"8 MB": "#" * (9 << 20), "60 levels": "[" * (4 << 20), "alias": LAUG
 @pytest.mark.parametrize("says", TOO_MUCH)
 def test_a_file_past_a_limit_is_refused_within_a_cap_on_memory(tmp_path, says):
     (path := tmp_path / "job.yaml").write_text(TOO_MUCH[says])
-    done = subprocess.run(
-        [sys.executable, "-m", "narrator", "play", path, "--party", ANSA],
-        capture_output=True,
-        text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20)),
-    )
+    done = narrator_within(600, "play", path, "--party", ANSA)
     assert (done.returncode, says in done.stderr) == (2, True)
 
 

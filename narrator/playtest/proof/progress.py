@@ -6,10 +6,8 @@ from narrator.playtest.proof.model import Model, Region
 from narrator.playtest.proof.terms import less
 
 
-def surely_leading_to(model: Model, goal: Region) -> Region:
-    """A step may leave a counter in its band, but enough steps the same way must bring it out."""
-    sure = model.leading_to(goal, surely=True)
-    possible = model.leading_to(goal) if model.outside(sure) else {}
+def widened(model: Model, sure: Region, possible: Region) -> Region:
+    """`sure` of a goal, and more of `possible`: a counter that keeps moving one way must come out of its band."""
     while doubtful := model.outside(sure, possible):
         gained = [laps for name, way in _counters(model, doubtful) if (laps := _laps(model, sure, doubtful, name, way))]
         if not gained:

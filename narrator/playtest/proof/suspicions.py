@@ -13,7 +13,7 @@ from narrator.playtest.proof.games import Game, is_within, matching
 from narrator.playtest.proof.graph import Hazard, Point
 from narrator.playtest.proof.laps import Laps
 from narrator.playtest.proof.model import Model, Region
-from narrator.playtest.proof.progress import surely_leading_to
+from narrator.playtest.proof.progress import widened
 from narrator.playtest.proof.search import Judge
 
 MOST_NAMED = 5
@@ -97,10 +97,12 @@ def _loops(model: Model) -> Iterator[Suspicion]:
     graph = model.graph
     stops = [point for points in graph.hazards.values() for point in points]
     exits = model.at([*graph.questions, *graph.endings, *graph.defeats, *stops])
-    unsure = model.outside(model.leading_to(exits, surely=True))
-    cycles = list(_cycles(model, unsure, unsure))
-    stuck = model.outside(model.leading_to(exits)) if cycles else {}
-    finite = surely_leading_to(model, exits) if cycles else {}
+    sure = model.leading_to(exits, surely=True)
+    unsure = model.outside(sure)
+    if not (cycles := list(_cycles(model, unsure, unsure))):
+        return
+    possible = model.leading_to(exits)
+    stuck, finite = model.outside(possible), widened(model, sure, possible)
     for scenes, laps in cycles:
         doubt = _at(scenes[0], "loop", f"Play may go round {_listed(scenes)} for ever.")
         ids = frozenset(scene.id for scene in scenes)
@@ -126,8 +128,12 @@ def _loop(laps: Laps, finite: Region, stuck: Region, game: Game) -> Finding | No
 
 def _traps(model: Model) -> Iterator[Suspicion]:
     graph, endings = model.graph, model.at(model.graph.endings)
-    unsure = list(_cycles(model, model.outside(surely_leading_to(model, endings)), graph.laps))
-    doomed = model.outside(model.leading_to(endings)) if unsure else {}
+    sure = model.leading_to(endings, surely=True)
+    if not model.outside(sure):
+        return
+    possible = model.leading_to(endings)
+    unsure = list(_cycles(model, model.outside(widened(model, sure, possible)), graph.laps))
+    doomed = model.outside(possible) if unsure else {}
     certain = list(_cycles(model, doomed, graph.laps))
     covered = {point for _, laps in certain for point in laps}
     for scenes, laps in [*certain, *((scenes, {}) for scenes, laps in unsure if covered.isdisjoint(laps))]:

@@ -2,14 +2,12 @@
 
 import io
 import json
-import resource
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from narrator.cli import main
+from tests.capped import narrator_within
 
 CELL = """\
 title: T
@@ -102,10 +100,5 @@ def test_a_missing_file_is_unusable(job):
 
 
 def test_a_proof_runs_under_a_cap_on_memory():
-    done = subprocess.run(
-        [sys.executable, "-m", "narrator", "check", "--strict", "wentzmor"],
-        capture_output=True,
-        text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30)),
-    )
+    done = narrator_within(1024, "check", "--strict", "wentzmor")
     assert (done.returncode, done.stderr) == (0, "")
