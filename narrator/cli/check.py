@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from narrator.analysis.proof.budget import SECONDS
+from narrator.analysis.proof.findings import Finding, Verdict
+from narrator.analysis.proof.prover import prove
+from narrator.analysis.reports import verdicts
 from narrator.library import campaign_files, jobs
 from narrator.library.casting import party_for
-from narrator.playtest.proof import report
-from narrator.playtest.proof.budget import SECONDS
-from narrator.playtest.proof.findings import Finding, Verdict
-from narrator.playtest.proof.prover import prove
 from narrator.script.problems import Invalid
 
 
@@ -28,10 +28,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     reports = []
     for path, verdict in _verdicts([jobs.find(job) for job in args.jobs], args):
-        reports.append(report.of(path, verdict))
+        reports.append(verdicts.of(path, verdict))
         if not args.json:
-            print(*report.lines(reports[-1]), sep="\n", flush=True)
-    whole = report.merged(reports)
+            print(*verdicts.lines(reports[-1]), sep="\n", flush=True)
+    whole = verdicts.merged(reports)
     if args.json:
         print(json.dumps(whole))
     if args.strict:

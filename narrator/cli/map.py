@@ -2,8 +2,8 @@
 
 import argparse
 
+from narrator.analysis.reports.maps import mermaid
 from narrator.library import jobs
-from narrator.playtest.maps import mermaid
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,6 +4,8 @@ import argparse
 import json
 from typing import Any
 
+from narrator.analysis.reports import terminal
+from narrator.analysis.simulation.odds import fight_odds
 from narrator.cli import job_flags
 from narrator.cli.playtest import count, parties, party_arguments
 from narrator.engine import play
@@ -13,8 +15,6 @@ from narrator.games import GAMES, game_named
 from narrator.games.improvising import Improvising
 from narrator.library.casting import party_named
 from narrator.library.unscripted import free_play
-from narrator.playtest import terminal
-from narrator.playtest.odds import fight_odds
 from narrator.script.problems import Unusable
 
 BUDGET = 100_000

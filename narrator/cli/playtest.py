@@ -5,15 +5,16 @@ import json
 import re
 from pathlib import Path
 
+from narrator.analysis.playtest import RUNS, STATES, Playtest, playtest
+from narrator.analysis.reports import terminal
+from narrator.analysis.simulation.bots import POLICIES
+from narrator.analysis.simulation.example_dice import with_lifelike_dice
 from narrator.cli import job_flags
 from narrator.engine.game import Game, Sheet
 from narrator.engine.scenario import MOST_HEROES, Job
 from narrator.library import jobs
 from narrator.library.casting import party_for
 from narrator.library.places import write_whole
-from narrator.playtest import terminal
-from narrator.playtest.examples import with_lifelike_dice
-from narrator.playtest.running import POLICIES, RUNS, STATES, Playtest, playtest
 from narrator.script.problems import Unusable
 
 USUAL_SIZE = 3
@@ -59,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         terminal.show(reports[0], choices=args.choices)
     if args.html:
-        from narrator.playtest.page import page
+        from narrator.analysis.reports.page import page
 
         write_whole(args.html, page(scenario, reports), overwrite=args.force)
     if args.save:

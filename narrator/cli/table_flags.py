@@ -80,7 +80,7 @@ def play_on(front: Console, path: Path, moved_to: Path | None = None) -> int:
 
 
 def fight_odds(job: Job, state: State, fight: dict[str, Any]) -> Sequence[Line]:
-    from narrator.playtest import odds  # off the path to the first prompt
+    from narrator.analysis.simulation import odds  # off the path to the first prompt
 
     found = odds.fight_odds(job, state, improvised({"fight": fight}))
     how = f"from {found.runs:,} trial fights" if found.runs else "worked out exactly"

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from narrator.analysis.playtest import playtest
 from narrator.cli import main
 from narrator.engine.scenario import Job
 from narrator.library import jobs, parties
-from narrator.playtest.running import playtest
 
 BOARD = jobs.board()
 REAL = [job for job in BOARD if not job.teach]

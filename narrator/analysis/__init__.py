@@ -1,0 +1,1 @@
+"""Tools for scenario designers: the prover, bots, exact odds and reports."""

@@ -1,0 +1,45 @@
+"""One playtest, from a job and a policy's name to its report."""
+
+from time import perf_counter
+from typing import NamedTuple
+
+from narrator.analysis.reports.figures import Report, figures
+from narrator.analysis.simulation.bots import POLICIES
+from narrator.analysis.simulation.careful import Careful
+from narrator.analysis.simulation.graph import MEMORY_BUDGET, Graph
+from narrator.analysis.simulation.results import Progress, unwatched
+from narrator.analysis.simulation.sampling import sample
+from narrator.analysis.simulation.solving import OverBudget, solve
+from narrator.engine.questions import Reply
+from narrator.engine.scenario import Job
+
+RUNS = 1000
+STATES = 250_000
+
+
+class Playtest(NamedTuple):
+    report: Report
+    examples: dict[str, list[Reply]]  # the replies of one game for each ending
+
+
+def playtest(
+    job: Job,
+    policy: str = Careful.name,
+    *,
+    runs: int = RUNS,
+    seed: int = 0,
+    exact: bool = False,
+    most_states: int = STATES,
+    progress: Progress = unwatched,
+) -> Playtest:
+    began = perf_counter()
+    graph, results, note = Graph(POLICIES[policy](job)), None, None
+    with graph.in_use():
+        try:
+            results = solve(graph, most_states, progress) if exact else None
+        except OverBudget:
+            budget = f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{most_states:,} states"
+            note = f"An exact answer is past the budget of {budget}, so these figures are sampled."
+        results = results or sample(graph, runs, seed, progress)
+        method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
+    return Playtest(figures(job, results) | method, results.examples)

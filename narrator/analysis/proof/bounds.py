@@ -1,0 +1,96 @@
+"""What can be known of each name without following play: its range, and where it may still be read."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
+from math import inf, isinf
+
+from narrator.analysis.proof.graph import Graph, Point, spread
+from narrator.analysis.proof.terms import Span, Term, fault_in, hull, names_in, span_of, truth
+from narrator.analysis.proof.worklist import Worklist
+
+ROUNDS = 32
+HORIZON = 2000  # a value that would take more changes than this to pass a billion is taken not to
+USUAL_LEGACY = 1000
+
+
+class _Ranges:
+    """Lets every change happen at any time, over and over."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._readers: dict[str, list[tuple[str, Term]]] = defaultdict(list)
+        self._changes = list(dict.fromkeys((point.name, point.value) for point in _drawn(graph) if point.name))
+        for change in self._changes:
+            for name in names_in(change[1]):
+                self._readers[name].append(change)
+
+    def after(self, rounds: int, spans: Mapping[str, Span]) -> dict[str, Span]:
+        spans, changes = dict(spans), self._changes
+        for _ in range(rounds):
+            grown: dict[str, Span] = {}
+            for name, value in changes:
+                was = grown.get(name) or spans.get(name, (0, 0))
+                if (span := hull(was, span_of(value, spans))) != was:
+                    grown[name] = span
+            spans |= grown
+            changes = list(dict.fromkeys(change for name in grown for change in self._readers[name]))
+        return spans
+
+    def certain(self, starts: Mapping[str, Span]) -> dict[str, Span]:
+        """Whatever is still growing may grow for ever."""
+        spans = self.after(ROUNDS, starts)
+        while (later := self.after(ROUNDS, spans)) != spans:
+            for name, (low, high) in later.items():
+                was = spans.get(name, (0, 0))
+                spans[name] = (low if low == was[0] else -inf, high if high == was[1] else inf)
+        return spans
+
+    def usual(self, starts: Mapping[str, Span]) -> dict[str, Span]:
+        """Whatever is still growing goes on at that rate as far as the horizon."""
+        finite = {name: (-USUAL_LEGACY, USUAL_LEGACY) if isinf(span[0]) else span for name, span in starts.items()}
+        early = self.after(ROUNDS, finite)
+        spans = self.after(ROUNDS, early)
+        for name, span in spans.items():
+            ends = zip(span, early.get(name, (0, 0)), strict=True)
+            low, high = (now if isinf(now) else now + (now - was) * (HORIZON // ROUNDS) for now, was in ends)
+            spans[name] = low, high
+        return spans
+
+
+def _drawn(graph: Graph) -> list[Point]:
+    return spread(graph.start, lambda point: point.targets)
+
+
+def settle_tests(graph: Graph) -> dict[str, Span]:
+    """Words each guard's test, and works out whatever can go only one way. Gives each name's range."""
+    ranges = _Ranges(graph)
+    certain, usual = ranges.certain(graph.starts), ranges.usual(graph.starts)
+    fault, span = cache(lambda term: fault_in(term, usual)), cache(lambda term: span_of(term, certain))
+    for point, term in graph.guards:
+        point.test = fault(term)
+    for point in _drawn(graph):
+        if (value := span(point.value))[0] == value[1]:
+            point.value = int(value[0])
+        if point.test is not None and (holds := truth(span(point.test)))[0] == holds[1]:
+            point.test, point.targets = None, [point.targets[0 if holds[0] else 1]]
+    return certain
+
+
+def forget_the_dead(graph: Graph) -> dict[str, int]:
+    """Sets `Point.live`, and drops each change that nothing later reads. Gives each name's bit."""
+    bits: dict[str, int] = defaultdict(lambda: 1 << len(bits))
+    reads = cache(lambda term: sum(bits[name] for name in names_in(term)))
+    pending = Worklist(graph.points, backwards=True)
+    for point in pending:
+        live = 0 if point.test is None else reads(point.test)
+        for target in point.targets:
+            live |= target.live
+        if point.name in bits and live & bits[point.name]:
+            live = live & ~bits[point.name] | reads(point.value)
+        if live != point.live:
+            point.live = live
+            pending.add(point.sources)
+    for point in graph.points:
+        if point.name and not point.targets[0].live & bits.get(point.name, 0):
+            point.name = None
+    return dict(bits)

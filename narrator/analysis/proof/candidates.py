@@ -1,0 +1,160 @@
+"""The faults that a model allows, each with the means of knowing it in a real game."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from narrator.analysis.components import components
+from narrator.analysis.proof.findings import Finding
+from narrator.analysis.proof.graph import Hazard, Point
+from narrator.analysis.proof.model import Model, Region
+from narrator.analysis.proof.positions import Position, is_within, matching
+from narrator.analysis.proof.repetition import Repetition
+from narrator.analysis.proof.search import Judge
+from narrator.analysis.proof.termination import widened
+from narrator.engine.questions import Choose, Stopped
+from narrator.engine.steps import Scene
+
+MOST_NAMED = 5
+MOST_WALKED = 12  # games that are walked in the hope of a lap, for one suspected trap
+TOO_LONG = "Play can go on here for longer than the limit on steps without a question. Make this loop shorter."
+
+
+class Candidate(NamedTuple):
+    doubt: Finding  # what to say if it is never settled
+    scenes: frozenset[str]  # where its finding could be
+    goal: Region  # empty if no game could show it
+    judge: Judge
+
+    def is_shown_by(self, finding: Finding) -> bool:
+        if self.doubt.code in ("loop", "trap"):  # one cycle may be a loop for one party and a trap for another
+            return finding.scene in self.scenes and (finding.code in ("loop", "trap") or finding.message == TOO_LONG)
+        here = finding.line == self.doubt.line if finding.code == "runtime" else finding.scene in self.scenes
+        return finding.code == self.doubt.code and here
+
+
+def candidates(model: Model) -> list[Candidate]:
+    return [*_hazards(model), *_loops(model), *_traps(model)]
+
+
+def _at(scene: Scene, code: str, message: str, game: Position | None = None) -> Finding:
+    return Finding(code, scene.line, scene.column, scene.id, message, game.witness() if game else None)
+
+
+def _hazards(model: Model) -> Iterator[Candidate]:
+    for hazard, points in model.graph.hazards.items():
+        if not (goal := model.at(points)):
+            continue
+        scene = next(iter(goal)).scene
+        if hazard.code == "dead-end":
+            doubt, judge = (
+                _at(scene, "dead-end", f"'{scene.id}' may run out of options."),
+                partial(_dead_end, model, scene),
+            )
+        else:
+            doubt = Finding("runtime", hazard.line, hazard.column, scene.id, "Play may stop at a fault here.")
+            judge = partial(_runtime, hazard)
+        yield Candidate(doubt, frozenset([scene.id]), goal, judge)
+
+
+def _runtime(hazard: Hazard, game: Position) -> Finding | None:
+    for code, line, message in game.faults():
+        if (code, line) == (hazard.code, hazard.line):
+            return Finding(code, line, hazard.column, game.state.scene.id, message, game.witness())
+    return None
+
+
+def _dead_end(model: Model, scene: Scene, game: Position) -> Finding | None:
+    asked, turn = game.state.question, game.turn
+    if game.state.scene is not scene:
+        return None
+    if isinstance(asked, Choose) and game.at_leisure:
+        errands = [errand for _, errand in model.party.errands(scene)]
+        can_produce = any(turn.could_produce(item) is not None for item in model.scenario.items)
+        stuck = not can_produce and all(option in errands for option in asked.options)
+    else:
+        stuck = isinstance(asked, Stopped) and asked.code == "dead-end"
+    message = f"Play can reach '{scene.id}' with no option left. Give it one that is always there."
+    return _at(scene, "dead-end", message, game) if stuck else None
+
+
+def _cycles(model: Model, region: Region, through: Iterable[Point]) -> Iterator[tuple[list[Scene], Region]]:
+    """Each part of a region where play may go round for ever by way of those points: its scenes, and those states."""
+    passes = set(through)
+    for knot in components(region, lambda point: [target for target in point.targets if target in region]):
+        passed = [point for point in knot if point in passes]
+        if knot[1:] and (laps := model.endless(model.at(knot, region), model.at(passed, region), {})):
+            yield sorted({point.scene for point in knot}, key=lambda scene: scene.bit), laps
+
+
+def _listed(scenes: list[Scene]) -> str:
+    *most, last = [f"'{scene.id}'" for scene in scenes[:MOST_NAMED]] + ["others"] * bool(scenes[MOST_NAMED:])
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _loops(model: Model) -> Iterator[Candidate]:
+    graph = model.graph
+    stops = [point for points in graph.hazards.values() for point in points]
+    exits = model.at([*graph.questions, *graph.endings, *graph.defeats, *stops])
+    sure = model.leading_to(exits, surely=True)
+    unsure = model.outside(sure)
+    if not (cycles := list(_cycles(model, unsure, unsure))):
+        return
+    possible = model.leading_to(exits)
+    stuck, finite = model.outside(possible), widened(model, sure, possible)
+    for scenes, laps in cycles:
+        doubt = _at(scenes[0], "loop", f"Play may go round {_listed(scenes)} for ever.")
+        ids = frozenset(scene.id for scene in scenes)
+        judge = partial(_loop, Repetition(model, scenes), model.at(laps, finite), stuck)
+        yield Candidate(doubt, ids, model.at(laps, stuck) or laps, judge)
+
+
+def _loop(laps: Repetition, finite: Region, stuck: Region, game: Position) -> Finding | None:
+    model, scenes, asked = laps.model, laps.scenes, game.state.question
+    if game.state.scene not in scenes:
+        return None
+    if isinstance(asked, Stopped) and asked.code == "loop":
+        found = matching(model, game, [point for point in finite if point.scene is game.state.scene])
+        if found and not model.outside(finite, found):
+            return _at(scenes[0], "runtime", TOO_LONG, game)
+    elif not is_within(model, game, stuck):
+        return None
+    if not (silent := laps.fallen_silent(game)):
+        return _trapped(game)
+    message = f"Play can go round {_listed(scenes)} for ever, and no roll or choice gets out. Give this loop a way out."
+    return _at(scenes[0], "loop", message, silent)
+
+
+def _traps(model: Model) -> Iterator[Candidate]:
+    graph, endings = model.graph, model.at(model.graph.endings)
+    sure = model.leading_to(endings, surely=True)
+    if not model.outside(sure):
+        return
+    possible = model.leading_to(endings)
+    unsure = list(_cycles(model, model.outside(widened(model, sure, possible)), graph.laps))
+    doomed = model.outside(possible) if unsure else {}
+    certain = list(_cycles(model, doomed, graph.laps))
+    covered = {point for _, laps in certain for point in laps}
+    for scenes, laps in [*certain, *((scenes, {}) for scenes, laps in unsure if covered.isdisjoint(laps))]:
+        doubt = _at(scenes[0], "trap", f"Players may be stuck in {_listed(scenes)} with no way to an ending.")
+        judge = partial(_trap, Repetition(model, scenes), doomed, count())
+        yield Candidate(doubt, frozenset(scene.id for scene in scenes), laps, judge)
+
+
+def _trap(laps: Repetition, doomed: Region, walked: Iterator[int], game: Position) -> Finding | None:
+    if game.state.scene not in laps.scenes or not is_within(laps.model, game, doomed):
+        return None
+    # Walks are dear, so after the first few only ever rarer games get one.
+    if (number := next(walked)) >= MOST_WALKED and number.bit_count() > 2:
+        return None
+    trapped = laps.start_of_one(game)
+    return _trapped(trapped) if trapped else None
+
+
+def _trapped(game: Position) -> Finding:
+    scene = game.state.scene
+    message = (
+        f"Players can come back to '{scene.id}' for ever, with no way to an ending but defeat. Give them a way on."
+    )
+    return _at(scene, "trap", message, game)

@@ -1,0 +1,125 @@
+"""Real games, played by the real engine, and where each stands in the model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from narrator.analysis.proof.findings import Witness
+from narrator.analysis.proof.graph import Point
+from narrator.analysis.proof.model import Model, Region
+from narrator.engine import play
+from narrator.engine.events import Checkpoint, EdgeTaken
+from narrator.engine.questions import Choose, Over, Refused, Reply, Roll, Stopped
+from narrator.engine.scenario import Job
+from narrator.engine.state import State, Turn
+from narrator.script.expressions import Expression
+from narrator.script.problems import Fault
+from narrator.script.prose import Prose, Template
+
+
+class Position(NamedTuple):
+    """Played aloud, as prose can fault too."""
+
+    job: Job
+    state: State
+    events: list[object]
+    earlier: Position | None = None
+    reply: Reply = ""
+
+    @classmethod
+    def begin(cls, job: Job) -> Position:
+        return cls(job, *play.start(job))
+
+    @property
+    def turn(self) -> Turn:
+        turn: Turn = play.view(self.job, self.state)
+        return turn
+
+    @property
+    def at_leisure(self) -> bool:
+        return isinstance(self.state.question, Choose) and play.at_leisure(self.turn)
+
+    @property
+    def at_a_check(self) -> bool:
+        """Whether a check has just begun, and no die has been thrown."""
+        return bool(self.state.trial) and self.last_edge == "roll"
+
+    @property
+    def last_edge(self) -> str | None:
+        return next((event.edge.trigger for event in reversed(self.events) if isinstance(event, EdgeTaken)), None)
+
+    def after(self, reply: Reply) -> Position | None:
+        try:
+            return Position(self.job, *play.answer(self.job, self.state, reply), self, reply)
+        except Refused:
+            return None
+
+    def replies(self) -> list[Reply]:
+        asked = self.state.question
+        if isinstance(asked, Roll):
+            return [faces for _, faces in asked.outcomes]
+        return [option.id for option in asked.options] if isinstance(asked, Choose) else []
+
+    def witness(self) -> Witness:
+        replies, game = [], self
+        while game.earlier:
+            replies.append(game.reply)
+            game = game.earlier
+        return Witness(self.job, replies[::-1])
+
+    def faults(self) -> Iterator[Stopped]:
+        """What has stopped the game, or else whatever the players could be shown and cannot be worked out."""
+        if isinstance(self.state.question, Stopped):
+            yield self.state.question
+        for shown, state in self._on_show():
+            try:
+                turn = play.view(self.job, state)
+                shown.value(turn) if isinstance(shown, Expression) else shown.render(turn)
+            except Fault as fault:
+                yield Stopped(fault.code, fault.line, fault.message)
+
+    def _on_show(self) -> list[tuple[Expression | Prose | Template, State]]:
+        asked, scene = self.state.question, self.state.scene
+        things: list[object] = [option.label for option in asked.options] if isinstance(asked, Choose) else []
+        if isinstance(asked, Choose | Over):
+            things += self.job.scenario.show.values()
+        if self.at_leisure:
+            things += [*scene.details.values(), *((scene.offer.patron, scene.offer.pay) if scene.offer else ())]
+        titles = [(event.state.scene.title, event.state) for event in self.events if isinstance(event, Checkpoint)]
+        pairs = [*titles, *((thing, self.state) for thing in things)]
+        return [(thing, state) for thing, state in pairs if isinstance(thing, Expression | Prose | Template)]
+
+
+def locate(model: Model, game: Position) -> Region | None:
+    """The model's states that a game might be. None part-way through a roll, where the model has no point."""
+    state, asked = game.state, game.state.question
+    landmark: object
+    if isinstance(asked, Over | Stopped):
+        return None
+    if game.at_leisure:
+        landmark = None
+    elif isinstance(asked, Roll) and game.last_edge == "consult":
+        landmark = id(asked)
+    elif state.trial and game.at_a_check:
+        landmark = state.trial.check
+    elif isinstance(asked, Choose) and asked.kind == "round":
+        landmark = state.fight
+    else:
+        return None
+    return matching(model, game, model.graph.landmarks.get((state.scene, landmark), ()))
+
+
+def matching(model: Model, game: Position, points: Iterable[Point]) -> Region:
+    """The states at those points that have the game's values."""
+    values, sets, found = model.measure(game.turn), model.sets, {}
+    for point, reached in model.at(points).items():
+        known = {name: (values[name], values[name]) for name in sets.names(point.live) if name in values}
+        if (states := reached & sets.where(known)).satisfiable():
+            found[point] = states
+    return found
+
+
+def is_within(model: Model, game: Position, region: Region) -> bool:
+    found = locate(model, game)
+    return bool(found) and not model.outside(region, found)

@@ -1,0 +1,86 @@
+"""Each name's values, cut into cells: single values where they matter, and bands between and beyond those."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice, pairwise, product
+from math import isinf
+from typing import NamedTuple
+
+from narrator.analysis.proof.graph import Graph
+from narrator.analysis.proof.terms import Span, Term, leaves, names_in, span_of
+from narrator.script.expressions import BILLION
+
+MOST_COMBINATIONS = 200
+
+
+class Grain(NamedTuple):
+    """Every value counts up to the largest constant within `reach` of 0, and `margin` more. So do `strays` others."""
+
+    reach: int
+    margin: int
+    strays: int
+    differences: bool = False  # whether two counters that are compared are followed by the gap between them
+
+
+CRUDE, COARSE, FINE = Grain(16, 1, 0), Grain(128, 4, 12), Grain(2000, 40, 100, differences=True)
+
+
+class Scale:
+    def __init__(self, values: Collection[int], bounds: Span) -> None:
+        low, high = bounds
+        edges = sorted(
+            {low, high + 1} | {edge for value in values for edge in (value, value + 1) if low < edge <= high}
+        )
+        self.cells: list[Span] = [(start, end - 1) for start, end in pairwise(edges)]
+        self._starts = edges[:-1]
+
+    def cell(self, value: float) -> int:
+        return max(0, bisect_right(self._starts, value) - 1)
+
+
+def scales(graph: Graph, names: Collection[str], bounds: Mapping[str, Span], grain: Grain) -> dict[str, Scale]:
+    changes = list(dict.fromkeys((point.name, point.value) for point in graph.points if point.name))
+    tests = dict.fromkeys(point.test for point in graph.points if point.test is not None)
+    starts = {name: {int(end) for end in graph.starts.get(name, (0, 0)) if not isinf(end)} or {0} for name in names}
+    constants = defaultdict(set, {name: set(values) for name, values in starts.items()})
+    for term in (*tests, *(("==", name, value) for name, value in changes)):
+        for part in _comparisons(term):
+            met = {value for leaf in leaves(part) for value in (starts[leaf] if isinstance(leaf, str) else [leaf])}
+            for name in names_in(part):
+                constants[name] |= {value for value in met if abs(value) < BILLION}
+    values = {name: _near(constants[name], bounds.get(name, (0, 0)), grain) for name in names}
+    for name, found in _first_values(changes, starts, bounds, grain).items():
+        values[name] |= found
+    return {name: Scale(values[name], bounds.get(name, (0, 0))) for name in names}
+
+
+def _comparisons(term: Term) -> Iterator[Term]:
+    if isinstance(term, tuple) and term[0] in ("and", "or"):
+        for part in term[1:]:
+            yield from _comparisons(part)
+    else:
+        yield term
+
+
+def _near(constants: set[int], bounds: Span, grain: Grain) -> set[int]:
+    if bounds[1] - bounds[0] <= grain.reach:
+        return set(range(int(bounds[0]), int(bounds[1]) + 1))
+    small = [0, *(constant for constant in constants if abs(constant) <= grain.reach)]
+    return constants | set(range(min(small) - grain.margin, max(small) + grain.margin + 1))
+
+
+def _first_values(
+    changes: list[tuple[str, Term]], starts: Mapping[str, set[int]], bounds: Mapping[str, Span], grain: Grain
+) -> dict[str, set[int]]:
+    """The values that a few changes lead to, so that a purse which moves by 500 at a time is followed exactly."""
+    found = {name: set(values) for name, values in starts.items()}
+    wide = [(name, value) for name, value in changes if (span := bounds.get(name, (0, 0)))[1] - span[0] > grain.reach]
+    for _ in range(grain.strays):
+        for name, value in wide:
+            if len(found[name]) <= grain.strays:
+                read = names_in(value)
+                for picks in list(islice(product(*(sorted(found[each]) for each in read)), MOST_COMBINATIONS)):
+                    span = span_of(value, {each: (pick, pick) for each, pick in zip(read, picks, strict=True)})
+                    found[name] |= {int(end) for end in span if abs(end) <= BILLION}
+    return found

@@ -1,0 +1,108 @@
+"""The search for a witness: best first on the real engine, with the model saying how near the goal each game is."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from heapq import heappop, heappush
+from itertools import count, product
+from math import inf
+from random import Random
+
+from narrator.analysis.proof.findings import Finding
+from narrator.analysis.proof.graph import Point
+from narrator.analysis.proof.model import Model, Region
+from narrator.analysis.proof.positions import Position, locate
+from narrator.analysis.proof.sets import States
+from narrator.analysis.reduction import StateReducer
+from narrator.engine.questions import Reply, Roll, Stopped
+from narrator.engine.scenario import MOST_HEROES, Job
+from narrator.library.parties import ready_made
+from narrator.script.expressions import spelled
+
+Judge = Callable[[Position], Finding | None]
+Temper = Callable[[Position], list[Reply]]  # a game's replies, in the order to try them
+
+
+def tempers() -> list[Temper]:
+    """The model knows nothing of a fight's dice, so these try the lowest throws, the highest, and any."""
+    dice = Random(0)
+
+    def highest(game: Position) -> list[Reply]:
+        return game.replies()[:: -1 if isinstance(game.state.question, Roll) else 1]
+
+    def erratic(game: Position) -> list[Reply]:
+        return dice.sample(replies := game.replies(), len(replies))
+
+    return [Position.replies, highest, erratic]
+
+
+class Search:
+    def __init__(self, model: Model, goal: Region, judge: Judge) -> None:
+        self.model, self.judge = model, judge
+        self._ranks: dict[Point, list[tuple[int, States]]] = defaultdict(list)
+        for rank, (point, states) in enumerate(model.growing(goal, model.reached)):
+            self._ranks[point].append((rank, states))
+
+    def run(self, patience: int) -> Finding | None:
+        """`patience` is how many games each try may look at without getting nearer."""
+        jobs, forgetting = list(self._jobs()), cache(StateReducer)
+        tries = (self._try(forgetting(job), temper, patience) for temper in tempers() for job in jobs)
+        return next(filter(None, tries), None)
+
+    def _jobs(self) -> Iterator[Job]:
+        """Of each size, the plainest strong party and past that might reach the goal; then the plainest weak."""
+        model, scenario = self.model, self.model.scenario
+        starts = self._ranks[model.graph.start][-1][1]
+        plain = {name: low for name, (low, _) in model.party.unknowns.items()}
+        plain |= {model.variables[name]: scenario.vars[name] for name in scenario.legacy}
+        sizes = [len(model.job.party)] if model.job else range(1, MOST_HEROES + 1)
+        tried = []
+        for advantages, size in product([{}] if model.job else [model.party.advantages, {}], sizes):
+            if (sized := starts & model.sets.where({"party": (size, size)})).satisfiable():
+                values = model.sets.nearest(sized, plain | advantages | {"party": size})
+                if values not in tried:
+                    tried.append(values)
+                    yield self._job(values)
+
+    def _job(self, values: dict[str, int]) -> Job:
+        model, scenario = self.model, self.model.scenario
+        names = [sheet.name for sheet in ready_made(scenario.game)[: values["party"]]]
+        past = {name: type(scenario.vars[name])(values[model.variables[name]]) for name in scenario.legacy}
+        presets = {name: spelled(value) for name, value in past.items() if value != scenario.vars[name]}
+        return Job(scenario, model.job.party if model.job else model.party.party(names, values), presets=presets)
+
+    def _try(self, forget: StateReducer, temper: Temper, patience: int) -> Finding | None:
+        first, order = Position.begin(forget.job), count()
+        if finding := self.judge(first):
+            return finding
+        heap: list[tuple[float, int, Position]] = [(inf, 0, first)]
+        seen, nearest, left = set(), inf, patience
+        while heap and left:
+            self.model.budget.spend()
+            rank, _, game = heappop(heap)
+            nearest, left = (rank, patience) if rank < nearest else (nearest, left - 1)
+            moves = self.model.party.moves(game.turn) if game.at_leisure else ()
+            fresh = []
+            for later in filter(None, map(game.after, [*temper(game), *moves])):
+                self.model.budget.spend()
+                if finding := self.judge(later):
+                    return finding
+                if not isinstance(later.state.question, Stopped) and (key := forget(later.state)) not in seen:
+                    seen.add(key)
+                    fresh.append(later)
+            for later in reversed(fresh):
+                if (later_rank := self._rank(later, rank)) is not None:
+                    heappush(heap, (later_rank, -next(order), later))
+        return None
+
+    def _rank(self, game: Position, otherwise: float) -> float | None:
+        """None if the goal is out of reach."""
+        if not (found := locate(self.model, game)):
+            return otherwise
+        ranks = []
+        for point, states in found.items():
+            steps = self._ranks.get(point, [])
+            first = bisect_left(steps, True, key=lambda step: (step[1] & states).satisfiable())
+            ranks += [rank for rank, _ in steps[first : first + 1]]
+        return min(ranks, default=None)

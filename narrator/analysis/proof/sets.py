@@ -1,0 +1,154 @@
+"""Sets of states as binary decision diagrams, so that a dozen flags cost a dozen nodes and not 4,096 states."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, reduce
+from math import isinf
+from operator import or_
+
+from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.util import BooleanOperator
+
+from narrator.analysis.proof.budget import MOST_NODES, Budget
+from narrator.analysis.proof.scales import Scale
+from narrator.analysis.proof.terms import Span, Term, operate, truth
+
+States = BCDDFunction
+Cases = dict[Span, States]  # each value that a term may have, and where
+
+AND = BooleanOperator.AND
+
+# Each manager would reserve a stack of 1 GB, and abort the process where memory is capped.
+os.environ.setdefault("OXIDD_STACK_SIZE", str(32 << 20))
+
+
+def _rank(name: str) -> int:
+    """What the whole party shares comes first, then each hero in turn, then the story's own, which are numbered."""
+    return 1 + int(name[-1]) if re.search(r"_\d$", name) else 10 * name[-1].isdigit()
+
+
+class Sets:
+    """A name's cell is held in binary. Each digit has a twin beside it, for the name's next value."""
+
+    def __init__(self, scales: Mapping[str, Scale], bits: Mapping[str, int], budget: Budget) -> None:
+        """Diagrams stay small if names that go together are close in `scales`."""
+        self.scales, self._budget = scales, budget
+        self._manager = BCDDManager(MOST_NODES, MOST_NODES >> 3, 1)
+        self._crowded = MOST_NODES // 2
+        self.none, self.all = self._manager.false(), self._manager.true()
+        self._digits = {
+            name: self._manager.add_vars(2 * (len(scales[name].cells) - 1).bit_length())[::2]
+            for name in sorted(scales, key=_rank)
+        }
+        self._names = {bit.bit_length(): name for name, bit in bits.items()}
+        self.cases, self.sides, self.within = cache(self._cases), cache(self._sides), cache(self._within)
+        self._change, self._twins, self._digits_of = cache(self._changing), cache(self._pairing), cache(self._cube)
+
+    def pace(self) -> None:
+        """Called between steps. The library's own collector starts too late to keep up."""
+        if self._manager.approx_num_inner_nodes() > self._crowded:
+            self._manager.gc()
+            self._crowded = (MOST_NODES + self._manager.num_inner_nodes()) // 2
+
+    def names(self, live: int) -> Iterable[str]:
+        while live:
+            yield self._names[live.bit_length()]
+            live ^= 1 << live.bit_length() - 1
+
+    def _from(self, name: str, cell: int, twin: int) -> States:
+        """Where the name is in this cell or a later one."""
+        states = self.all if cell < 1 << len(self._digits[name]) else self.none
+        for power, digit in enumerate(reversed(self._digits[name]) if states.valid() else ()):
+            one = self._manager.var(digit + twin)
+            states = one & states if cell >> power & 1 else one | states
+        return states
+
+    def _within(self, name: str, span: Span, twin: int = 0) -> States:
+        scale = self.scales[name]
+        return self._from(name, scale.cell(span[0]), twin) & ~self._from(name, scale.cell(span[1]) + 1, twin)
+
+    def bands(self, name: str, ways: str = "<>") -> States:
+        """Where the name has one of several values, which come to an end going down (<), up (>) or both ways."""
+        cells = [cell for cell in self.scales[name].cells if cell[0] < cell[1]]
+        bands = [cell for cell in cells if not any(isinf(cell[way == ">"]) for way in ways)]
+        return reduce(or_, [self.within(name, band) for band in bands], self.none)
+
+    def where(self, spans: Mapping[str, Span]) -> States:
+        states = self.all
+        for name in sorted(spans.keys() & self._digits.keys(), key=lambda name: -self._digits[name].start):
+            states &= self.within(name, spans[name])
+        return states
+
+    def nearest(self, states: States, favourites: Mapping[str, int]) -> dict[str, int]:
+        """Values for these names that one of the states has, each in turn as near its favourite as can be."""
+        values = dict(favourites)
+        for name in filter(self.scales.__contains__, favourites):
+            wanted = favourites[name]
+            picks = sorted(
+                (min(max(wanted, low), high) for low, high in self.scales[name].cells), key=lambda v: abs(v - wanted)
+            )
+            values[name] = int(next(v for v in picks if (states & self.within(name, (v, v))).satisfiable()))
+            states &= self.within(name, (values[name], values[name]))
+        return values
+
+    def _cases(self, term: Term) -> Cases:
+        if isinstance(term, int):
+            return {(term, term): self.all}
+        if isinstance(term, str):
+            return {cell: self.within(term, cell) for cell in self.scales[term].cells}
+        parts = list(map(self.cases, term[1:]))
+        cases: Cases = {}
+        for span, states in self._chosen(term[1], *parts[1:]) if term[0] == "if" else self._combined(term[0], *parts):
+            if states.satisfiable():
+                cases[span] = cases[span] | states if span in cases else states
+        return cases
+
+    def _chosen(self, test: Term, *branches: Cases) -> Iterator[tuple[Span, States]]:
+        for side, cases in zip(self.sides(test), branches, strict=True):
+            yield from ((span, states & side) for span, states in cases.items())
+
+    def _combined(self, sign: Term, lefts: Cases, rights: Cases) -> Iterator[tuple[Span, States]]:
+        for left, states in lefts.items():
+            self._budget.spend()
+            yield from ((operate(sign, left, right), states & others) for right, others in rights.items())
+
+    def _sides(self, test: Term) -> tuple[States, States]:
+        """Where it may hold, and where it may not. In a band, it may do either."""
+        holds = fails = self.none
+        for span, states in self.cases(test).items():
+            always, ever = truth(span)
+            holds, fails = holds | states if ever else holds, fails if always else fails | states
+        return holds, fails
+
+    def _changing(self, name: str, value: Term) -> States:
+        relation = self.none
+        for span, states in self.cases(value).items():
+            relation |= states & self.within(name, span, 1)
+        return relation
+
+    def _pairing(self, name: str) -> tuple[States, States, States]:
+        """The name's digits, their twins, and where the two agree."""
+        now = twins = same = self.all
+        for digit in reversed(self._digits[name]):
+            one, twin = self._manager.var(digit), self._manager.var(digit + 1)
+            now, twins, same = now & one, twins & twin, same & one.equiv(twin)
+        return now, twins, same
+
+    def _cube(self, live: int) -> States:
+        digits = self.all
+        for name in self.names(live):
+            digits &= self._twins(name)[0]
+        return digits
+
+    def forgetting(self, states: States, dead: int) -> States:
+        return states.exists(self._digits_of(dead)) if dead else states
+
+    def after(self, states: States, name: str, value: Term) -> States:
+        now, twins, same = self._twins(name)
+        return states.apply_exists(AND, self._change(name, value), now).apply_exists(AND, same, twins)
+
+    def before(self, states: States, name: str, value: Term) -> States:
+        """Those that the change may take into `states`."""
+        now, twins, same = self._twins(name)
+        return states.apply_exists(AND, same, now).apply_exists(AND, self._change(name, value), twins)

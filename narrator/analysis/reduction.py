@@ -1,0 +1,145 @@
+"""Dropping from a state whatever no later step can read, so that states which play alike become equal.
+
+It is exact: a state and its forgetful twin ask the same questions and end the same way, after any replies.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from math import inf
+from operator import mul, or_
+from typing import NamedTuple
+
+from narrator.analysis.counters import Counters
+from narrator.analysis.flow import Entry, Flow, Place
+from narrator.engine.scenario import Job
+from narrator.engine.state import State, Turn
+from narrator.engine.steps import Scene
+from narrator.games.relevance import Relevance, Trim
+from narrator.script.expressions import Expression
+from narrator.script.prose import Prose, Template
+
+BACK = "goto: back"
+
+
+class _Plan(NamedTuple):
+    """What is kept at one point of the story. The ints are masks."""
+
+    visited: int
+    items: int
+    marks: int
+    vars: tuple[bool, ...] | None  # None keeps them all
+    clamps: tuple[tuple[int, float, float], ...]
+    hours: float
+    last: Scene | None
+    before: Scene | None
+    trim: Trim
+
+
+class StateReducer:
+    def __init__(self, job: Job) -> None:
+        scenario = job.scenario
+        self.job, self.flow = job, Flow(scenario)
+        self._rules, self._counters = Relevance.of(job.game), Counters(len(job.party))
+        # One set of bits holds every fact. Scenes, items, marks and variables each have a run, in their own order.
+        self._items_at = max(scene.bit for scene in scenario.scenes.values()).bit_length()
+        self._marks_at = self._items_at + len(scenario.items)
+        self._vars_at = self._marks_at + len(scenario.marks)
+        self._names_at = self._vars_at + len(scenario.vars)
+        self._bits = {f"visited({id})": scene.bit for id, scene in scenario.scenes.items()}
+        self._bits |= {f"has({id})": item.bit << self._items_at for id, item in scenario.items.items()}
+        self._bits |= {name: 1 << self._vars_at + slot for slot, name in enumerate(scenario.vars)}
+        self._names: dict[str, int] = {}
+        own = {place: self._facts(place) for place in self.flow.steps}
+        self._live = self.flow.gathered(own)
+        self._other_marks = ~(reduce(or_, own.values()) >> self._marks_at)  # triggers', and the game's own
+        self._trigger_marks = sum(trigger.mark for trigger in scenario.triggers)
+        self._limits = [self._counters.limits(name) for name in scenario.vars]
+        self._plan, self._for_vars, self._trim = cache(self._plan_for), cache(self._vars_plan), cache(self._trim_for)
+
+    def __call__(self, state: State) -> State:
+        turn = self.job.game.turn(self.job, state)
+        self.forget(turn)
+        return turn.frozen()
+
+    def forget(self, turn: Turn) -> None:
+        """The same, in place, for a Turn that has asked its question."""
+        choosing = turn.phase in ("scene", "offer")
+        plan = self._plan(turn.scene, choosing, turn.last, turn.before, turn.marks & self._trigger_marks)
+        visited, items, marks, kept, clamps, hours, turn.last, turn.before, trim = plan
+        turn.visited &= visited
+        turn.marks &= marks
+        if turn.items & ~items and not self._rules.minds_all_items(turn):
+            turn.items &= items
+        if kept:
+            turn.vars = tuple(map(mul, turn.vars, kept))
+        for slot, low, high in clamps:
+            if not low <= (value := turn.vars[slot]) <= high:
+                turn.vars = (*turn.vars[:slot], int(low if value < low else high), *turn.vars[slot + 1 :])
+        if turn.hours > hours:
+            turn.hours = int(hours)
+        trim(turn)
+
+    def _plan_for(self, scene: Scene, choosing: bool, last: Scene | None, before: Scene | None, fired: int) -> _Plan:
+        scenario = self.job.scenario
+        # Away from a scene's options, a trigger that is marked as fired may still be running.
+        waiting = [trigger for trigger in scenario.triggers if not (choosing and fired & trigger.mark)]
+        live = self._live_at(scene if choosing else Entry(scene), Entry(scenario.defeat), *waiting)
+        if not live & self._names.get(BACK, 0):
+            last = before = None
+        nearby: list[Place] = [Entry(last), last, *waiting] if last else []
+        if not any(map(self.flow.goes_back, nearby)):
+            before = None  # only `last` itself could go back there
+        live |= self._live_at(*filter(None, (last, before)))
+        return _Plan(
+            live & (1 << self._items_at) - 1 | (scene.bit if scene.ending else 0),
+            live >> self._items_at & (1 << len(scenario.items)) - 1,
+            (live >> self._marks_at | self._other_marks) & (1 << len(scenario.marks)) - 1,
+            *self._for_vars(live >> self._vars_at & (1 << len(scenario.vars)) - 1),
+            max(0, self._counters.limits("hours")[1]) if live & self._names.get("hours", 0) else 0,
+            last,
+            before,
+            self._trim(live >> self._names_at),
+        )
+
+    def _live_at(self, *places: Place) -> int:
+        return reduce(or_, [self._live[place] for place in places], 0)
+
+    def _vars_plan(self, live: int) -> tuple[tuple[bool, ...] | None, tuple[tuple[int, float, float], ...]]:
+        kept = tuple(bool(live >> slot & 1) for slot in range(len(self._limits)))
+        clamps = [(slot, *span) for slot, span in enumerate(self._limits) if kept[slot] and span != (-inf, inf)]
+        return None if all(kept) else kept, tuple(clamps)
+
+    def _trim_for(self, live: int) -> Trim:
+        names = [name for name, bit in self._names.items() if live << self._names_at & bit]
+        return self._rules.trim(self.job, {name: self._counters.limits(name)[1] for name in names})
+
+    def _facts(self, place: Place) -> int:
+        """All that this very place can read."""
+        flow, counters = self.flow, self._counters
+        names = {BACK} if flow.goes_back(place) else set()
+        read = [*flow.conditions(place), *self._said(place)]
+        for step in flow.steps[place]:
+            names.update(self._rules.reads(step), *map(counters.note_change, step.changes))
+            read += step.go.expressions() if step.go else ()
+        names.update(*map(counters.note, read))
+        names.update(f"has({option.needs})" for option in flow.options(place) if option.needs)
+        once = sum(option.once for option in flow.options(place))
+        return reduce(or_, map(self._bit, names), once << self._marks_at)
+
+    def _bit(self, name: str) -> int:
+        return self._bits.get(name) or self._names.setdefault(name, 1 << self._names_at + len(self._names))
+
+    def _said(self, place: Place) -> Iterator[Expression]:
+        """What could make the GM's words fault, as `{12 // coin}` can."""
+        words: list[object] = [step.text for step in self.flow.steps[place]]
+        words += [option.label for option in self.flow.options(place)]
+        if isinstance(place, Entry):
+            words += [place.scene.text, place.scene.again]
+        elif isinstance(place, Scene):
+            offer: Iterable[Template | None] = (place.offer.patron, place.offer.pay) if place.offer else ()
+            words += [place.title, *place.details.values(), *offer]
+            yield from (shown for shown in self.job.scenario.show.values() if shown.can_fault)
+        for each in words:
+            # A passage's condition may be all that guards its arithmetic.
+            if isinstance(each, Template | Prose) and any(part.can_fault for part in each.expressions()):
+                yield from each.expressions()

@@ -1,0 +1,138 @@
+"""A playtest's figures, as plain data. The terminal, the page and `--json` all show this."""
+
+from collections import Counter, defaultdict
+from math import sqrt
+from typing import Any
+
+from narrator.analysis.flow import Entry, Flow
+from narrator.analysis.simulation import notes
+from narrator.analysis.simulation.graph import UNFINISHED
+from narrator.analysis.simulation.results import Results
+from narrator.engine.scenario import Job
+from narrator.engine.steps import Scene
+from narrator.games.tactics import Tactics
+
+Report = dict[str, Any]
+
+KINDS = ("success", "partial", "failure", "refused", UNFINISHED)
+LEFT = "left"  # a fight that one of its own steps ended, with a goto
+Z = 1.96
+
+
+def interval(share: float, runs: float) -> tuple[float, float]:
+    """Wilson's, at 95%, which stays honest near 0 and 1. With no runs, the share is exact."""
+    if not runs:
+        return share, share
+    pull = Z * Z / runs
+    middle, half = share + pull / 2, sqrt(pull * share * (1 - share) + pull * pull / 4)
+    return max(0, (middle - half) / (1 + pull)), min(1, (middle + half) / (1 + pull))
+
+
+def figures(job: Job, results: Results) -> Report:
+    games = results.runs or 1
+    tallies = [label for label, _, _ in Tactics.of(job.game).tallies]
+    scenes, flow = job.scenario.scenes.values(), Flow(job.scenario)
+    return {
+        "title": job.scenario.title,
+        "party": list(job.names),
+        "runs": results.runs,
+        "exact": not results.runs,
+        "states": results.states or None,
+        **_endings(job, results),
+        "mean_decisions": results.decisions / games,
+        "decisions": _spread(results.lengths),
+        "tallies": {
+            label: sum(results.times.get((notes.TALLY, scene, label), 0) for scene in scenes) / games
+            for label in tallies
+        },
+        "scenes": {scene.id: _scene(scene, flow, results, tallies) for scene in scenes},
+        "ways": [
+            {"from": scene.id, "to": to.id, "times": times / games}
+            for (kind, scene, to), times in results.times.items()
+            if kind == notes.WAY and scene is not to
+        ],
+        "fights": _fights(results),
+        "faults": _faults(results),
+    }
+
+
+def _endings(job: Job, results: Results) -> Report:
+    scenes, ended = job.scenario.scenes, sum(results.ends.values())
+    kind_of = {UNFINISHED: UNFINISHED} | {id: scene.ending for id, scene in scenes.items() if scene.ending}
+    totals: dict[str, float] = defaultdict(float)
+    accepted = succeeded = 0.0
+    for end, count in results.ends.items():
+        totals[end.ending] += count
+        accepted += count * end.accepted
+        succeeded += count * (end.accepted and kind_of[end.ending] in ("success", "partial"))
+    order = sorted(totals, key=lambda id: (KINDS.index(kind_of[id]), -totals[id], id))
+    shares = {id: totals[id] / ended for id in order}
+    success = succeeded / accepted if accepted else None
+    return {
+        "endings": shares,
+        "intervals": {id: interval(share, results.runs) for id, share in shares.items()},
+        "ending_kinds": {id: kind_of[id] for id in order},
+        "kinds": {kind: sum(share for id, share in shares.items() if kind_of[id] == kind) for kind in KINDS},
+        "accepted": accepted / ended,
+        "accepted_success": success,
+        "accepted_success_interval": None if success is None else interval(success, results.runs and accepted),
+    }
+
+
+def _spread(lengths: Counter[int]) -> Report | None:
+    if not lengths:
+        return None
+    marks, passed, total = {}, 0, lengths.total()
+    for length, count in sorted(lengths.items()):
+        passed += count
+        for name, share in (("least", 0), ("p10", 0.1), ("median", 0.5), ("p90", 0.9), ("most", 1)):
+            if name not in marks and passed >= share * total:
+                marks[name] = length
+    return marks
+
+
+def _seen(note: notes.Note, results: Results) -> Report:
+    """`times` is the mean for a game. `share` is of the games in which it happened at all, if they were sampled."""
+    share = results.games[note] / results.runs if results.runs else None
+    return {"times": results.times.get(note, 0) / (results.runs or 1), "share": share}
+
+
+def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> Report:
+    games, choices = results.runs or 1, {}
+    for option in (*flow.options(scene), *flow.options(Entry(scene))):
+        id = f"{option.id} (line {option.line})" if option.id in choices else option.id
+        choices[id] = _seen((notes.CHOICE, scene, option), results)
+    return {
+        **_seen((notes.SCENE, scene, None), results),
+        "line": scene.line,
+        "ending": scene.ending,
+        "falls": results.times.get((notes.FALL, scene, None), 0) / games,
+        "tallies": {label: results.times.get((notes.TALLY, scene, label), 0) / games for label in tallies},
+        "choices": choices,
+    }
+
+
+def _fights(results: Results) -> list[Report]:
+    """A trigger's fight is one fight, wherever it breaks out."""
+    began: dict[Any, float] = defaultdict(float)
+    ended: dict[tuple[Any, str], float] = defaultdict(float)
+    for (kind, _, what), times in results.times.items():
+        if times and kind in (notes.FIGHT, notes.OUTCOME):
+            (began if kind == notes.FIGHT else ended)[what] += times
+    fights = []
+    for fight, times in sorted(began.items(), key=lambda item: item[0].line):
+        outcomes = {outcome: ended[fight, outcome] / times for outcome in fight.outcomes}
+        outcomes[LEFT] = max(0.0, round(1 - sum(outcomes.values()), 9))
+        shares = {outcome: share for outcome, share in outcomes.items() if share}
+        fights.append(
+            {"scene": fight.scene or None, "line": fight.line, "times": times / (results.runs or 1), "outcomes": shares}
+        )
+    return fights
+
+
+def _faults(results: Results) -> list[Report]:
+    counts: dict[Any, float] = defaultdict(float)
+    for end, count in results.ends.items():
+        if end.fault:
+            counts[end.fault] += count
+    return [fault._asdict() | {"share": count / (results.runs or 1)} for fault, count in sorted(counts.items())]

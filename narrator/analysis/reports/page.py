@@ -1,0 +1,107 @@
+"""A playtest as one page of HTML, which needs nothing else: no script, font or picture is fetched."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import sqrt
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from narrator.analysis.reports import maps, wording
+from narrator.analysis.reports.figures import KINDS, Report
+from narrator.analysis.reports.layout import COLUMN, ROW, Link, Point, lay_out
+from narrator.engine.scenario import Scenario
+from narrator.script.inert import inert
+
+BOX = 128, 36
+LONGEST_NAME = 17
+MOST_DANGERS = 12
+
+
+def page(scenario: Scenario, reports: Sequence[Report]) -> str:
+    """With several reports, one for each size of party, the middle one is shown in full."""
+    environment = Environment(
+        loader=PackageLoader("narrator.analysis.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"percent": wording.percent, "amount": wording.amount, "inert": inert}
+    report = reports[(len(reports) - 1) // 2]
+    harm = next(iter(report["tallies"]))
+    return environment.get_template("page.html").render(
+        report=report,
+        reports=reports,
+        wording=wording,
+        kinds=KINDS,
+        harm=harm,
+        dangers=_dangers(report, harm),
+        map=_map(scenario, report),
+    )
+
+
+def _dangers(report: Report, harm: str) -> list[dict[str, Any]]:
+    rows = [{"id": id, "harm": s["tallies"][harm], "falls": s["falls"]} for id, s in report["scenes"].items()]
+    harmful = [row for row in rows if row["harm"] or row["falls"]]
+    return sorted(harmful, key=lambda row: (-row["falls"], -row["harm"]))[:MOST_DANGERS]
+
+
+def _map(scenario: Scenario, report: Report) -> dict[str, Any]:
+    traffic = {(way["from"], way["to"]): way["times"] for way in report["ways"]}
+    written = {link: choices for link, choices in maps.links(scenario).items() if link[0] != link[1]}
+    links = [*written, *_unwritten(scenario, written, traffic)]
+    places, routes = lay_out(list(dict.fromkeys([scenario.start.id, *scenario.scenes])), links)
+    xs, ys = zip(*places.values(), *(point for route in routes.values() for point in route), strict=True)
+    return {
+        "box": BOX,
+        "view": (min(xs) - COLUMN * 0.7, min(ys) - ROW / 2, max(xs) - min(xs) + COLUMN * 1.4, max(ys) - min(ys) + ROW),
+        "scenes": [_scene(id, places[id], figures) for id, figures in report["scenes"].items()],
+        "links": [
+            {
+                "ends": link,
+                "path": _path(routes[link]),
+                "times": traffic.get(link, 0),
+                "width": 1 + 3.5 * sqrt(min(1, traffic.get(link, 0))),
+                "choices": written.get(link),
+            }
+            for link in links
+        ],
+    }
+
+
+def _unwritten(scenario: Scenario, written: dict[Link, list[str]], traffic: dict[Link, float]) -> list[Link]:
+    """The busiest way into each scene that only a trigger or defeat leads to."""
+    led_to = {scenario.start.id, *(target for _, target in written)}
+    return list({link[1]: link for link in sorted(traffic, key=traffic.__getitem__) if link[1] not in led_to}.values())
+
+
+def _scene(id: str, place: Point, figures: Report) -> dict[str, Any]:
+    name = inert(id)
+    return figures | {
+        "id": name,
+        "name": name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…",
+        "x": round(place[0] - BOX[0] / 2),
+        "y": round(place[1] - BOX[1] / 2),
+        "traffic": min(1, figures["times"]) if figures["share"] is None else figures["share"],
+    }
+
+
+def _path(route: list[Point]) -> str:
+    """Curves from the edge of one box to the edge of the next. A way back keeps to one side of the way down."""
+    (x, y), *bends, (last_x, last_y) = route
+    down = 1 if last_y >= y else -1
+    aside, edge = (0 if down > 0 else 12), down * BOX[1] / 2
+    # Each end leans toward where it is going, so that arrowheads do not pile up.
+    first, last = x + _lean(route[1][0] - x), last_x + _lean(route[-2][0] - last_x)
+    through = [(bend_x, bend_y + side * edge) for bend_x, bend_y in bends for side in (-1, 1)]
+    points = [(first, y + edge), *through, (last, last_y - edge - down * 7)]
+    curves = [
+        f"C{x1 + aside:.0f} {(y1 + y2) / 2:.0f} {x2 + aside:.0f} {(y1 + y2) / 2:.0f} {x2 + aside:.0f} {y2:.0f}"
+        for (x1, y1), (x2, y2) in pairwise(points)
+    ]
+    return f"M{first + aside:.0f} {y + edge:.0f}" + "".join(curves)
+
+
+def _lean(offset: float) -> float:
+    return BOX[0] * 0.4 * offset / (abs(offset) + COLUMN)

@@ -1,0 +1,141 @@
+"""The bot that plays like a sensible player. It sees odds and the lie of the land, never prose or how a story ends."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from operator import or_
+
+from narrator.analysis import flow
+from narrator.analysis.flow import Entry, Flow
+from narrator.analysis.simulation.notes import CHOICE, SCENE, Note
+from narrator.analysis.simulation.policies import Policy
+from narrator.engine import play
+from narrator.engine.changes import PassHours
+from narrator.engine.checks import Check
+from narrator.engine.fights import Fight
+from narrator.engine.phases import OFFER
+from narrator.engine.questions import Choose, Move, Option, Reply
+from narrator.engine.scenario import Job
+from narrator.engine.state import State, Turn
+from narrator.engine.steps import Scene, Step
+from narrator.engine.story import BEGIN
+
+# Each multiplies an option's weight. None is zero, so that no branch goes untested and no door stays shut for ever.
+TRIED = 0.1  # for each time that it has been taken, up to three
+REFUSING = 0.05  # against accepting
+SEEN_BEFORE = 0.3  # it leads only to scenes already seen
+UNLOCKED = 2.0  # the party has earned it, by an item or a condition
+SLOW = 0.5  # it takes hours, and the job keeps count of them
+NO_ROLL = 0.85  # stands in for odds, which are squared
+LONG_SHOT = 0.05  # the least that odds count for, as a Boost may yet make up the Hits
+DEED = 0.7  # in a fight, against 1 for the usual order
+MOST_TRIES = 3
+
+
+class Careful(Policy):
+    """Its memory has a bit for each scene seen, and then two bits for each option, counting tries."""
+
+    name = "careful"
+
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        scenario = job.scenario
+        self._flow = graph = Flow(scenario)
+        self._tries_at: dict[tuple[str, str], int] = {}
+        self._scenes = max(scene.bit for scene in scenario.scenes.values()).bit_length()
+        own = {place: place.scene.bit if isinstance(place, Entry) else 0 for place in graph.steps}
+        self._ahead = graph.gathered(own)
+        self._eventful = sum(scene.bit for scene in scenario.scenes.values() if self._has_something_to_do(scene))
+        self._on_a_clock = "hours" in scenario.reads
+        self._leads, self._wanted = cache(self._leads_of), cache(self._wanted_in)
+
+    def settled(self, turn: Turn, question: Choose) -> Reply | None:
+        if question.kind in self.leisurely:
+            precaution = None if question.kind == OFFER else self.tactics.precaution(turn)
+            return precaution or self._useful_item(turn, question)
+        if question.kind == "briefing":
+            return BEGIN.id
+        return None if question.options[-1].step else self._usual(turn, question).id
+
+    def weights(self, turn: Turn, question: Choose, memory: int) -> Sequence[float]:
+        state, options = turn.frozen(), question.options
+        if question.kind not in self.leisurely:
+            usual = self._usual(turn, question)
+            return [
+                DEED * self._promise(state, option, memory) if option.step else float(option is usual)
+                for option in options
+            ]
+        unseen = [self._unseen_beyond(turn.scene, option, memory) + 1 for option in options]
+        weights = [
+            self._promise(state, option, memory) * self._appeal(turn, option, memory) * (beyond / max(unseen)) ** 1.5
+            for option, beyond in zip(options, unseen, strict=True)
+        ]
+        if question.kind == OFFER:
+            weights[1] = REFUSING * weights[0]
+        return weights
+
+    def remember(self, memory: int, notes: Iterable[Note]) -> int:
+        for kind, scene, what in notes:
+            if kind == SCENE:
+                memory |= scene.bit
+            elif kind == CHOICE and not what.once and self._tries(memory, scene, what) < MOST_TRIES:
+                memory += 1 << self._tries_at[scene.id, what.id]
+        return memory
+
+    def _usual(self, turn: Turn, question: Choose) -> Option:
+        return self.tactics.careful(turn, question) or self.best_odds(turn, question)
+
+    def _tries(self, memory: int, scene: Scene, option: Option) -> int:
+        at = self._tries_at.setdefault((scene.id, option.id), self._scenes + 2 * len(self._tries_at))
+        return memory >> at & MOST_TRIES
+
+    def _odds(self, state: State, option: Option) -> float:
+        prospect = play.prospect(self.job, state, option) if option.step else None
+        return max(prospect.odds, LONG_SHOT) if prospect else NO_ROLL
+
+    def _promise(self, state: State, option: Option, memory: int) -> float:
+        return self._odds(state, option) ** 2 * TRIED ** self._tries(memory, state.scene, option)
+
+    def _appeal(self, turn: Turn, option: Option, memory: int) -> float:
+        if option.step is None or option not in turn.scene.choices:
+            return self.tactics.appeal(turn, option)
+        next_scenes, _, fights = self._leads(turn.scene, option.step)
+        appeal = UNLOCKED if option.needs or option.condition else 1.0
+        appeal *= SEEN_BEFORE if next_scenes and not next_scenes & ~memory else 1.0
+        appeal *= SLOW if self._on_a_clock and any(isinstance(c, PassHours) for c in option.step.changes) else 1.0
+        return appeal * (0.05 + self.tactics.vigour(turn) ** 2 / 2) if fights else appeal
+
+    def _unseen_beyond(self, scene: Scene, option: Option, memory: int) -> int:
+        """A player can tell an option that gives up from one that presses on."""
+        ahead = self._leads(scene, option.step)[1] if option.step else self._ahead[scene]
+        return (ahead & self._eventful & ~memory).bit_count()
+
+    def _leads_of(self, scene: Scene, step: Step) -> tuple[int, int, bool]:
+        """The scenes that a step goes to, all those beyond, and whether it picks a fight."""
+        steps = list(step.walk())
+        entries = [Entry(self.job.scenario.scenes[id]) for id in flow.destinations(steps)]
+        stays = step.falls_back() or not entries
+        ahead = reduce(or_, [self._ahead[entry] for entry in entries], self._ahead[scene] if stays else 0)
+        first = entries[0].scene.step if entries and not any(isinstance(each.go, Check) for each in steps) else step
+        fights = isinstance(step.go, Fight) or isinstance(first.go, Fight)
+        return sum(entry.scene.bit for entry in entries), ahead, fights
+
+    def _has_something_to_do(self, scene: Scene) -> bool:
+        return bool(scene.choices) or any(isinstance(step.go, Check | Fight) for step in self._flow.steps[Entry(scene)])
+
+    def _useful_item(self, turn: Turn, question: Choose) -> Move | None:
+        """A move that gets an item, if that opens an option or betters the odds of one."""
+        for item in self._wanted(turn.scene):
+            for move in self.tactics.ways_to_get(turn, item):
+                before = turn.frozen()
+                after, _ = play.answer(self.job, before, move, loud=False)
+                if after.scene is before.scene and isinstance(after.question, Choose):
+                    was = {option.id: self._odds(before, option) for option in question.options}
+                    if any(self._odds(after, option) > was.get(option.id, 0) for option in after.question.options):
+                        return move
+        return None
+
+    def _wanted_in(self, scene: Scene) -> list[str]:
+        """The items that a scene's options ask after."""
+        asked = self._flow.conditions(scene) + [e for step in self._flow.steps[scene] for e in flow.expressions(step)]
+        reads = {name for expression in asked for name in expression.reads}
+        return [item for item in self.job.scenario.items if f"has({item})" in reads]

@@ -1,0 +1,157 @@
+"""A job as one policy plays it: a graph of chances, worked out only as far as it is followed."""
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from narrator.analysis.reduction import StateReducer
+from narrator.analysis.simulation.notes import Episode, Notebook
+from narrator.analysis.simulation.policies import Policy
+from narrator.engine import play
+from narrator.engine.questions import Choose, Option, Outcomes, Reply, Roll, Stopped
+from narrator.engine.state import State, Turn
+
+UNFINISHED = "unfinished"
+LONGEST_EDGE = 60  # settled replies in a row, so that even a cycle of them has a node on it
+MEMORY_BUDGET = 600 * 2**20
+EDGE_BYTES = 250
+
+
+class End(NamedTuple):
+    ending: str
+    accepted: bool = False  # the job's offer
+    fault: Stopped | None = None
+
+
+class Ways:
+    """The replies that may be given at a node, and their chances. Nodes share these too."""
+
+    __slots__ = ("bounds", "chances", "replies")
+
+    def __init__(self, weights: Sequence[float], replies: Sequence[Reply]) -> None:
+        total = sum(weights)
+        self.chances = [weight / total for weight in weights if weight]
+        self.replies = [reply for weight, reply in zip(weights, replies, strict=True) if weight]
+        self.bounds = [*accumulate(self.chances[:-1])]
+
+
+@lru_cache(maxsize=4096)
+def _throws(outcomes: Outcomes) -> Ways:
+    return Ways([chance for chance, _ in outcomes], [faces for _, faces in outcomes])
+
+
+@lru_cache(maxsize=4096)
+def _picks(options: tuple[Option, ...], *weights: float) -> Ways:
+    return Ways(weights, [option.id for option in options])
+
+
+class Node:
+    """A point at which the dice or the policy could go several ways, or else an end."""
+
+    __slots__ = ("accepted", "edges", "end", "memory", "state", "ways")
+
+    def __init__(self, state: State, memory: int, accepted: bool | None, ways: Ways, end: End | None = None) -> None:
+        self.state, self.memory, self.accepted, self.ways, self.end = state, memory, accepted, ways, end
+        self.edges: list[Edge | None] = [None] * len(ways.chances)
+
+
+# Where one reply leads, once all the settled replies after it are given; what happened; and the replies.
+Edge = tuple[Node, Episode, tuple[Reply, ...]]
+NOWHERE = Ways((), ())
+
+
+class Graph:
+    def __init__(self, policy: Policy, forget: Callable[[Turn], None] | None = None) -> None:
+        self.job, self.policy = policy.job, policy
+        self.settled: Callable[[Turn, Choose], Reply | None] = policy.settled
+        self._forget = forget or StateReducer(self.job).forget
+        self.notebook = Notebook(policy.tactics)
+        self.nodes: dict[object, Node] = {}
+        self.work = 0  # replies that the engine has taken
+        # A generous estimate rather than a measure, so that one seed gives one result on any machine.
+        scenario, self._bytes = self.job.scenario, 0
+        self._node_bytes = 1000 + 150 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes)
+
+    @property
+    def full(self) -> bool:
+        return self._bytes > MEMORY_BUDGET
+
+    def begin(self) -> play.Played:
+        return play.start(self.job, loud=False)
+
+    def opening(self) -> Edge:
+        state, events = self.begin()
+        turn = play.view(self.job, state)
+        turn.events = events
+        return self._onward(turn, Node(play.blank(self.job), 0, None, NOWHERE), ())
+
+    def follow(self, node: Node, way: int) -> Edge:
+        turn, reply = self.job.game.turn(self.job, node.state), node.ways.replies[way]
+        play.advance(turn, reply)
+        edge = node.edges[way] = self._onward(turn, node, (reply,))
+        return edge
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Holds off the collector, which would walk the growing graph again and again and find nothing to free."""
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            self.clear()
+            if collecting:
+                gc.enable()
+
+    def clear(self) -> None:
+        for node in self.nodes.values():
+            node.edges.clear()  # cycles would outlive the table
+        self.nodes.clear()
+        self._bytes = 0
+
+    def end_of(self, turn: Turn, episode: Episode, accepted: bool | None) -> End | None:
+        if turn.then is not None:
+            return None
+        # Where nothing was offered, or the party got round the offer, only a `refused` ending is a refusal.
+        took_job = turn.scene.ending != "refused" if accepted is None else accepted
+        if isinstance(turn.question, Stopped):
+            return End(UNFINISHED, took_job, turn.question)
+        return End(turn.scene.id, took_job)
+
+    def _onward(self, turn: Turn, source: Node, replies: tuple[Reply, ...]) -> Edge:
+        """The edge from `source`, given a Turn that has taken the edge's first reply."""
+        decisions = int(type(replies[0]) is str) if replies else 0
+        while type(question := turn.question) is Choose and (reply := self.settled(turn, question)) is not None:
+            if len(replies) == LONGEST_EDGE:
+                break
+            replies += (reply,)
+            decisions += type(reply) is str
+            play.advance(turn, reply)
+        self.work += len(replies)
+        episode = self.notebook.read(turn.events, source.state.scene, decisions)
+        return self._node(turn, source, episode, len(replies) == LONGEST_EDGE), episode, replies
+
+    def _node(self, turn: Turn, source: Node, episode: Episode, cut_short: bool) -> Node:
+        accepted = source.accepted if episode.accepted is None else episode.accepted
+        if end := self.end_of(turn, episode, accepted):
+            return self.nodes.get(end) or self.nodes.setdefault(end, Node(source.state, 0, accepted, NOWHERE, end))
+        self._forget(turn)
+        state, memory = turn.frozen(), self.policy.remember(source.memory, episode.notes)
+        if (node := self.nodes.get(key := (state, memory, accepted))) is None:
+            ways = self._ways(turn, memory, cut_short)
+            stuck = None if ways.chances else End(UNFINISHED, accepted is not False)
+            node = self.nodes[key] = Node(state, memory, accepted, ways, stuck)
+            self._bytes += self._node_bytes + EDGE_BYTES * len(node.edges)
+        return node
+
+    def _ways(self, turn: Turn, memory: int, cut_short: bool) -> Ways:
+        question = turn.question
+        if type(question) is Roll:
+            return _throws(question.outcomes)
+        assert isinstance(question, Choose)
+        if cut_short and (reply := self.settled(turn, question)) is not None:
+            return Ways([1], [reply])
+        return _picks(question.options, *self.policy.weights(turn, question, memory))

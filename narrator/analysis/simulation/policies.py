@@ -1,0 +1,53 @@
+"""How the bots choose. A policy is a function of the state and a small memory, so it can be solved exactly."""
+
+from collections.abc import Iterable, Sequence
+
+from narrator.analysis.simulation.notes import Note
+from narrator.engine import play
+from narrator.engine.questions import Choose, Option, Reply
+from narrator.engine.scenario import Job
+from narrator.engine.state import Turn
+from narrator.engine.story import BEGIN
+from narrator.games.tactics import Tactics
+
+
+class Policy:
+    """Plays uniformly among the numbered options."""
+
+    name = "random"
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.tactics = job, Tactics.of(job.game)
+        # The questions that are a scene's own options, as against a roll's or a fight's.
+        self.leisurely = {edge.source for edge in job.phases.edges if edge.trigger == "choose"}
+
+    def settled(self, turn: Turn, question: Choose) -> Reply | None:
+        """The reply, where the policy leaves nothing to chance or to memory."""
+        return BEGIN.id if question.kind == "briefing" else None
+
+    def weights(self, turn: Turn, question: Choose, memory: int) -> Sequence[float]:
+        """One for each option, when nothing is settled."""
+        return [1.0] * len(question.options)
+
+    def remember(self, memory: int, notes: Iterable[Note]) -> int:
+        return memory
+
+    def best_odds(self, turn: Turn, question: Choose) -> Option:
+        """Ties go to the first."""
+        state = turn.frozen()
+        prospects = [play.prospect(self.job, state, option) for option in question.options]
+        odds = [prospect.odds if prospect else 0 for prospect in prospects]
+        return question.options[odds.index(max(odds))]
+
+
+class Frugal(Policy):
+    """Uniformly among a scene's options. Otherwise it takes the best odds, and spends nothing."""
+
+    name = "frugal"
+
+    def settled(self, turn: Turn, question: Choose) -> Reply | None:
+        if question.kind in self.leisurely:
+            return None
+        if question.kind == "briefing":
+            return BEGIN.id
+        return (self.tactics.frugal(turn, question) or self.best_odds(turn, question)).id

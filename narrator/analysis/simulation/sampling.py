@@ -1,0 +1,91 @@
+"""Playing many games. Each state's successors are worked out once, so a well-trodden game costs almost nothing."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+
+from narrator.analysis.simulation.graph import UNFINISHED, Edge, End, Graph
+from narrator.analysis.simulation.notes import Episode
+from narrator.analysis.simulation.results import Progress, Results, unwatched
+
+# In edges. Patience halves with each game that exhausts it, so a trap does not cost the most every time.
+MOST_PATIENCE = 100_000
+LEAST_PATIENCE = 1000
+BATCH = 20
+
+
+def sample(graph: Graph, runs: int, seed: int, progress: Progress = unwatched, most_work: int | None = None) -> Results:
+    """With `most_work`, it stops early once the engine has taken that many replies."""
+    results, traffic, census = Results(), defaultdict[Episode, int](int), _Census()
+    random, opening = Random(seed).random, graph.opening()
+    patience, longest = MOST_PATIENCE, 0
+    while results.runs < runs and not (most_work and results.runs and graph.work > most_work):
+        path = _play(graph, opening, random, patience)
+        if (end := (last := path[-1][0]).end) is None:
+            end, path = End(UNFINISHED, last.accepted is not False), _until_it_circles(path)
+            patience = min(MOST_PATIENCE, max(patience // 2, LEAST_PATIENCE, 4 * longest))
+        elif len(path) > longest:
+            longest = len(path)
+            patience = min(MOST_PATIENCE, max(patience, 4 * longest))
+        _record(results, traffic, census, end, path)
+        if graph.full:
+            results.add(traffic.items())
+            traffic.clear()
+            graph.clear()
+            opening = graph.opening()
+        if not results.runs % BATCH:
+            progress(results.runs, runs)
+    results.add(traffic.items())
+    results.games.update({note: census.count(place) for note, place in graph.notebook.sights.items()})
+    return results
+
+
+def _play(graph: Graph, opening: Edge, random: Callable[[], float], patience: int) -> list[Edge]:
+    path, node = [opening], opening[0]
+    for _ in range(patience):
+        if node.end:
+            break
+        way = bisect(node.ways.bounds, random())
+        path.append(edge := node.edges[way] or graph.follow(node, way))
+        node = edge[0]
+    return path
+
+
+def _until_it_circles(path: list[Edge]) -> list[Edge]:
+    """So that a game which never ends does not swamp the averages."""
+    seen = set()
+    for length, (node, _, _) in enumerate(path[:LEAST_PATIENCE], 1):
+        if node in seen:
+            return path[:length]
+        seen.add(node)
+    return path[:LEAST_PATIENCE]
+
+
+def _record(results: Results, traffic: dict[Episode, int], census: "_Census", end: End, path: list[Edge]) -> None:
+    sights = decisions = 0
+    for _, episode, _ in path:
+        traffic[episode] += 1
+        sights |= episode.sights
+        decisions += episode.decisions
+    census.add(sights)
+    results.runs += 1
+    results.ends[end] += 1
+    results.lengths[decisions] += 1
+    if end.ending not in results.examples:
+        results.keep_example(end.ending, path)
+
+
+class _Census:
+    """Counts the sets that have each bit, all bits at once: `_digits[k]` holds the kth binary digit of every count."""
+
+    def __init__(self) -> None:
+        self._digits = [0] * 64
+
+    def add(self, bits: int) -> None:
+        digits, k = self._digits, 0
+        while bits:
+            digits[k], bits, k = digits[k] ^ bits, digits[k] & bits, k + 1
+
+    def count(self, place: int) -> int:
+        return sum([(digit >> place & 1) << k for k, digit in enumerate(self._digits) if digit])

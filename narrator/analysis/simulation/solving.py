@@ -1,0 +1,111 @@
+"""Exact odds: one game's whole probability is poured through the graph, cycle by cycle."""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+
+from narrator.analysis.components import components
+from narrator.analysis.simulation.graph import UNFINISHED, Edge, End, Graph, Node
+from narrator.analysis.simulation.notes import Episode
+from narrator.analysis.simulation.results import Progress, Results, unwatched
+
+TOLERANCE = 1e-12  # the share of what enters a cycle that may be left going round it
+UNEXPLORED = 1e-10  # the chance that may rest beyond the states explored, as when a count can grow without end
+FIRST_TRY = 4000  # states
+POURS_PER_STATE = 200
+
+
+class OverBudget(Exception):
+    """There are too many states to solve, or their cycles drain too slowly."""
+
+
+Routes = dict[Node, tuple[Node | None, Edge]]  # how each node was first reached
+
+
+def solve(graph: Graph, budget: int, progress: Progress = unwatched, unexplored: float = UNEXPLORED) -> Results:
+    """Raises `OverBudget` rather than explore more than `budget` states, or fill the graph's memory."""
+    opening = graph.opening()
+    routes: Routes = {opening[0]: (None, opening)}
+    frontier, goal = [(-1.0, 0, opening[0])], FIRST_TRY
+    while True:
+        while frontier and len(routes) < min(goal, budget) and not graph.full:
+            _expand_likeliest(graph, frontier, routes)
+            if not len(routes) % 200:
+                progress(len(routes), budget)
+        pouring = _Pouring(opening[0], POURS_PER_STATE * max(budget, FIRST_TRY))
+        if pouring.unexplored <= unexplored:
+            return _results(opening, pouring, routes)
+        if goal >= budget or graph.full:
+            raise OverBudget
+        # While much of the chance is still unexplored, it is not worth stopping soon to look again.
+        goal *= 2 if pouring.unexplored < 0.001 else 6
+
+
+def _expand_likeliest(graph: Graph, frontier: list[tuple[float, int, Node]], routes: Routes) -> None:
+    """`frontier` is a heap, by the chance of the route to each node, negated."""
+    rank, _, node = heappop(frontier)
+    for way, chance in enumerate(node.ways.chances):
+        edge = node.edges[way] or graph.follow(node, way)
+        if edge[0] not in routes:
+            routes[edge[0]] = node, edge
+            heappush(frontier, (rank * chance, len(routes), edge[0]))
+
+
+def _successors(node: Node) -> list[Node]:
+    return [edge[0] for edge in node.edges if edge]
+
+
+class _Pouring:
+    def __init__(self, start: Node, most_pours: int) -> None:
+        self.traffic: dict[Episode, float] = defaultdict(float)
+        self.rests: dict[Node, float] = {}  # at an end, or in a cycle with no way out
+        self.unexplored = 0.0
+        self._waiting: dict[Node, float] = defaultdict(float, {start: 1.0})
+        self._pours_left = most_pours
+        for component in reversed(components([start], _successors)):
+            first = component[0]
+            if None in first.edges:
+                self.unexplored += self._waiting[first]
+            elif len(component) == 1 and first.edges and first not in _successors(first):
+                self._pour(first)
+            else:
+                self._drain(component)
+
+    def _drain(self, cycle: list[Node]) -> None:
+        waiting = self._waiting
+        if {*cycle}.issuperset(later for node in cycle for later in _successors(node)):
+            self.rests |= {node: waiting[node] for node in cycle if waiting[node]}
+            return
+        enough = TOLERANCE * sum([waiting[node] for node in cycle])
+        while sum([waiting[node] for node in cycle]) > enough:
+            self._pours_left -= len(cycle)
+            if self._pours_left < 0:
+                raise OverBudget
+            for node in cycle:
+                self._pour(node)
+
+    def _pour(self, node: Node) -> None:
+        waiting, traffic = self._waiting, self.traffic
+        mass = waiting.pop(node, 0.0)
+        for chance, edge in zip(node.ways.chances, node.edges, strict=True):
+            assert edge
+            waiting[edge[0]] += mass * chance
+            traffic[edge[1]] += mass * chance
+
+
+def _results(opening: Edge, pouring: _Pouring, routes: Routes) -> Results:
+    results = Results(states=len(routes))
+    results.add([(opening[1], 1.0), *pouring.traffic.items()])
+    for node in filter(pouring.rests.__contains__, routes):
+        end = node.end or End(UNFINISHED, node.accepted is not False)
+        results.ends[end] += pouring.rests[node]
+        if end.ending not in results.examples:
+            results.keep_example(end.ending, _route_to(node, routes))
+    return results
+
+
+def _route_to(node: Node | None, routes: Routes) -> list[Edge]:
+    path = []
+    while node:
+        node, edge = routes[node]
+        path.append(edge)
+    return path[::-1]

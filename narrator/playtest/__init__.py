@@ -1,1 +1,0 @@
-"""The designer's bench: proofs, bots, exact odds and reports."""

@@ -1,0 +1,63 @@
+import re
+from html.parser import HTMLParser
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from narrator.analysis.playtest import playtest
+from narrator.analysis.reports.layout import lay_out
+from narrator.analysis.reports.maps import mermaid
+from narrator.analysis.reports.page import page
+from tests.analysis.bench import job
+
+AWKWARD = """
+  a: {choices: {'x"]|<i>': {label: G, goto: '<script>end"); direction LR'}}}
+  '<script>end"); direction LR': {goto: won}
+"""
+
+
+class Tags(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.words = set(), [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.links += [value for name, value in attrs if name in ("src", "href")]
+
+    def handle_data(self, data):
+        self.words += data
+
+
+def test_the_diagram_shows_choices_triggers_and_endings():
+    scenes = """
+  a: {choices: {climb: {label: C, check: {action: leap, success: won, failure: b}}, walk: {label: W, goto: won}}}
+  b: {goto: back}
+"""
+    lines = {
+        line.strip() for line in mermaid(job(scenes, top="triggers: {t: {if: hours, goto: lost}}").scenario).split("\n")
+    }
+    assert {'s1 -->|"climb, walk"| s3', 's1 -->|"climb"| s2', 's3(["won"]):::success', "t1 -.-> s4"} <= lines
+    assert 's2 -.-> s2_back>"back"]' in lines
+
+
+def test_an_authors_text_stays_text_in_the_diagram():
+    diagram = mermaid(job(AWKWARD).scenario)
+    assert not re.search("<script|<i|direction LR", diagram)
+    assert '<script>end"); direction LR' in re.sub(r"#(\d+);", lambda code: chr(int(code[1])), diagram)
+
+
+def test_the_page_stands_alone_and_an_authors_text_stays_text():
+    awkward = job(AWKWARD)
+    found = Tags(page(awkward.scenario, [playtest(awkward, exact=True).report]))
+    assert "svg" in found.tags and "script" not in found.tags
+    assert found.links and all(link.startswith("#") for link in found.links)
+    assert '<script>end"); direction LR' in found.words
+
+
+@given(st.lists(st.tuples(*[st.sampled_from("abcdefgh")] * 2).filter(lambda link: link[0] != link[1]), unique=True))
+def test_every_scene_gets_a_place_of_its_own_and_every_link_a_route(links):
+    places, routes = lay_out("abcdefgh", links)
+    assert len(set(places.values())) == 8
+    assert [(routes[link][0], routes[link][-1]) for link in links] == [(places[a], places[b]) for a, b in links]

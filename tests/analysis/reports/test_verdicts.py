@@ -1,0 +1,104 @@
+"""The command, as designers and their editors meet it."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from narrator.cli import main
+from tests.capped import narrator_within
+
+CELL = """\
+title: T
+rules: bastards
+legacy: {fame: 0}
+start: cell
+scenes:
+  cell:
+    choices:
+      pick: {label: Pick the lock, once: true, check: {action: aim, success: free}}
+      boast: {label: Boast, if: fame < 2, goto: free}
+      fly: {label: Fly, if: party > 6, goto: free}
+  free: {ending: success}
+"""
+SOUND = str(Path(__file__).parents[2] / "examples/the-toll-ledger.yaml")
+
+
+@pytest.fixture
+def job(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (path := Path("job.yaml")).write_text(CELL)
+    return path
+
+
+def checked(capsys, *args):
+    status = main(["check", *map(str, args), "--json"])
+    return status, json.loads(capsys.readouterr().out)
+
+
+def test_text_gives_file_line_and_column(job, capsys):
+    assert main(["check", str(job)]) == 1
+    dead_end, witness, unreachable, summary = capsys.readouterr().out.splitlines()
+    assert dead_end.startswith("job.yaml:6:3: error: ") and dead_end.endswith("[dead-end]")
+    assert "narrator resume " in witness
+    assert unreachable.startswith("job.yaml:10:7: warning: ")
+    assert summary == "job.yaml: 1 error and 1 warning. The proof is complete."
+
+
+def test_resume_opens_a_witness_at_its_scene(job, capsys, monkeypatch):
+    _, report = checked(capsys, job)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    main(["resume", report["findings"][0]["witness"], "--json"])
+    opened = json.loads(capsys.readouterr().out.splitlines()[0])
+    assert (opened["ask"], opened["state"]["scene"], opened["state"]["vars"]) == (None, "cell", {"fame": 2})
+
+
+def test_a_witness_that_was_played_on_is_never_replaced(job, capsys):
+    (first := Path(checked(capsys, job)[1]["findings"][0]["witness"])).write_text("My own notes")
+    assert Path(checked(capsys, job)[1]["findings"][0]["witness"]).exists()
+    assert first.read_text() == "My own notes"
+
+
+def test_a_fault_is_reported_even_if_its_witness_cannot_be_saved(job, capsys, home):
+    home.write_text("not a folder")
+    status, report = checked(capsys, job)
+    assert (status, report["findings"][0]["witness"]) == (1, None)
+    assert "not saved" in report["findings"][0]["message"]
+
+
+def test_load_errors_are_findings_and_later_jobs_are_still_checked(job, capsys):
+    Path("bad.yaml").write_text(CELL.replace("success: free", "success: fre"))
+    status, report = checked(capsys, "bad.yaml", job)
+    found = [(finding["file"], finding["code"], finding["line"]) for finding in report["findings"]]
+    assert (status, found[:2]) == (1, [("bad.yaml", "invalid", 8), ("job.yaml", "dead-end", 6)])
+
+
+def test_a_sound_job_passes_even_strictly(capsys):
+    assert checked(capsys, SOUND, "--strict") == (0, {"complete": True, "findings": [], "unsettled": [], "limits": []})
+
+
+def test_warnings_and_incomplete_proofs_fail_only_if_strict(job, capsys):
+    job.write_text(CELL.replace("if: fame < 2, ", ""))
+    assert [checked(capsys, job, *strict)[0] for strict in ([], ["--strict"])] == [0, 1]
+    assert [checked(capsys, SOUND, "--budget", 0, *strict)[0] for strict in ([], ["--strict"])] == [0, 1]
+
+
+def test_a_budget_that_is_reached_is_named(capsys):
+    main(["check", SOUND, "--budget", "0"])
+    assert "incomplete: it reached its budget of 0 seconds" in capsys.readouterr().out
+
+
+def test_so_is_the_budget_of_memory(capsys, monkeypatch):
+    monkeypatch.setattr("narrator.analysis.proof.sets.MOST_NODES", 256)
+    _, report = checked(capsys, SOUND)
+    assert not report["complete"] and "memory" in report["limits"][0]["budget"]
+
+
+def test_a_missing_file_is_unusable(job):
+    assert main(["check", "gone.yaml"]) == 2
+
+
+def test_a_proof_runs_under_a_cap_on_memory():
+    done = narrator_within(1024, "check", "--strict", "wentzmor")
+    assert (done.returncode, done.stderr) == (0, "")
