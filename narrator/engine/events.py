@@ -8,8 +8,10 @@ if TYPE_CHECKING:
     from narrator.engine.fights import Fight
     from narrator.engine.phases import Edge
     from narrator.engine.questions import Option
+    from narrator.engine.scenario import Job
     from narrator.engine.state import State
     from narrator.engine.steps import Scene
+    from narrator.script.prose import Prose
 
 
 class EdgeTaken(NamedTuple):
@@ -31,8 +33,23 @@ class Returned(NamedTuple):
 
 
 class Said(NamedTuple):
-    scene: Scene
-    text: str
+    """The text is made when it is read, so that a loop holds no copies of its prose."""
+
+    prose: Prose
+    job: Job
+    state: State
+
+    @property
+    def scene(self) -> Scene:
+        return self.state.scene
+
+    @property
+    def text(self) -> str:
+        return self.prose.render(self.job.game.turn(self.job, self.state))
+
+
+class LeftOut(NamedTuple):
+    """Stands for the middle of a run of events that was too long to keep."""
 
 
 class Chose(NamedTuple):

@@ -3,15 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from narrator.engine.events import Beaten, Checkpoint, Chose, Ended, Entered, Returned, Said, TableRolled
+from narrator.engine.events import Beaten, Checkpoint, Chose, Ended, Entered, LeftOut, Returned, Said, TableRolled
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
 from narrator.engine.questions import Choose, Faces, Option, Outcomes, Over, Roll
 from narrator.engine.state import Turn
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Scene, Step
 from narrator.script.expressions import Expression
 from narrator.script.problems import Fault
+from narrator.script.prose import Prose
 
 MOST_STEPS = 100_000
+MOST_EVENTS = 12_000  # in one answer. Many hold a state, so a job with many variables keeps fewer.
+VARIABLES_IN_A_STATE = 200  # for each that many, as if there were one more state
+MOST_QUIET_EVENTS = 300_000  # these hold no state, and bots count them
+EVENTS_AT_EACH_END = 60
 
 BEGIN = Option("begin", "Begin", ("start", "play", "continue", "go on", "ready", "yes", "fine"))
 LEAVE = Option("leave", "Leave this one for another day", ("no", "stop", "exit"))
@@ -19,18 +24,29 @@ LEAVE = Option("leave", "Leave this one for another day", ("no", "stop", "exit")
 
 def run(turn: Turn, step: Step | None) -> None:
     """Run steps until one of them asks a question."""
-    line = 0
+    line, events = 0, turn.events
+    most = MOST_EVENTS // (1 + len(turn.vars) // VARIABLES_IN_A_STATE) if turn.loud else MOST_QUIET_EVENTS
     for _ in range(MOST_STEPS):
+        if len(events) > most and len(events) > 2 * EVENTS_AT_EACH_END:
+            events[EVENTS_AT_EACH_END:-EVENTS_AT_EACH_END] = [LeftOut()]
+            most = 0  # from here on, only the two ends are kept
         if step is None:
             return
         line = step.line or line
-        if step.text and (turn.loud or step.text.can_fault):
-            turn.tell(Said(turn.scene, step.text.render(turn)))
+        if step.text:
+            _say(turn, step.text)
         if step.changes and _changes_beat_party(turn, step):
             step = settle(turn)
         else:
             step = step.go(turn) if step.go else settle(turn)
     raise Fault(line, f"Play has gone {MOST_STEPS:,} steps without a question. Give this loop a way out.", "loop")
+
+
+def _say(turn: Turn, prose: Prose) -> None:
+    if prose.can_fault:
+        prose.render(turn)  # a fault stops play here, whether or not anyone reads the text
+    if turn.loud:
+        turn.tell(Said(prose, turn.job, turn.frozen()))
 
 
 def _changes_beat_party(turn: Turn, step: Step) -> bool:
@@ -71,8 +87,8 @@ def enter(turn: Turn, scene: Scene) -> Step:
     if not scene.ending:
         turn.new_scene()
     text = scene.again if scene.again and turn.visited & scene.bit else scene.text
-    if text and (turn.loud or text.can_fault):
-        turn.tell(Said(scene, text.render(turn)))
+    if text:
+        _say(turn, text)
     turn.visited |= scene.bit
     return scene.step
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import groupby
 
 from narrator.engine import checkpoints, events, play
-from narrator.engine.questions import Over, Reply
+from narrator.engine.questions import Over, Reply, Roll
 from narrator.engine.scenario import Job
 from narrator.games.lines import Line
 from narrator.games.narration import narrate
@@ -14,6 +14,9 @@ from narrator.journal.records import Checkpoint
 from narrator.journal.timeline import Position, advance
 
 MOST_ROLLS_TOLD = 200  # in a row; more is a loop, and nobody would read it
+MOST_CHARACTERS_TOLD = 500_000  # in a turn, likewise
+LAST_EVENTS_TOLD = 30  # of such a loop, to show how it ended
+LEFT_OUT = Line("gm", "(This goes on for a long time. I leave some of it out.)")
 VEILED = "(This passage is veiled.)"
 
 
@@ -25,6 +28,7 @@ class Telling:
         self.replies: list[Reply] = []
         self.lines: list[Line] = []
         self.taught: list[str] = []
+        self._characters = 0
         self._threshold: tuple[int, Position] | None = None
 
     def take(self, reply: Reply) -> None:
@@ -36,12 +40,21 @@ class Telling:
     def tell(self, before: Position, happened: Iterable[object]) -> None:
         views = play.view(self.job, before.state), play.view(self.job, self.position.state)
         moment = Moment(*views, f"{self.salt}/{len(self.replies)}")
-        for event in (*happened, self.position.state.question):
+        asked, streak = self.position.state.question, self.position.streak
+        still_rolling = streak > 0 and isinstance(asked, Roll)
+        told = (*happened, asked)
+        for number, event in enumerate(told):
+            has_room = streak <= MOST_ROLLS_TOLD and self._characters <= MOST_CHARACTERS_TOLD
+            is_last = not still_rolling and number >= len(told) - LAST_EVENTS_TOLD
             if isinstance(event, events.Checkpoint):
                 self._threshold = len(self.replies), self.position._replace(state=event.state)
-            elif self.position.streak <= MOST_ROLLS_TOLD:
-                self.lines += narrate(event, moment)
+            elif (has_room or is_last) and not isinstance(event, events.LeftOut):
+                lines = list(narrate(event, moment))
+                self.lines += lines
+                self._characters += sum(len(line.text) for line in lines)
                 self._teach(event, moment)
+            elif self.lines[-1:] != [LEFT_OUT]:
+                self.lines.append(LEFT_OUT)
 
     def _teach(self, happening: object, moment: Moment) -> None:
         if self.known is None:

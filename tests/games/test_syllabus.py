@@ -90,7 +90,7 @@ BEFORE_PLAY = {
     },
     "and-play": {"skill names": "SYNONYMS family", "tone": "briefing"},
 }
-STORYTELLING = "EdgeTaken Checkpoint Entered Returned Said Chose ItemMoved HoursPassed Ended who"
+STORYTELLING = "EdgeTaken Checkpoint Entered Returned Said LeftOut Chose ItemMoved HoursPassed Ended who"
 
 
 def parsed(*paths):
