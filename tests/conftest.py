@@ -9,8 +9,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own games or heroes, or leaves lock files in their temporary folder."""
-    monkeypatch.setenv("TMPDIR", str(tmp_path.parent))
-    monkeypatch.setattr("tempfile.tempdir", None)
+    """No test touches the user's own games or heroes."""
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

@@ -18,6 +18,15 @@ LEDGER, POST = EXAMPLES / "the-toll-ledger.yaml", EXAMPLES / "the-goblin-post.ya
 ANSA, PELL = str(EXAMPLES / "ansa.yaml"), str(EXAMPLES / "pell.yaml")
 
 
+def corridor(*rooms):
+    """A job whose rooms each lead to the next by `go`, and the last to the ending `z`."""
+    rows = [
+        f"  {room}: {{text: Room {room}., choices: {{go: {{label: Go on, goto: {onward}}}}}}}\n"
+        for room, onward in zip(rooms, [*rooms[1:], "z"], strict=True)
+    ]
+    return f"title: T\nrules: bastards\nstart: {rooms[0]}\nscenes:\n{''.join(rows)}  z: {{ending: success}}\n"
+
+
 class Player:
     """`text`, `move`, `options` and `state` are those of the last screen."""
 

@@ -1,4 +1,4 @@
-"""What the first release stored. `home.json` has each game's last frame, and a hash of its export, from that release."""
+"""What the first release stored. `home.json` has the last frame that it gave for each game, and its export's hash."""
 
 import hashlib
 import json

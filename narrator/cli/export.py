@@ -31,6 +31,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _latest() -> transcript.Transcript:
-    if (game := next(shelf.saved(), None)) is None:
+    if (game := shelf.latest(unfinished=False)) is None:
         raise Unusable("There is no saved game to export. Name a transcript.")
     return game.transcript

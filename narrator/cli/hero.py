@@ -1,7 +1,6 @@
 """Make, list, show, edit, print and delete heroes. With no action, list them."""
 
 import argparse
-import shlex
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -14,7 +13,7 @@ from narrator.games.voice import Voice
 from narrator.journal import transcript
 from narrator.journal.prompts import Offered
 from narrator.library import casting, parties, roster
-from narrator.library.places import write_whole
+from narrator.library.places import quoted, write_whole
 from narrator.script.inert import inert
 from narrator.script.problems import Unusable
 from narrator.table import making, menus, sheets
@@ -72,7 +71,7 @@ def _enrolled(game: Game, sheet: Sheet) -> list[Line]:
     with roster.editing() as stored:
         stored.enrol(game, sheet)
     told = f"{sheet.name} is on the roster, and is offered whenever you start a job. For a sheet to print:"
-    return tidy([Line("gm", told), Line("fact", f"narrator hero sheet {shlex.quote(sheet.name)} -o sheet.html")])
+    return tidy([Line("gm", told), Line("fact", f"narrator hero sheet {quoted(sheet.name)} -o sheet.html")])
 
 
 def _list(args: argparse.Namespace) -> None:

@@ -1,12 +1,11 @@
 """Start a scenario of your own from a commented example, with a schema beside it for your editor."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from narrator.cli import schema
 from narrator.games import GAMES
-from narrator.library.places import BUNDLED, write_whole
+from narrator.library.places import BUNDLED, quoted, write_whole
 from narrator.script.inert import inert
 
 SCHEMA_FILE = "narrator.schema.json"
@@ -24,6 +23,6 @@ def run(args: argparse.Namespace) -> int:
     write_whole(file, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{starter}", overwrite=args.force)
     if args.force or not file.with_name(SCHEMA_FILE).exists():
         write_whole(file.with_name(SCHEMA_FILE), schema.as_text())
-    name = inert(shlex.quote(str(file)))
+    name = inert(quoted(file))
     print(f"Wrote {name}. Next:", *(f"  narrator {verb} {name}" for verb in ("play", "check", "playtest")), sep="\n")
     return 0

@@ -18,7 +18,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     path = args.transcript
     if path is None:
-        if (latest := shelf.latest_unfinished()) is None:
+        if (latest := shelf.latest(unfinished=True)) is None:
             raise Unusable("There is no unfinished game. Run 'narrator' to start one.")
         path = latest.path
     return table_flags.play_on(table_flags.console(args), path, jobs.find(args.job) if args.job else None)

@@ -68,7 +68,7 @@ def play_new(
     path = args.transcript or shelf.fresh_path(scenario.title, setup.game)
     if not scenario.unscripted:
         setup = setup.model_copy(update={"source": sources.source_of(Path(scenario.file), path)})
-    with Session(path) as session:
+    with Session(path, new=True) as session:
         session.start(sources.job_for(setup, scenario), setup)
         return sit(session, front, fight_odds)
 

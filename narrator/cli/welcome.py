@@ -9,6 +9,7 @@ from narrator.games.lines import Line
 from narrator.journal import shelf
 from narrator.journal.prompts import Offered
 from narrator.library import jobs
+from narrator.script.problems import Unusable
 from narrator.table import menus
 from narrator.table.console import Console, console_for
 
@@ -27,8 +28,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _command(console: Console) -> list[str]:
     board, ways = jobs.board(), dict[Offered, list[str]]()
-    if latest := shelf.latest_unfinished():
-        ways[Offered("continue", f"Continue {latest}")] = ["resume", str(latest.path)]
+    greeting = list(GREETING)
+    try:
+        if latest := shelf.latest(unfinished=True):
+            ways[Offered("continue", f"Continue {latest}")] = ["resume", str(latest.path)]
+    except Unusable as damage:
+        greeting += [Line("notice", row) for row in str(damage).split("\n")]
     for job in board:
         if job.teach:
             ways[Offered(job.name, f"Learn to play {game_named(job.rules).title}: {job.title}")] = ["play", job.name]
@@ -36,7 +41,7 @@ def _command(console: Console) -> list[str]:
     ways[Offered("campaign", "Take a party through the Murno campaign")] = ["campaign"]
     ways[Offered("hero", "Make a hero")] = ["hero", "new"]
     ways[Offered("free", "Play with no script")] = ["free"]
-    chosen = menus.choose(console, "What would you like to do?", list(ways), GREETING)
+    chosen = menus.choose(console, "What would you like to do?", list(ways), greeting)
     if command := next(command for option, command in ways.items() if option.id == chosen):
         return command
     options = [Offered(job.name, f"{job.title} ({game_named(job.rules).title}). {job.summary}") for job in board]

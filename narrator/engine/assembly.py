@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from narrator.engine.compiler import BROKEN, WAYS_ON, Compiler, likeness
+from narrator.engine.compiler import BROKEN, WAYS_ON, Compiler
 from narrator.engine.game import Game
 from narrator.engine.questions import Option
-from narrator.engine.scenario import Item, Scenario
+from narrator.engine.scenario import Item, Scenario, likeness
 from narrator.engine.steps import FALL_BACK, Offer, Scene
 from narrator.engine.story import Branch
 from narrator.script.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if

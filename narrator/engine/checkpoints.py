@@ -1,60 +1,82 @@
-"""A state on a scene's threshold, written by names so that it outlives edits to the scenario."""
+"""A state on entering a scene, written by names so that it outlives edits to the scenario."""
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter, ValidationError, field_validator
+from pydantic_core import to_jsonable_python
 
 from narrator.engine import play
+from narrator.engine.likenesses import of_items, of_variables
 from narrator.engine.questions import Refused
-from narrator.engine.scenario import Job, Mark
+from narrator.engine.scenario import Job, Scenario
 from narrator.engine.state import State
-from narrator.engine.steps import Scene
+from narrator.script.expressions import spelled
 
 
-class Saved(BaseModel):
-    """`visited` and `marks` map each name to its likeness."""
+class Snapshot(BaseModel):
+    """`visited`, `marks`, `var_likenesses` and `item_likenesses` map names to what recognises them once renamed."""
 
     model_config = ConfigDict(defer_build=True)
 
     scene: str
     likeness: str
-    heroes: list[dict[str, Any]]
-    memory: dict[str, Any] = {}
+    heroes: list[dict[str, JsonValue]]
+    memory: dict[str, JsonValue] = {}
     vars: dict[str, bool | int] = {}
-    items: list[str] = []
+    items: dict[str, bool] = {}
     finds: list[str] = []
     hours: int = 0
     visited: dict[str, str] = {}
     marks: dict[str, str] = {}
     last: str | None = None
     before: str | None = None
+    var_likenesses: dict[str, str] = {}
+    item_likenesses: dict[str, str] = {}
+
+    @field_validator("items", mode="before")
+    @classmethod
+    def _listed_in_format_1(cls, items: object) -> object:
+        return dict.fromkeys(map(str, items), True) if isinstance(items, list) else items
+
+    @property
+    def scenes(self) -> dict[str, str]:
+        return {**self.visited, self.scene: self.likeness}
 
 
-def save(job: Job, state: State) -> Saved:
+class Restored(NamedTuple):
+    """`renamed` and `dropped` describe, for the players, what the scenario no longer has under the saved name."""
+
+    state: State
+    renamed: list[str]
+    dropped: list[str]
+
+
+def save(job: Job, state: State) -> Snapshot:
     scenario = job.scenario
-    return Saved(
+    return Snapshot(
         scene=state.scene.id,
         likeness=state.scene.likeness,
-        heroes=[hero._asdict() for hero in state.heroes],
-        memory=state.memory._asdict(),
+        heroes=[to_jsonable_python(hero._asdict()) for hero in state.heroes],
+        memory=to_jsonable_python(state.memory._asdict()),
         vars=dict(zip(scenario.vars, state.vars, strict=True)),
-        items=[item.id for item in scenario.items.values() if state.items & item.bit],
+        items={item.id: True for item in scenario.items.values() if state.items & item.bit},
         finds=list(state.finds),
         hours=state.hours,
         visited={id: scene.likeness for id, scene in scenario.scenes.items() if state.visited & scene.bit},
         marks={name: mark.likeness for name, mark in scenario.marks.items() if state.marks & mark.bit},
         last=state.last.id if state.last else None,
         before=state.before.id if state.before else None,
+        var_likenesses=of_variables(scenario),
+        item_likenesses=of_items(scenario),
     )
 
 
-def restore(job: Job, saved: Saved) -> State:
+def restore(job: Job, saved: Snapshot) -> Restored:
     """New variables take their starting values. Raises `Refused` if the scene is gone."""
     scenario = job.scenario
-    renamed = _todays_names({**saved.visited, saved.scene: saved.likeness}, scenario.scenes)
-    scenes = {old: scenario.scenes[new] for old, new in renamed.items()}
+    scenes = {old: scenario.scenes[new] for old, new in scenes_today(saved, scenario).items()}
     if saved.scene not in scenes:
         raise Refused(f"The scene '{saved.scene}' is gone.")
     try:
@@ -64,28 +86,65 @@ def restore(job: Job, saved: Saved) -> State:
         heroes = ()
     if len(heroes) != len(job.party):
         raise Refused(f"The checkpoint at '{saved.scene}' is damaged.")
-    return play.blank(job)._replace(
+    variables = _todays_names(dict.fromkeys(saved.vars, "") | saved.var_likenesses, of_variables(scenario))
+    items = _todays_names(dict.fromkeys(saved.items, "") | saved.item_likenesses, of_items(scenario))
+    marks = _marks_today(saved.marks, scenario)
+    values = {variables[name]: value for name, value in saved.vars.items() if name in variables}
+    state = play.blank(job)._replace(
         scene=scenes[saved.scene],
         heroes=heroes,
         memory=memory,
-        vars=tuple(saved.vars.get(name, start) for name, start in scenario.vars.items()),
-        items=sum(item.bit for item in scenario.items.values() if item.id in saved.items),
+        vars=tuple(values.get(name, start) for name, start in scenario.vars.items()),
+        items=sum({scenario.items[items[old]].bit for old in saved.items if old in items}),
         finds=tuple(saved.finds),
         hours=saved.hours,
         visited=sum({scenes[old].bit for old in saved.visited if old in scenes}),
-        marks=sum({scenario.marks[new].bit for new in _todays_names(saved.marks, scenario.marks).values()}),
+        marks=sum({scenario.marks[new].bit for new in marks.values()}),
         last=scenes.get(saved.last or ""),
         before=scenes.get(saved.before or ""),
     )
+    # A match by use is less sure than one by prose, so the players are told of it.
+    renamed = [f"'{old}' as '{variables[old]}'" for old in saved.vars if variables.get(old, old) != old]
+    renamed += [f"'{old}' as '{items[old]}'" for old in saved.items if items.get(old, old) != old]
+    dropped = [
+        *(f"the variable '{old}' (it was {spelled(saved.vars[old])})" for old in saved.vars if old not in variables),
+        *(f"the item '{old}'" for old in saved.items if old not in items),
+        *(f"your use of '{old}'" for old in saved.marks if old not in marks),
+        *(f"your visit to '{old}'" for old in saved.visited if old not in scenes),
+    ]
+    return Restored(state, renamed, dropped)
 
 
-def _todays_names(saved: Mapping[str, str], known: Mapping[str, Scene | Mark]) -> dict[str, str]:
-    """A name that is gone stands for the one newcomer that looks just like it, if there is one."""
-    names = {name: name for name in saved if name in known}
-    for name in saved.keys() - names.keys():
-        twins = [new for new, thing in known.items() if thing.likeness == saved[name] and new not in saved]
-        if len(twins) == 1:
-            names[name] = twins[0]
+def scenes_today(saved: Snapshot, scenario: Scenario) -> dict[str, str]:
+    """Today's id for each scene of the snapshot that the scenario still has."""
+    return _todays_names(saved.scenes, {id: scene.likeness for id, scene in scenario.scenes.items()})
+
+
+def _todays_names(saved: Mapping[str, str], today: Mapping[str, str]) -> dict[str, str]:
+    """Both map names to likenesses. A name that is gone stands for a new one if only these two share a likeness."""
+    names = {name: name for name in saved if name in today}
+    if len(names) < len(saved):
+        gone, new = _only_bearers(saved, today), _only_bearers(today, saved)
+        names |= {old: new[likeness] for likeness, old in gone.items() if likeness in new}
+    return names
+
+
+def _only_bearers(these: Mapping[str, str], those: Mapping[str, str]) -> dict[str, str]:
+    """By likeness, the name in `these` and not in `those` that alone has it."""
+    bearers: dict[str, list[str]] = {}
+    for name in these.keys() - those.keys():
+        bearers.setdefault(these[name], []).append(name)
+    return {likeness: names[0] for likeness, names in bearers.items() if len(names) == 1}
+
+
+def _marks_today(saved: Mapping[str, str], scenario: Scenario) -> dict[str, str]:
+    """A choice is also recognised under a new id, by its label."""
+    names = _todays_names(saved, {name: mark.likeness for name, mark in scenario.marks.items()})
+    for old in saved.keys() - names.keys():
+        id = old.rpartition("/")[2].rstrip("+")
+        fresh = (name for name in scenario.marks if name not in saved and name not in names.values())
+        twins = [name for name in fresh if scenario.marks[name].likeness_as(id) == saved[old]]
+        names |= {old: twins[0]} if len(twins) == 1 else {}
     return names
 
 

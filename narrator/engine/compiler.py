@@ -2,7 +2,6 @@
 
 import json
 import re
-import zlib
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -41,10 +40,6 @@ def step_model(role: type[M], step_keys: type[StepKeys]) -> type[M]:
     return cast(type[M], model)
 
 
-def likeness(*parts: object) -> str:
-    return f"{zlib.crc32(json.dumps(parts).encode()):08x}"
-
-
 class Compiler:
     def __init__(self, game: Game, problems: list[Problem]) -> None:
         self.game, self.problems = game, problems
@@ -80,7 +75,7 @@ class Compiler:
     def mark(self, name: str, *looks: object) -> int:
         while name in self.marks:
             name += "+"
-        self.marks[name] = Mark(1 << len(self.marks), likeness(*looks))
+        self.marks[name] = Mark(1 << len(self.marks), looks)
         return self.marks[name].bit
 
     # Expressions and prose

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -15,6 +17,10 @@ from narrator.script.problems import Unusable, suggestion
 MOST_HEROES = 6
 
 
+def likeness(*parts: object) -> str:
+    return f"{zlib.crc32(json.dumps(parts).encode()):08x}"
+
+
 class Item(NamedTuple):
     id: str
     bit: int
@@ -25,10 +31,18 @@ class Item(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Something that happens once. `likeness` recognises it after a move or a renaming."""
+    """Something that happens once. `looks` recognise it after a move or a renaming: for a choice, its id and label."""
 
     bit: int
-    likeness: str
+    looks: tuple[object, ...]
+
+    @property
+    def likeness(self) -> str:
+        return likeness(*self.looks)
+
+    def likeness_as(self, id: str) -> str:
+        """What its likeness was, if it is a choice that had that id."""
+        return likeness(id, *self.looks[1:])
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

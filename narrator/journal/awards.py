@@ -7,6 +7,7 @@ so whichever of them a crash spares, the game is still there to finish and the r
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from narrator.engine import play
@@ -14,7 +15,7 @@ from narrator.games.creation import Creation
 from narrator.games.lines import Line, listed
 from narrator.journal.journal import Journal
 from narrator.journal.transcript import Entry
-from narrator.library import campaigns, roster
+from narrator.library import campaigns, jobs, roster
 
 
 def record(journal: Journal) -> list[Line]:
@@ -42,13 +43,13 @@ def went_through(entries: Sequence[Entry], finish: str | None) -> bool:
 
 def _pay(journal: Journal, turn: Any, stored: roster.Roster) -> Iterator[str]:
     game, earned = journal.setup.game, journal.job.game.awards(turn)
-    if not any(earned.values()):
+    if not any(earned.values()) and game not in stored.receipts:
         return
     receipt = stored.receipts.setdefault(game, roster.Receipt(finish=_finish(journal.entries)))
     if follows := went_through(journal.entries, receipt.finish):
         receipt.finish = _finish(journal.entries)
-    for name, gains in earned.items():
-        member = stored.find(name)
+    for name in dict.fromkeys([*earned, *receipt.paid]):
+        member, gains = stored.find(name), earned.get(name, [])
         if member is None or member.rules != journal.setup.rules:
             continue
         if not stored.award(game, member, name, gains, may_swap=follows):
@@ -59,7 +60,9 @@ def _pay(journal: Journal, turn: Any, stored: roster.Roster) -> Iterator[str]:
 def _count_ending(journal: Journal, turn: Any, stored: roster.Roster) -> Iterator[str]:
     scenario, source = journal.job.scenario, journal.setup.source
     if source and (endings := set(scenario.endings())):
-        found = stored.endings.setdefault(source.bundled or scenario.title, [])
+        file = Path(scenario.file)
+        name = jobs.bundled_name(file)
+        found = stored.endings.setdefault(name, []) if name else stored.endings_found(scenario.title, file)
         found += [] if turn.scene.id in found else [turn.scene.id]
         yield f"Endings found so far: {len(endings.intersection(found))} of {len(endings)}."
 

@@ -5,26 +5,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import Timeout
-
-from narrator.journal import transcript
+from narrator.journal import shelf, transcript
 from narrator.journal.records import Setup
 from narrator.journal.transcript import Entry, Transcript
-from narrator.library.places import lock_for, write_whole
+from narrator.library.locks import OpenFileLock
+from narrator.library.places import quoted, write_whole
 from narrator.script.problems import Unusable
 
 
 class TranscriptFile:
     """Holds the game's lock until it is closed, or its process dies."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, new: bool = False) -> None:
+        if new:
+            with suppress(OSError):  # reported by `create`
+                path.parent.mkdir(parents=True, exist_ok=True)
         self.path = path
         self.saved = 0  # turns on disk
         self._as_left: tuple[int, ...] | None = None
-        self._lock = lock_for(path)
+        self._format = transcript.FORMAT
         try:
-            self._lock.acquire(timeout=0)
-        except Timeout:
+            self._lock = OpenFileLock(path)
+        except TimeoutError:
             raise Unusable(f"{path} is open in another Narrator. Quit that one first.") from None
 
     @property
@@ -39,6 +41,7 @@ class TranscriptFile:
         signature = self._signature()
         found = transcript.read(self.path)
         self.saved, self._as_left = len(found.entries), None if found.torn else signature
+        self._format = found.format
         return found
 
     def _signature(self) -> tuple[int, ...] | None:
@@ -51,7 +54,8 @@ class TranscriptFile:
         """Bring the file up to date, whatever has been done to it. Gives what the players should be told."""
         try:
             notices = [] if self._as_left and self._signature() == self._as_left else self._take_stock(setup, entries)
-            self._append("".join(transcript.turn(n, entries[n]) for n in range(self.saved, len(entries))))
+            if self.saved < len(entries):
+                self._append("".join(transcript.turn(n, entries[n]) for n in range(self.saved, len(entries))))
         except (OSError, Unusable) as error:
             self._as_left = None
             cause = f"Cannot write {self.path}: {error.strerror}." if isinstance(error, OSError) else error
@@ -61,9 +65,14 @@ class TranscriptFile:
 
     def create(self, setup: Setup, entries: Sequence[Entry]) -> None:
         write_whole(self.path, transcript.whole(setup, entries), overwrite=False)
+        self._lock.follow()
+        self._format = transcript.FORMAT
         self.saved, self._as_left = len(entries), self._signature()
 
     def _append(self, text: str) -> None:
+        if self._format < transcript.FORMAT:
+            transcript.upgrade(self.path)
+            self._format = transcript.FORMAT
         # Opened afresh each turn, as an editor may have replaced the file.
         with self.path.open("ab") as file:
             file.write(text.encode(errors="replace"))
@@ -73,18 +82,19 @@ class TranscriptFile:
     def _take_stock(self, setup: Setup, entries: Sequence[Entry]) -> list[str]:
         """The file is not as it was left: an editor saved an older copy, say, or a write broke off."""
         notices = []
+        self._lock.follow()
         try:
             found = transcript.read(self.path) if self.path.exists() else None
         except Unusable:
             if not os.access(self.path, os.R_OK):
                 raise
             found = None
-        if found is None or found.setup.game != setup.game or len(found.entries) > len(entries):
+        if found is None or found.setup.game != setup.game or not _is_start_of(found.entries, entries):
             if self.path.exists():
-                notices.append(f"{self.path} no longer held this game, so I moved it to {self._move_aside()}.")
+                notices.append(self._move_aside(is_a_game=found is not None))
             self.create(setup, entries)
             return notices
-        self.saved = len(found.entries)
+        self.saved, self._format = len(found.entries), found.format
         if found.torn:
             aside = self.path.with_name(f"{self.path.name}.torn")
             with aside.open("ab") as file:
@@ -93,6 +103,18 @@ class TranscriptFile:
             notices.append(f"A turn had been cut off as it was being written. I have set it aside in {aside}.")
         return notices
 
-    def _move_aside(self) -> Path:
+    def _move_aside(self, *, is_a_game: bool) -> str:
         names = (self.path.with_name(f"{self.path.name}.{number}.old") for number in range(1, 10**6))
-        return self.path.rename(next(name for name in names if not name.exists()))
+        aside = self.path.rename(next(name for name in names if not name.exists()))
+        if not is_a_game:
+            return f"{self.path} no longer held this game, so I moved it to {aside}."
+        shelf.remember(aside)
+        return (
+            f"{self.path} was replaced by a game with other turns in it. I have kept both, and this one goes on here. "
+            f"For the other: narrator resume {quoted(aside)}"
+        )
+
+
+def _is_start_of(found: Sequence[Entry], entries: Sequence[Entry]) -> bool:
+    """By the records alone, as the user may have edited the words."""
+    return len(found) <= len(entries) and all(a.record == b.record for a, b in zip(found, entries, strict=False))

@@ -5,34 +5,46 @@ from itertools import groupby
 from typing import Any, Literal
 
 from narrator.engine.questions import Choose, Over, Refused, Reply, Roll
-from narrator.engine.scenario import Job
+from narrator.engine.scenario import Job, likeness
 from narrator.engine.state import State
-from narrator.games.lines import Line, counted, tidy
+from narrator.games.lines import Line, counted, listed, tidy
 from narrator.journal import markdown, prompts
 from narrator.journal.prompts import Prompt
-from narrator.journal.records import Record, Setup, stored_reply
-from narrator.journal.telling import Telling, veiled
+from narrator.journal.records import Record, Setup, Source, stored_reply
+from narrator.journal.snapshots import shortened
+from narrator.journal.telling import Telling
 from narrator.journal.timeline import Position, Timeline, at_next_line, seeded, standing
 from narrator.journal.transcript import Entry
+from narrator.journal.veils import Veils, over_the_screen
+
+MOST_NAMED = 12
 
 # Asked at every question of a turn. With no reply, seeded dice are rolled, or else the turn ends.
 Driver = Callable[[State], Reply | None]
 
 
 class Journal:
-    """Each method that adds a turn gives what the GM says in it. One that raises `Refused` has changed nothing."""
+    """Each method that adds a turn gives what the GM says in it. One that raises `Refused` has changed nothing.
+
+    When an edit to the scenario changes the game's course, the turns that say so are held in `provisional`. They join
+    `entries`, and so the file, only when the players play on from there.
+    """
 
     def __init__(self, job: Job, setup: Setup, entries: Sequence[Entry] = ()) -> None:
         self.job, self.setup, self.entries = job, setup, list(entries)
+        self.provisional: list[Entry] = []
         self.taught: dict[str, None] = {}
-        self.veils: set[str] = set()
+        self.veils = Veils()
         self.orders: dict[str, str] = {}
         for entry in entries:
             self._remember(entry.record)
         self._prompt: tuple[Position, Prompt | None] | None = None
+        self._stand_on(entries)
+
+    def _stand_on(self, entries: Sequence[Entry]) -> None:
         self._standing = [entries[number] for number in standing(entry.record for entry in entries)]
         turns = [entry.record for entry in self._standing]
-        self.timeline = Timeline(job, turns, same_dice_on_restart=setup.seed_chosen)
+        self.timeline = Timeline(self.job, turns, same_dice_on_restart=self.setup.seed_chosen)
 
     @property
     def position(self) -> Position:
@@ -46,7 +58,12 @@ class Journal:
     def has_earned(self) -> bool:
         """Whether the game has come to an ending that counts."""
         asked = self.state.question
-        return isinstance(asked, Over) and asked.ending is not None and not self.setup.rehearsal
+        return isinstance(asked, Over) and asked.ending is not None and not (self.setup.rehearsal or self.provisional)
+
+    @property
+    def story(self) -> list[Entry]:
+        """The turns as the players have seen them."""
+        return [*self.entries, *self.provisional]
 
     def prompt(self) -> Prompt | None:
         if self._prompt is None or self._prompt[0] is not self.position:
@@ -60,21 +77,23 @@ class Journal:
     def _salt(self) -> str:
         return f"{self.setup.seed}/{len(self.timeline.turns)}"
 
-    def begin(self, typed: str = "", driver: Driver = lambda _: None) -> list[Line]:
+    def begin(self, typed: str = "", driver: Driver = lambda _: None, *, held: bool = False) -> list[Line]:
         """Open the game, or start it again."""
         position, happened = self.timeline.open(self.position if self.timeline.turns else None)
         telling = self._telling(position)
         telling.lines += prompts.briefing(self.job, position)
         telling.tell(position, happened)
-        return self._play("opening", typed, telling, driver)
+        return self._play("opening", typed, telling, driver, held)
 
-    def play(self, typed: str, driver: Driver) -> list[Line]:
-        return self._play("move", typed, self._telling(at_next_line(self.job, self.position)), driver)
+    def play(self, typed: str, driver: Driver, *, held: bool = False) -> list[Line]:
+        return self._play("move", typed, self._telling(at_next_line(self.job, self.position)), driver, held)
 
     def _telling(self, position: Position) -> Telling:
         return Telling(self.job, position, self._salt(), self.taught if self.setup.teach else None)
 
-    def _play(self, kind: Literal["opening", "move"], typed: str, telling: Telling, driver: Driver) -> list[Line]:
+    def _play(
+        self, kind: Literal["opening", "move"], typed: str, telling: Telling, driver: Driver, held: bool
+    ) -> list[Line]:
         while isinstance(asked := telling.position.state.question, Choose | Roll):
             reply = driver(telling.position.state)
             if reply is None and isinstance(asked, Roll) and self.setup.dice == "seeded":
@@ -82,7 +101,7 @@ class Journal:
             if reply is None:
                 break
             telling.take(reply)
-        said = veiled(tidy(telling.lines), self.veils)
+        said, checkpoint = self.veils.drawn_over(tidy(telling.lines)), telling.checkpoint()
         record = Record(
             kind=kind,
             replies=[stored_reply(reply) for reply in telling.replies],
@@ -91,66 +110,130 @@ class Journal:
                 (scene, len(list(run))) for scene, run in groupby(line.scene for line in said if line.kind == "story")
             ],
             over=isinstance(asked, Over),
-            checkpoint=telling.checkpoint(),
+            checkpoint=shortened(checkpoint, self.timeline.turns) if checkpoint and kind == "move" else checkpoint,
         )
         self.timeline.append(record, telling.position)
-        return self._add(typed, [*said, *self.asking()], record)
+        return self._add(typed, [*said, *self.asking()], record, held)
 
     def undo(self, typed: str) -> list[Line]:
         if len(self.timeline.turns) < 2:
             raise Refused("There is nothing to take back yet.")
         wanted = self.timeline.before_last_decision()
-        undone = self._standing[wanted].gist()
+        entry = self._standing[wanted]
+        undone = "a veiled turn" if any(map(self.veils.hide, entry.lines())) else entry.gist()
         if reason := self.timeline.cut(wanted):
             return self._gone_back(typed, reason, wanted)
         record = Record(kind="back", kept=wanted, over=isinstance(self.state.question, Over))
-        return self._add(typed, [Line("gm", f"Taken back: {undone}"), *self.asking()], record)
+        lines = [Line("gm", f"Taken back: {undone}"), *self.asking()]
+        return self._add(typed, lines, record, held=bool(self.provisional))
 
-    def catch_up(self, typed: str = "") -> list[Line]:
-        """Work out where the stored turns lead in today's scenario. Says nothing unless it has had to change course."""
-        wanted = len(self.timeline.turns)
-        if reason := self.timeline.cut(wanted):
-            return self._gone_back(typed, reason, wanted)
-        return self._carry_on()
+    def catch_up(self) -> list[Line]:
+        """Work out where the stored turns lead in today's scenario. Says nothing unless the scenario has changed."""
+        wanted, last = len(self.timeline.turns), self.timeline.turns[-1:]
+        reason = self.timeline.cut(wanted)
+        if restored := self._restore(went_back=bool(reason)):
+            return restored
+        if reason:
+            return self._gone_back("", reason, wanted)
+        if last and isinstance(self.state.question, Over) and not (last[0].over and self._ends_as_saved()):
+            notice = "The scenario has changed, and your moves now end the game here. For that to count, undo and play."
+            self._add("", [Line("notice", notice)], Record(kind="back", kept=wanted, mended=True), held=True)
+            return [Line("notice", notice), *self._renamings()]
+        renamings, rolled = self._renamings(), self._carry_on()
+        return [*renamings, *(rolled or self.asking())] if renamings else rolled
+
+    def _ends_as_saved(self) -> bool:
+        restored = self.timeline.restored
+        return restored.state.scene is self.state.scene if restored else self.state.question == Over(None)
+
+    def _restore(self, *, went_back: bool) -> list[Line]:
+        """Brings back the turns that the last edit left behind, if they fit again and later moves do not."""
+        mends = [number for number, entry in enumerate(self.entries) if entry.record.mended]
+        if not mends or (mend := self.entries[mends[-1]].record).restores is not None:
+            return []
+        if len(self.timeline.turns) > (mend.kept or 0) and not went_back:
+            return []
+        kept = self._standing, self.timeline
+        self._stand_on(self.entries[: mends[-1]])
+        more = len(self.timeline.turns) - len(kept[1].turns)
+        if more <= 0 or self.timeline.cut(len(self.timeline.turns)) or isinstance(self.state.question, Over):
+            self._standing, self.timeline = kept
+            return []
+        notice = Line("notice", "The turns that an edit had left behind fit again, so I have brought them back.")
+        said = self._add("", [notice], Record(kind="back", restores=mends[-1], mended=True), held=True)
+        return [*said, *self._renamings(), *(self._carry_on() or self.asking())]
 
     def _gone_back(self, typed: str, reason: str, wanted: int) -> list[Line]:
         kept = len(self.timeline.turns)
         where = f"the scene '{self.state.scene.id}'" if kept else "the start"
-        notice = f"The scenario has changed. {reason} I have gone back {counted(wanted - kept, 'turn')}, to {where}."
-        said = self._add(typed, [Line("notice", notice)], Record(kind="back", kept=kept, mended=True))
-        return [*said, *(self._carry_on() or self.asking())]
+        notice = (
+            f"The scenario has changed. {reason} I have gone back {counted(wanted - kept, 'turn')}, to {where}. "
+            "Nothing is lost unless you play on from here."
+        )
+        said = self._add(typed, [Line("notice", notice)], Record(kind="back", kept=kept, mended=True), held=True)
+        return [*said, *self._renamings(), *(self._carry_on() or self.asking())]
+
+    def _renamings(self) -> list[Line]:
+        _, renamed, dropped = self.timeline.restored or (None, [], [])
+        more = [f"{len(dropped) - MOST_NAMED} more"] if dropped[MOST_NAMED:] else []
+        gone = f"The scenario has no place any more for {listed([*dropped[:MOST_NAMED], *more], 'or')}."
+        return [
+            *[Line("notice", f"The scenario has new names, so I have kept {listed(renamed)}.")] * bool(renamed),
+            *[Line("notice", f"{gone} If you play on, that is dropped.")] * bool(dropped),
+        ]
 
     def _carry_on(self) -> list[Line]:
         if not self.timeline.turns:
-            return self.begin()
+            return self.begin(held=bool(self.entries))
         if isinstance(self.state.question, Roll) and self.setup.dice == "seeded":
-            return self.play("", lambda _: None)
+            return self.play("", lambda _: None, held=True)
         return []
+
+    def moved(self, source: Source, name: str) -> None:
+        """Notes where the scenario is, once the game is known to go on with it."""
+        record = Record(kind="aside", source=source, over=self._is_over_on_file())
+        self._add("", [Line("notice", f"The scenario is now {name}.")], record, held=bool(self.provisional))
+
+    def veil(self, typed: str, lines: Iterable[Line]) -> list[Line]:
+        scene = None if self.job.scenario.unscripted else self.state.scene.id
+        veil = over_the_screen(self.story, self._standing, scene)
+        return self.jot("aside", typed, lines, veil=veil)
 
     def jot(
         self, kind: Literal["story", "note", "aside"], typed: str, lines: Iterable[Line], **facts: Any
     ) -> list[Line]:
         """A turn that is no move. Only `story` can be undone."""
-        record = Record(kind=kind, over=isinstance(self.state.question, Over), **facts)
+        lines = list(lines)
+        digest = None if kind == "aside" else likeness(*(line.text for line in lines))
+        record = Record(kind=kind, over=self._is_over_on_file(), digest=digest, **facts)
         if record.in_timeline:
             self.timeline.append(record, self.position)
         return self._add(typed, lines, record)
+
+    def _is_over_on_file(self) -> bool:
+        return self.entries[-1].record.over if self.provisional else isinstance(self.state.question, Over)
 
     def keep(self, entry: Entry) -> None:
         """Take over a turn that is no move from another journal, word for word."""
         if entry.record.in_timeline:
             self.timeline.append(entry.record, self.position)
+        elif entry.record.restores is not None:
+            self._stand_on([*self.entries, entry])
+            self.timeline.cut(len(self.timeline.turns))
         elif entry.record.kept is not None:
             self.timeline.cut(entry.record.kept)
-        self._enter(entry)
+        self._enter(entry, held=False)
 
-    def _add(self, typed: str, lines: Iterable[Line], record: Record) -> list[Line]:
-        said = veiled(tidy(lines), self.veils)
-        self._enter(Entry(markdown.render([*tidy([Line("player", typed)]), *said]), record))
+    def _add(self, typed: str, lines: Iterable[Line], record: Record, held: bool = False) -> list[Line]:
+        said = self.veils.drawn_over(tidy(lines))
+        self._enter(Entry(markdown.render([*tidy([Line("player", typed)]), *said]), record), held)
         return said
 
-    def _enter(self, entry: Entry) -> None:
-        self.entries.append(entry)
+    def _enter(self, entry: Entry, held: bool) -> None:
+        if entry.record.in_timeline and not held:
+            self.entries += self.provisional
+            self.provisional = []
+        (self.provisional if held else self.entries).append(entry)
         self._remember(entry.record)
         self._standing += [entry] if entry.record.in_timeline else []
         del self._standing[len(self.timeline.turns) :]
@@ -158,4 +241,4 @@ class Journal:
     def _remember(self, record: Record) -> None:
         self.taught |= dict.fromkeys(record.taught)
         self.orders |= record.orders
-        self.veils |= {record.veil} if record.veil else set()
+        self.veils.add(record)

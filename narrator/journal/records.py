@@ -4,9 +4,9 @@ import secrets
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, PlainSerializer, field_validator
 
-from narrator.engine.checkpoints import Saved
+from narrator.engine.checkpoints import Snapshot
 from narrator.engine.questions import Move, Reply
 
 Dice = Literal["seeded", "manual"]
@@ -50,12 +50,23 @@ class Setup(_Model):
 
 
 class Checkpoint(_Model):
-    """`after` counts the turn's replies that came before it."""
+    """`after` counts the turn's replies that came before it.
+
+    It holds either a whole `state`, or `changes`: a merge patch on the checkpoint before it among the turns that stand.
+    """
 
     after: int = Field(ge=0)
     rolls: int
     rollers: tuple[int, ...] = ()
-    state: Saved
+    state: Snapshot | None = None
+    changes: dict[str, JsonValue] = {}
+
+
+class Veil(_Model):
+    """Scenes by id, and paragraphs by fingerprint."""
+
+    scenes: list[str] = []
+    passages: list[str] = []
 
 
 class _Move(_Model):
@@ -76,13 +87,20 @@ class Record(_Model):
     kept: int | None = Field(None, ge=0)
     taught: list[str] = []
     told: list[tuple[str | None, Annotated[int, Field(ge=0, le=10**6)]]] = []  # the scene of each run of prose
-    veil: str | None = None
+    veil: Veil | None = None
     orders: dict[str, str] = {}
     source: Source | None = None
     mended: bool = False  # went back because the scenario had changed
+    restores: int | None = Field(None, ge=0)  # the number of such a turn: those that it left behind stand again
+    digest: str | None = None  # of the words of a note or story, which tells two copies' turns apart
     over: bool = False
     at: AwareDatetime = Field(default_factory=lambda: now())
     checkpoint: Checkpoint | None = None
+
+    @field_validator("veil", mode="before")
+    @classmethod
+    def _one_scene_in_format_1(cls, veil: object) -> object:
+        return {"scenes": [veil]} if isinstance(veil, str) else veil
 
     @property
     def in_timeline(self) -> bool:

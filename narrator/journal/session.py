@@ -9,8 +9,9 @@ from narrator.games.lines import Line
 from narrator.journal import shelf, sources, story
 from narrator.journal.file import TranscriptFile
 from narrator.journal.journal import Journal
-from narrator.journal.records import Setup
+from narrator.journal.records import Setup, Source
 from narrator.journal.timeline import Position
+from narrator.journal.transcript import Entry
 from narrator.script.problems import Unusable
 
 PREVIOUSLY = 4
@@ -21,10 +22,11 @@ class Session:
 
     journal: Journal
     greeting: list[Line]
+    _source: Source | None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, new: bool = False) -> None:
         self.path = path
-        self.file = TranscriptFile(path)
+        self.file = TranscriptFile(path, new=new)
         self._awarded: Position | None = None
 
     def __enter__(self) -> Self:
@@ -34,7 +36,7 @@ class Session:
         self.file.close()
 
     def start(self, job: Job, setup: Setup) -> None:
-        self.journal = Journal(job, setup)
+        self.journal, self._source = Journal(job, setup), setup.source
         self.greeting = self.journal.begin()
         self.file.create(setup, self.journal.entries)
         shelf.remember(self.path)
@@ -42,27 +44,31 @@ class Session:
 
     def resume(self, moved_to: Path | None = None) -> None:
         found = self.file.read()
-        source = (
+        self._source = (
             sources.source_of(moved_to, self.path) if moved_to else sources.latest_source(found.setup, found.entries)
         )
-        job = sources.job_for(found.setup, sources.scenario_for(found.setup, source, self.path))
-        journal = self.journal = Journal(job, found.setup, found.entries)
-        changes = journal.catch_up()
-        if moved_to:
-            journal.jot("aside", "", [Line("notice", f"The scenario is now {moved_to.name}.")], source=source)
-        recap = story.recap(journal.entries, PREVIOUSLY)
+        changes, journal = self._load(found.setup, found.entries), self.journal
+        shelf.remember(self.path)
+        recap = story.recap(journal.story, PREVIOUSLY)
         previously = [Line("gm", "Previously:"), *recap] if recap else []
-        opening = [Line("title", job.scenario.title), *previously] if found.entries else []
-        # Going back is not written down until the next turn, so a look at a broken scenario costs nothing.
-        saving = self.save() if found.torn or moved_to else self._award()
+        opening = [Line("title", journal.job.scenario.title), *previously] if found.entries else []
+        saving = self.save() if found.torn or len(journal.entries) > len(found.entries) else self._award()
         self.greeting = [*opening, *saving, *(changes or journal.asking())]
 
-    def reload(self, typed: str) -> list[Line]:
+    def reload(self) -> list[Line]:
         """Raises `Unusable`, with the game as it was, if the scenario does not load."""
-        setup, entries = self.journal.setup, self.journal.entries
-        scenario = sources.scenario_for(setup, sources.latest_source(setup, entries), self.path)
-        self.journal = journal = Journal(sources.job_for(setup, scenario), setup, entries)
-        return journal.catch_up(typed)
+        return self._load(self.journal.setup, self.journal.entries)
+
+    def _load(self, setup: Setup, entries: list[Entry]) -> list[Line]:
+        scenario = sources.scenario_for(setup, self._source, self.path)
+        recorded = sources.latest_source(setup, entries)
+        journal = Journal(sources.job_for(setup, scenario), setup, entries)
+        if recorded and self._source:
+            sources.refuse_another_job(journal, recorded, self._source)
+        self.journal, changes = journal, journal.catch_up()
+        if self._source and self._source != recorded:
+            journal.moved(self._source, Path(scenario.file).name)
+        return changes
 
     def save(self) -> list[Line]:
         """Awards go first. A crash between the two leaves a game to finish again, which awards nothing twice."""

@@ -12,10 +12,11 @@ from narrator.games.lines import listed
 from narrator.journal import transcript
 from narrator.journal.transcript import Transcript
 from narrator.library import store
+from narrator.library.locks import locked
 from narrator.library.places import home, path_text, text_path
 from narrator.script.problems import Unusable
 
-MOST_REMEMBERED = 50
+OUR_NAMING = re.compile(r"\d{4}-\d\d-\d\d-.*-[0-9a-f]{4}(-\d+)?")
 
 
 class Elsewhere(store.Stored):
@@ -41,15 +42,17 @@ def fresh_path(title: str, game: str) -> Path:
 
 
 def remember(path: Path) -> None:
-    """So that `resume` with no argument finds it. The game itself does not depend on this."""
-    path = path.resolve()
-    if path.parent != (home() / "games").resolve():
-        with suppress(Unusable), store.locked(_index()):
-            others = [other for other in _elsewhere() if other != path_text(path)]
-            store.write(_index(), Elsewhere(paths=[*others[-MOST_REMEMBERED:], path_text(path)]))
+    """So that `games` and a bare `resume` find it. The game itself does not depend on this."""
+    path, folder = path.resolve(), home().resolve()
+    if (path.parent, path.suffix) == (folder / "games", ".md") or path.parent == folder / "witnesses":
+        return
+    with suppress(Unusable):
+        if path_text(path) not in _elsewhere():
+            with locked(_index()):
+                store.write(_index(), Elsewhere(paths=[*_elsewhere(), path_text(path)]))
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     path: Path
     transcript: Transcript
 
@@ -58,15 +61,30 @@ class Saved(NamedTuple):
         return f"{setup.title}, with {listed(str(hero.get('name')) for hero in setup.party)}"
 
 
-def saved() -> Iterator[Saved]:
-    """Latest first, passing over what cannot be read."""
-    paths = list((home() / "games").glob("*.md"))
-    with suppress(Unusable):
-        paths += [path for path in map(text_path, _elsewhere()) if path.is_file()]
-    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
-        with suppress(Unusable):
-            yield Saved(path, transcript.read(path))
+def saved() -> Iterator[SavedGame | Unusable]:
+    """Latest first. One that cannot be read is given as the reason why."""
+    found, elsewhere = {path.resolve() for path in (home() / "games").glob("*.md")}, set[Path]()
+    unlisted = []
+    try:
+        elsewhere = set(map(text_path, _elsewhere()))
+    except Unusable as damage:
+        unlisted.append(Unusable(f"{damage} It lists the games saved with --transcript. Delete it to start afresh."))
+    for path in sorted(filter(Path.is_file, found | elsewhere), key=lambda path: -path.stat().st_mtime_ns):
+        try:
+            yield SavedGame(path, transcript.read(path))
+        except transcript.NotATranscript as stranger:
+            if path in elsewhere or OUR_NAMING.fullmatch(path.stem):
+                yield stranger
+        except Unusable as damage:
+            yield damage
+    yield from unlisted
 
 
-def latest_unfinished() -> Saved | None:
-    return next((game for game in saved() if not game.transcript.is_over), None)
+def latest(*, unfinished: bool) -> SavedGame | None:
+    """Raises `Unusable` if a later game is damaged, as that may be the one that is wanted."""
+    for game in saved():
+        if isinstance(game, Unusable):
+            raise Unusable(f"{game}\nThat may be your latest game. For the others, run: narrator games")
+        if not (unfinished and game.transcript.is_over):
+            return game
+    return None

@@ -4,14 +4,20 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from narrator.engine import checkpoints
+from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job, Scenario
 from narrator.games import GAMES, game_named
+from narrator.journal import snapshots
+from narrator.journal.journal import Journal
 from narrator.journal.records import Setup, Source
 from narrator.journal.transcript import Entry
 from narrator.library import jobs, parties
 from narrator.library.places import path_text, text_path
 from narrator.library.unscripted import free_play
 from narrator.script.problems import Unusable
+
+USER = "{user}"  # stands for the home folder's name elsewhere in a path, as in /media/NAME
 
 
 def source_of(scenario_file: Path, transcript: Path) -> Source:
@@ -22,6 +28,9 @@ def source_of(scenario_file: Path, transcript: Path) -> Source:
     # Transcripts get shared, and a home folder's name is usually its owner's.
     user = Path.home().resolve()
     absolute = "~" / file.relative_to(user) if file.is_relative_to(user) else file
+    if {user.name, Path.home().name}.intersection(Path(relative).parts[:-1]):
+        relative = file.name
+    absolute = Path(*(USER if part == user.name else part for part in absolute.parts[:-1]), file.name)
     return Source(relative=path_text(relative), absolute=path_text(absolute))
 
 
@@ -35,6 +44,7 @@ def locate(source: Source, transcript: Path) -> Path:
         return jobs.find(source.bundled)
     relative, absolute = (text_path(path or "?") for path in (source.relative, source.absolute))
     folder = transcript.resolve().parent
+    absolute = Path(*(Path.home().resolve().name if part == USER else part for part in absolute.parts))
     absolute = absolute.expanduser() if absolute.parts[:1] == ("~",) else absolute
     for path in (folder / relative, absolute, folder / relative.name, Path(relative.name)):
         if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent
@@ -52,6 +62,29 @@ def scenario_for(setup: Setup, source: Source | None, transcript: Path) -> Scena
     if scenario.game is not game:
         raise Unusable(f"{scenario.file} is for {scenario.game.title}, and this is a game of {game.title}.")
     return scenario
+
+
+def refuse_another_job(journal: Journal, recorded: Source, given: Source) -> None:
+    """Raises `Unusable` if the journal's scenario is plainly not the one that its turns were played in."""
+    scenario, turns = journal.job.scenario, journal.timeline.turns
+    if recorded.bundled and given.bundled:
+        another = recorded != given
+    else:
+        try:
+            saved = snapshots.at(turns, len(turns) - 1)
+        except Refused:
+            return
+        known = checkpoints.scenes_today(saved, scenario)
+        if scenario.title == journal.setup.title:
+            another = given != recorded and not known
+        else:
+            same_prose = any(scenario.scenes[new].likeness == saved.scenes[old] for old, new in known.items())
+            another = not same_prose and 2 * len(known) <= len(saved.scenes)
+    if another:
+        raise Unusable(
+            f"This is a game of {journal.setup.title}, and {Path(scenario.file).name} is another job: it does not have "
+            "the scenes that were played. The game is left as it is. Say where its own scenario is with --job FILE."
+        )
 
 
 def job_for(setup: Setup, scenario: Scenario) -> Job:

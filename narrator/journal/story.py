@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from narrator.games.lines import Line
-from narrator.journal.telling import veiled
 from narrator.journal.timeline import standing
 from narrator.journal.transcript import Entry
+from narrator.journal.veils import Veils
 
 TALK = ("player", "question", "option", "lesson", "notice")
 
@@ -20,7 +20,7 @@ def final_turns(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def told(entries: Sequence[Entry]) -> list[Line]:
-    return veiled((line for entry in final_turns(entries) for line in _without_talk(entry)), _veils(entries))
+    return _veils(entries).drawn_over(line for entry in final_turns(entries) for line in _without_talk(entry))
 
 
 def _without_talk(entry: Entry) -> Iterable[Line]:
@@ -31,8 +31,8 @@ def _without_talk(entry: Entry) -> Iterable[Line]:
             yield line
 
 
-def _veils(entries: Sequence[Entry]) -> set[str]:
-    return {entry.record.veil for entry in entries if entry.record.veil}
+def _veils(entries: Sequence[Entry]) -> Veils:
+    return Veils(entry.record for entry in entries)
 
 
 def recap(entries: Sequence[Entry], beats: int) -> list[Line]:
@@ -47,4 +47,4 @@ def recap(entries: Sequence[Entry], beats: int) -> list[Line]:
             break
     dress = {"heading": "{}", "choice": "You chose: {}", "note": "Note: {}"}
     rows = [Line("fact", dress[line.kind].format(line.text)) for line in picked[-beats:]]
-    return [*rows, *veiled(prose, _veils(entries))]
+    return [*rows, *_veils(entries).drawn_over(prose)]

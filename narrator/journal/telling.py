@@ -1,7 +1,6 @@
 """One turn being played and put into words."""
 
 from collections.abc import Collection, Iterable
-from itertools import groupby
 
 from narrator.engine import checkpoints, events, play
 from narrator.engine.questions import Over, Reply, Roll
@@ -17,7 +16,6 @@ MOST_ROLLS_TOLD = 200  # in a row; more is a loop, and nobody would read it
 MOST_CHARACTERS_TOLD = 500_000  # in a turn, likewise
 LAST_EVENTS_TOLD = 30  # of such a loop, to show how it ended
 LEFT_OUT = Line("gm", "(This goes on for a long time. I leave some of it out.)")
-VEILED = "(This passage is veiled.)"
 
 
 class Telling:
@@ -74,11 +72,3 @@ class Telling:
         after, position = self._threshold
         state = checkpoints.save(self.job, position.state)
         return Checkpoint(after=after, rolls=position.rolls, rollers=position.rollers, state=state)
-
-
-def veiled(lines: Iterable[Line], veils: Collection[str]) -> list[Line]:
-    """Each run of a veiled scene's prose becomes one line that says so."""
-    kept: list[Line] = []
-    for hidden, run in groupby(lines, lambda line: line.scene in veils):
-        kept += [Line("gm", VEILED)] if hidden else run
-    return kept

@@ -10,6 +10,7 @@ from narrator.engine.questions import Choose, Faces, Refused, Reply, Roll, Stopp
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.games.voice import Voice
+from narrator.journal import snapshots
 from narrator.journal.records import Record
 
 MOST_ROLLS = 10_000
@@ -84,10 +85,15 @@ def _after_roll(position: Position, asked: Roll, state: State, events: list[obje
 def standing(records: Iterable[Record]) -> list[int]:
     """The numbers of the turns that were never taken back."""
     numbers: list[int] = []
+    left_behind: dict[int | None, list[int]] = {}
     for number, record in enumerate(records):
         if record.in_timeline:
             numbers.append(number)
+        elif record.restores in left_behind:
+            numbers = left_behind[record.restores].copy()
         elif record.kept is not None:
+            if record.mended:
+                left_behind[number] = numbers.copy()
             del numbers[record.kept :]
     return numbers
 
@@ -97,6 +103,7 @@ class Timeline:
         self.job, self.turns = job, list(turns)
         self.same_dice_on_restart = same_dice_on_restart
         self._positions: list[Position | None] = [None] * len(turns)
+        self.restored: checkpoints.Restored | None = None  # the checkpoint that play was last rebuilt from
 
     @property
     def position(self) -> Position:
@@ -135,7 +142,7 @@ class Timeline:
         """The positions after `start` and the turns that follow, for as long as they fit."""
         fitting: list[Position] = []
         try:
-            if (position := self._anchor(self.turns[start], reasons)) is None:
+            if (position := self._anchor(start, reasons)) is None:
                 return []
             fitting.append(position)
             for turn in self.turns[start + 1 :]:
@@ -145,16 +152,18 @@ class Timeline:
             reasons.append(str(misfit))
         return fitting
 
-    def _anchor(self, turn: Record, reasons: list[str]) -> Position | None:
+    def _anchor(self, number: int, reasons: list[str]) -> Position | None:
+        turn, self.restored = self.turns[number], None
         if saved := turn.checkpoint:
             try:
-                state, _ = play.enter(self.job, checkpoints.restore(self.job, saved.state))
+                self.restored = checkpoints.restore(self.job, snapshots.at(self.turns, number))
+                state, _ = play.enter(self.job, self.restored.state)
                 rollers = tuple(hero for hero in saved.rollers if 0 <= hero < len(self.job.party))
                 return self._replay(Position(state, saved.rolls, 0, rollers), turn.engine_replies()[saved.after :])
             except Refused as misfit:
                 reasons.append(str(misfit))
-        is_first = turn is self.turns[0]
-        return self._replay(self.open(None)[0], turn.engine_replies()) if is_first else None
+        self.restored = None
+        return self._replay(self.open(None)[0], turn.engine_replies()) if number == 0 else None
 
     def _replay(self, position: Position, replies: Iterable[Reply]) -> Position:
         for reply in replies:

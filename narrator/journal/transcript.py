@@ -13,17 +13,22 @@ from pydantic import BaseModel, ValidationError
 from narrator.games.lines import Line
 from narrator.journal import markdown
 from narrator.journal.records import Record, Setup
-from narrator.library.store import FORMAT, refuse_newer
+from narrator.library.store import decoded, refuse_newer
 from narrator.script.problems import Unusable
 
 M = TypeVar("M", bound=BaseModel)
 
+FORMAT = 2
 MOST_BYTES = 256 * 1024 * 1024
 # Nobody's own words are among these, so the front matter is safe wherever it is shown.
 FRONT_MATTER = ("rules", "dice", "seed", "started")
 VERSION = re.compile(rb"(?:\xef\xbb\xbf)?\s*---[ \t]*[\r\n]+format: *([0-9]{1,9})\s")
 COMMENT = re.compile(rb"(?<![^\r\n])<!-- (setup|turn|record) ([^\r\n]*)")
 UNSAFE_IN_A_COMMENT = re.compile("[<>&\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=-)-")
+
+
+class NotATranscript(Unusable):
+    pass
 
 
 class Entry(NamedTuple):
@@ -59,6 +64,7 @@ class Transcript(NamedTuple):
     margin: str = ""
     torn: bytes = b""
     end: int = 0
+    format: int = FORMAT
 
     @property
     def is_over(self) -> bool:
@@ -94,16 +100,24 @@ def is_transcript(path: Path) -> bool:
         return VERSION.match(file.read(200)) is not None
 
 
+def upgrade(path: Path) -> None:
+    """Marks a format 1 file as today's, before today's records are added. Its own records are valid as they stand."""
+    with path.open("r+b") as file:
+        if version := VERSION.match(file.read(200)):
+            file.seek(version.end(1) - 1)
+            file.write(b"%d" % FORMAT)
+
+
 def read(path: Path) -> Transcript:
     try:
         with path.open("rb") as file:
             data = file.read(200)
             if VERSION.match(data):
-                data += file.read(min(MOST_BYTES, path.stat().st_size))
+                if (size := path.stat().st_size) > MOST_BYTES:
+                    raise Unusable(f"{path} is over {MOST_BYTES >> 20} MB, more than a transcript can be.")
+                data += file.read(size)
     except OSError as error:
         raise Unusable(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise Unusable(f"{path} is over {MOST_BYTES >> 20} MB, more than a transcript can be.")
     return _Reader(path, data).read()
 
 
@@ -116,7 +130,7 @@ class _Reader:
         return Unusable(f"{self.path}:{line}: {cause} Put it back as it was, or delete from there to the end.")
 
     def text(self, start: int, end: int) -> str:
-        return re.sub(r"\r\n?", "\n", self.data[start:end].decode(errors="replace")).strip()
+        return re.sub(r"\r\n?", "\n", self.data[start:end].decode()).strip()
 
     def model(self, model: type[M], comment: re.Match[bytes], **more: str) -> M:
         try:
@@ -128,15 +142,20 @@ class _Reader:
 
     def read(self) -> Transcript:
         if not (version := VERSION.match(self.data)):
-            raise Unusable(f"{self.path} is not a Narrator transcript, or not in UTF-8: it has no 'format' at the top.")
-        refuse_newer(self.path, int(version[1]))
+            cause = "is not a Narrator transcript, or not in UTF-8: it has no 'format' at the top"
+            raise NotATranscript(f"{self.path} {cause}.")
+        refuse_newer(self.path, int(version[1]), FORMAT)
+        # A write that broke off may have split a character, in a last row that is set aside unread.
+        whole_rows, _, last_row = self.data.rpartition(b"\n")
+        is_torn = whole_rows.rfind(b"\n<!-- turn ") >= whole_rows.rfind(b"\n<!-- record ")
+        decoded(self.path, whole_rows if is_torn and not last_row.rstrip().endswith(b"-->") else self.data)
         comments = (found for found in COMMENT.finditer(self.data) if found[2].rstrip().endswith(b"-->"))
         first = next(comments, None)
         if first is None or first[1] != b"setup":
             raise Unusable(f"{self.path} is cut off before its first turn, so there is no game in it.")
         rows = dict(row.partition(":")[::2] for row in self.text(0, first.start()).split("\n"))
         setup = self.model(Setup, first, **{key: rows[key].strip(" \t'\"") for key in FRONT_MATTER if key in rows})
-        return self.turns(setup, comments, first.end())
+        return self.turns(setup, comments, first.end())._replace(format=int(version[1]))
 
     def turns(self, setup: Setup, comments: Iterator[re.Match[bytes]], end: int) -> Transcript:
         entries: list[Entry] = []

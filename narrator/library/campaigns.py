@@ -4,15 +4,15 @@ import hashlib
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 
-from filelock import Timeout
 from pydantic import BaseModel, ConfigDict, Field
 
 from narrator.library import store
-from narrator.library.places import home, lock_for
+from narrator.library.locks import A_MOMENT, locked
+from narrator.library.places import home
 from narrator.script.problems import Unusable
 
 
@@ -81,7 +81,7 @@ def load(id: str) -> Campaign:
 def create(campaign: Campaign) -> str:
     """Gives its id."""
     slug = "-".join(re.findall(r"\w+", Path(campaign.source).stem.lower()))[:40] or "campaign"
-    with store.locked(home() / "campaigns"):
+    with locked(home() / "campaigns"):
         id = next(id for id in (f"{slug}-{number}" for number in count(1)) if not path(id).exists())
         store.write(path(id), campaign)
     return id
@@ -89,7 +89,7 @@ def create(campaign: Campaign) -> str:
 
 @contextmanager
 def editing(id: str) -> Iterator[Campaign]:
-    with store.locked(path(id)):
+    with locked(path(id)):
         campaign = load(id)
         yield campaign
         store.write(path(id), campaign)
@@ -98,12 +98,9 @@ def editing(id: str) -> Iterator[Campaign]:
 @contextmanager
 def sitting(id: str) -> Iterator[None]:
     """Held for as long as a campaign is played, so that one party is never on two jobs."""
-    lock = lock_for(path(id).with_suffix(".open"))
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise Unusable(f"The campaign {id} is open in another Narrator. Quit that one first.") from None
-    try:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(locked(path(id).with_suffix(".open"), A_MOMENT))
+        except TimeoutError:
+            raise Unusable(f"The campaign {id} is open in another Narrator. Quit that one first.") from None
         yield
-    finally:
-        lock.release()

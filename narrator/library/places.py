@@ -1,16 +1,13 @@
 """Where things are kept, and how a file is replaced without risk."""
 
-import hashlib
 import os
-import tempfile
+import re
+import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import scenarios
+from narrator.library.locks import beside, holding, sweep
 from narrator.script.problems import Unusable
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 BUNDLED = Path(scenarios.__file__).parent
 
@@ -32,31 +29,39 @@ def text_path(text: str) -> Path:
     return Path(os.fsdecode(text.encode()))
 
 
-def lock_for(path: Path) -> "BaseFileLock":
-    """Kept apart from the file, which an editor may replace and whose folder may be read-only."""
-    from filelock import FileLock
-
-    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
-    return FileLock(Path(tempfile.gettempdir()) / f"narrator-{name}.lock")
+def quoted(argument: Path | str) -> str:
+    """For a printed command. Double quotes mean the same to cmd.exe, PowerShell and POSIX shells."""
+    text = str(argument)
+    if re.fullmatch(r"[\w./:+-]+", text.replace(os.sep, "/")):
+        return text
+    return f'"{text}"' if os.name == "nt" or not re.search(r'["$`\\!]', text) else shlex.quote(text)
 
 
 def write_whole(path: Path, text: str, *, overwrite: bool = True) -> None:
     """By rename, so that a crash or a full disk leaves the old file or the new one and nothing between."""
-    if not overwrite and path.exists():
-        raise Unusable(f"{path} already exists, and is left as it is. Give another name.")
-    path = path.resolve()
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.draft")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            raise Unusable(f"{path} is not an ordinary file, and is left as it is. Give another name.")
+        target, draft = path.resolve(), beside(path, ".draft")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        sweep(target.parent)
+        with holding(beside(path, ".draft.lock")):
+            if not overwrite and path.exists():
+                raise Unusable(f"{path} already exists, and is left as it is. Give another name.")
+            _replace(target, draft, text)
     except OSError as error:
         raise Unusable(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _replace(path: Path, draft: Path, text: str) -> None:
+    draft.unlink(missing_ok=True)
+    try:
+        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

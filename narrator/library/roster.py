@@ -10,8 +10,9 @@ from pydantic import BaseModel, ConfigDict
 
 from narrator.engine.game import Game, Sheet
 from narrator.games import GAMES, game_named
-from narrator.library import parties, store
-from narrator.library.places import home
+from narrator.library import jobs, parties, store
+from narrator.library.locks import locked
+from narrator.library.places import home, path_text, text_path
 from narrator.script.problems import Unusable, suggestion
 
 
@@ -63,7 +64,7 @@ class Receipt(BaseModel):
 class Roster(store.Stored):
     heroes: dict[str, Member] = {}  # by name, case-folded
     receipts: dict[str, Receipt] = {}  # by game
-    endings: dict[str, list[str]] = {}  # by job
+    endings: dict[str, list[str]] = {}  # by a bundled job's name, or by title and file
 
     def find(self, name: str) -> Member | None:
         """Saved games and campaigns may know a hero by a former name."""
@@ -111,15 +112,31 @@ class Roster(store.Stored):
     def award(self, game: str, member: Member, name: str, gains: list[str], *, may_swap: bool) -> bool:
         """Pays once for a game that has a receipt, and knows the hero as `name`. False if another award stands."""
         paid = self.receipts[game].paid
-        if not gains or paid.get(name) == gains:
+        if paid.get(name, []) == gains:
             return True
         if name in paid and not (may_swap and list(member.awards)[-1:] == [game]):
             return False
-        paid[name] = member.awards[game] = gains
+        if gains:
+            paid[name] = member.awards[game] = gains
+        else:
+            del paid[name], member.awards[game]
         return True
+
+    def endings_found(self, title: str, file: Path) -> list[str]:
+        """For a scenario of the user's own. It takes over the list of a namesake whose file has moved or is unknown."""
+        key = f"{title}\n{path_text(file.resolve())}"
+        if key not in self.endings:
+            former = (old for old in self.endings if _has_no_file(old, title))
+            self.endings[key] = self.endings.pop(next(former, key), [])
+        return self.endings[key]
 
     def of(self, game: Game) -> list[Sheet]:
         return [member.hero for member in self.heroes.values() if member.rules == game.name]
+
+
+def _has_no_file(key: str, title: str) -> bool:
+    named, _, file = key.partition("\n")
+    return named == title and not (text_path(file).exists() if file else named in {job.name for job in jobs.board()})
 
 
 def path() -> Path:
@@ -132,7 +149,7 @@ def load() -> Roster:
 
 @contextmanager
 def editing() -> Iterator[Roster]:
-    with store.locked(path()):
+    with locked(path()):
         roster = load()
         yield roster
         store.write(path(), roster)

@@ -1,13 +1,11 @@
 """Narrator's own JSON files, each with a format version."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from narrator.library.places import lock_for, write_whole
+from narrator.library.places import write_whole
 from narrator.script.problems import Unusable
 
 FORMAT = 1
@@ -22,16 +20,24 @@ class Stored(BaseModel):
 S = TypeVar("S", bound=Stored)
 
 
-def refuse_newer(path: Path, format: int) -> None:
-    if format > FORMAT:
+def refuse_newer(path: Path, format: int, newest: int = FORMAT) -> None:
+    if format > newest:
         raise Unusable(
-            f"{path} is in format {format}, from a newer Narrator; this one reads up to {FORMAT}. Upgrade to open it."
+            f"{path} is in format {format}, from a newer Narrator; this one reads up to {newest}. Upgrade to open it."
         )
+
+
+def decoded(path: Path, data: bytes) -> str:
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unusable(f"{path}:{line}: This is not UTF-8 text. Save the file as UTF-8.") from None
 
 
 def read(path: Path, model: type[S]) -> S:
     try:
-        text = path.read_text("utf-8-sig", "replace")
+        text = decoded(path, path.read_bytes())
         refuse_newer(path, Stored.model_validate_json(text).format)
         return model.model_validate_json(text)
     except OSError as error:
@@ -44,10 +50,3 @@ def read(path: Path, model: type[S]) -> S:
 
 def write(path: Path, stored: Stored) -> None:
     write_whole(path, stored.model_dump_json(indent=2) + "\n")
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Held from reading a file to writing it, so that two games cannot undo each other's changes."""
-    with lock_for(path):
-        yield

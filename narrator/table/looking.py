@@ -78,7 +78,7 @@ def inventory(table: Table, words: str) -> Response:
 
 
 def recap(table: Table, words: str) -> Response:
-    lines = story.recap(table.journal.entries, RECAP)
+    lines = story.recap(table.journal.story, RECAP)
     return table.aside([Line("gm", "The story so far:" if lines else "Nothing has happened yet."), *lines])
 
 

@@ -1,10 +1,9 @@
 """The loop at the table, from the greeting to the parting."""
 
-import shlex
-
 from narrator.engine.questions import Over, Stopped
 from narrator.games.lines import Line
 from narrator.journal.session import Session
+from narrator.library.places import quoted
 from narrator.table.command import Response
 from narrator.table.console import Console
 from narrator.table.table import FightOdds, Table
@@ -39,7 +38,7 @@ def sit(session: Session, console: Console, fight_odds: FightOdds) -> int:
 def _parting(session: Session) -> list[Line]:
     if session.file.is_behind and (failure := session.save()):
         return failure
-    path = shlex.quote(str(session.path))
+    path = quoted(session.path)
     if isinstance(session.journal.state.question, Over):
         return [
             Line("gm", "The game is saved. To keep the story as a page:"),

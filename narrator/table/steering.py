@@ -90,17 +90,19 @@ def pause(table: Table, words: str) -> Response:
 
 
 def skip(table: Table, words: str) -> Response:
-    text = "Done. This scene's prose is veiled from here on, and in recaps and exports. Nothing else has changed."
-    lines = table.journal.jot("aside", table.typed, [Line("gm", text)], veil=table.journal.state.scene.id)
+    text = "Done. That prose is veiled from here on, and in recaps and exports. Nothing else has changed."
+    lines = table.journal.veil(table.typed, [Line("gm", text)])
     return Response([*lines, *table.journal.asking()], clear=True)
 
 
 def reload(table: Table, words: str) -> Response:
     try:
-        changes = table.session.reload(table.typed)
+        changes = table.session.reload()
     except Unusable as invalid:
         problems = [Line("notice", row) for row in str(invalid).split("\n")]
-        return table.aside([*problems, Line("notice", "The game goes on with the scenario as it was.")])
+        # The problems name the file by its path, which does not belong in a transcript.
+        noted = table.aside([Line("notice", "The game goes on with the scenario as it was.")])
+        return Response([*problems, *noted.lines])
     table.forget_plans()
     return (
         Response(changes)

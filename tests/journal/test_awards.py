@@ -200,3 +200,21 @@ def test_a_filled_skill_is_kept_and_once_edited_away_does_not_come_back(tmp_path
     narrator("hero", "edit", "Ada", "--set", "skills=magic")
     resume(path)
     assert hero("Ada").skills == ["magic"]
+
+
+@pytest.mark.parametrize("back", [["undo", "undo"], ["restart"]])
+def test_a_refusal_after_going_back_takes_the_point_away_until_it_is_earned_again(game, back):
+    resume(game, "win", "aim", *back, "snub")
+    assert recorded() == ([], [("away", 0)])
+    resume(game, "undo", "win", "run")
+    assert recorded() == (["run"], [("won", 1)])
+
+
+def test_two_jobs_with_one_title_count_their_endings_apart_and_a_moved_one_keeps_its_own(tmp_path):
+    first = small_beer(tmp_path).with_name("first.yaml")
+    namesake = shutil.copy(first, tmp_path / "namesake.yaml")
+    with roster.editing() as stored:
+        stored.endings["First"] = ["away"]  # as the first release kept them
+    assert "2 of 3" in narrator("play", first, "--party", "Oda", typing=["win"]).out
+    assert "1 of 3" in narrator("play", namesake, "--party", "Oda", typing=["lose"]).out
+    assert "3 of 3" in narrator("play", first.rename(tmp_path / "moved.yaml"), "--party", "Oda", typing=["lose"]).out

@@ -168,7 +168,7 @@ def test_names_beyond_ascii_in_an_ascii_locale(tmp_path):
 
 def test_a_newer_format_is_refused(tmp_path):
     player = start(tmp_path)
-    player.path.write_text(player.path.read_text("utf-8").replace("format: 1", "format: 2"), "utf-8")
+    player.path.write_text(player.path.read_text("utf-8").replace("format: 2", "format: 3"), "utf-8")
     with pytest.raises(Unusable, match="newer Narrator"):
         player.resume()
 

@@ -1,8 +1,9 @@
+import pytest
 from freezegun import freeze_time
 
 from narrator.cli import main
 from narrator.journal import export, transcript
-from tests.players import start
+from tests.players import corridor, start
 
 GAME = "accept; none; note mind the glass; talk; 1 1; undo; climb; 1 6; sheet; deliver"
 
@@ -74,3 +75,26 @@ def test_export_overwrites_only_when_asked_and_never_a_game(tmp_path):
     assert page.read_text() == "mine"
     assert main(["export", log, "-o", str(page), "--force"]) == 0
     assert page.read_text("utf-8").startswith("<!doctype html>")
+
+
+GORY = corridor("a", "c").replace("goto: c", "text: GORE one., goto: b") + "  b: {text: GORE two., goto: c}\n"
+
+
+def all_retellings(player):
+    saved = transcript.read(player.path)
+    return player.resume().text + player.type("recap").text + export.as_markdown(saved) + export.as_html(saved)
+
+
+@pytest.mark.parametrize("then", [[], ["undo", "go"], ["restart", "go"]])
+@pytest.mark.parametrize("between", [[], ["sheet", "note hm"]])
+def test_skip_veils_all_the_prose_of_the_last_turn_for_good(tmp_path, between, then):
+    player = start(tmp_path, GORY).type("go", *between, "skip", *then)
+    assert "GORE" not in player.text + all_retellings(player)
+    assert "Room a." in export.as_markdown(transcript.read(player.path))
+
+
+def test_skip_veils_the_latest_story_in_free_play(tmp_path):
+    player = start(tmp_path, None).type(*(f"Mile {mile}." for mile in "abcdefg"), "GORE.", "oracle more GORE?", "skip")
+    assert "GORE" not in all_retellings(player) + player.type("undo").text + player.type("undo").text
+    story = all_retellings(player.type("Morning comes."))
+    assert "Mile a." in story and "Morning comes." in story
