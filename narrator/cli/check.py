@@ -3,16 +3,23 @@
 import argparse
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from narrator.analysis.proof.budget import SECONDS
 from narrator.analysis.proof.findings import Finding, Verdict
-from narrator.analysis.proof.prover import prove
 from narrator.analysis.reports import verdicts
+from narrator.engine.game import Sheet
+from narrator.engine.scenario import Scenario
 from narrator.library import campaign_files, jobs
 from narrator.library.casting import party_for
-from narrator.script.problems import Invalid
+from narrator.script.problems import Invalid, Unusable
+
+NO_OXIDD = (
+    "The file loads, but proving it needs the package oxidd, which has no ready-made build for this machine. "
+    "Install Rust, and then run 'pip install oxidd' in Narrator's environment."
+)
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +55,15 @@ def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Pat
             continue
         for scenario in scenarios:
             party = party_for(scenario.game, args.party).sheets if args.party else None
-            yield Path(scenario.file), prove(scenario, party, args.budget)
+            yield Path(scenario.file), _verdict(scenario, party, args.budget)
+
+
+def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) -> Verdict:
+    if not find_spec("oxidd"):
+        raise Unusable(f"{scenario.file}: {NO_OXIDD}")
+    from narrator.analysis.proof.prover import prove
+
+    return prove(scenario, party, seconds)
 
 
 def _seconds(text: str) -> float:

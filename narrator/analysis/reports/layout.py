@@ -1,20 +1,20 @@
-"""Where the scenes and their links stand on the page. Sugiyama's layered method does the work."""
+"""Where the scenes and their links stand on the page."""
 
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from graphlib import TopologicalSorter
+from itertools import pairwise
 from typing import NamedTuple
 
-from fast_sugiyama import from_edges
+from narrator.analysis.reports.layers import spread
 
 Point = tuple[float, float]
 Link = tuple[str, str]
 
 COLUMN, ROW = 150, 84
-LANE = 0.16  # of a column, for a link that passes through a row
+LANE = 24  # the width of a link that passes through a row
 LONGEST_ROUTED = 16  # rows: the work of routing a link grows with its length, so longer ones are drawn direct
-MOST_POLISHED = 400  # links
 STRAYS_IN_A_ROW = 6
 
 
@@ -28,7 +28,7 @@ def lay_out(scenes: Sequence[str], links: Sequence[Link]) -> Layout:
     downward = _downward(scenes, links)
     depth = _depths(downward)
     routed = [(upper, lower) for upper, lower in downward if depth[lower] - depth[upper] <= LONGEST_ROUTED]
-    places, bends = _layered(scenes, routed)
+    places, bends = _layered(scenes, depth, routed)
     left, bottom = min([x for x, _ in places.values()], default=0), max([y for _, y in places.values()], default=-ROW)
     for number, id in enumerate([id for id in scenes if id not in places]):
         row, column = divmod(number, STRAYS_IN_A_ROW)
@@ -66,32 +66,25 @@ def _depths(downward: Iterable[Link]) -> dict[str, int]:
     return depth
 
 
-def _layered(scenes: Sequence[str], links: list[Link]) -> tuple[dict[str, Point], dict[Link, list[Point]]]:
-    """Scenes' places and links' bends. Parts of the story that no link joins stand one below another."""
-    linked = {id for link in links for id in link}
-    ids = [id for id in scenes if id in linked]
-    # The library numbers its bends after the scenes, and orders a set of small numbers the same way every time.
-    number = {id: place for place, id in enumerate(ids)}
-    pairs = [(number[upper], number[lower]) for upper, lower in links]
-    polish = len(links) <= MOST_POLISHED
-    parts = from_edges(pairs, vertex_spacing=COLUMN, dummy_size=LANE, transpose=polish) if pairs else []
-    places: dict[str, Point] = {}
-    bends, top = {}, 0.0
-    for positions, _, _, segments in sorted(parts, key=lambda part: min(int(node) for node, _ in part[0])):
-        highest = max(y for _, (_, y) in positions)
-        at = {int(node): (float(x), top + (highest - y) / COLUMN * ROW) for node, (x, y) in positions}
-        at = _straightened(at)
-        top = max(y for _, y in at.values()) + ROW
-        places |= {ids[node]: point for node, point in at.items() if node < len(ids)}
-        steps = [(int(upper), int(lower)) for upper, lower in segments or ()]
-        below = {upper: lower for upper, lower in steps if upper >= len(ids)}
-        for upper, lower in (step for step in steps if step[0] < len(ids)):
-            points = []
-            while lower in below:
-                points.append(at[lower])
-                lower = below[lower]
-            bends[ids[upper], ids[lower]] = points
-    return places, bends
+def _layered(
+    scenes: Sequence[str], depth: dict[str, int], links: list[Link]
+) -> tuple[dict[str, Point], dict[Link, list[Point]]]:
+    """Scenes' places and links' bends. A link has a bend in each row that it passes through."""
+    number = {id: node for node, id in enumerate(id for id in scenes if id in depth)}
+    row_of = [depth[id] for id in number]
+    chains = {}
+    for upper, lower in links:
+        passed = range(depth[upper] + 1, depth[lower])
+        chains[upper, lower] = [number[upper], *range(len(row_of), len(row_of) + len(passed)), number[lower]]
+        row_of += passed
+    rows: list[list[int]] = [[] for _ in set(row_of)]
+    for node, row in enumerate(row_of):
+        rows[row].append(node)
+    widths = [COLUMN if node < len(number) else LANE for node in range(len(row_of))]
+    xs = spread(rows, [edge for chain in chains.values() for edge in pairwise(chain)], widths)
+    at = _straightened({node: (x, row_of[node] * ROW) for node, x in xs.items()})
+    bends = {link: [at[node] for node in chain[1:-1]] for link, chain in chains.items()}
+    return {id: at[node] for id, node in number.items()}, bends
 
 
 def _straightened(at: dict[int, Point]) -> dict[int, Point]:

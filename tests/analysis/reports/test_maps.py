@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 from hypothesis import given
@@ -7,7 +10,7 @@ from hypothesis import strategies as st
 from narrator.analysis.playtest import playtest
 from narrator.analysis.reports.layout import lay_out
 from narrator.analysis.reports.maps import mermaid
-from narrator.analysis.reports.page import page
+from narrator.analysis.reports.page import BOX, page
 from tests.analysis.bench import job
 
 AWKWARD = """
@@ -61,3 +64,30 @@ def test_every_scene_gets_a_place_of_its_own_and_every_link_a_route(links):
     places, routes = lay_out("abcdefgh", links)
     assert len(set(places.values())) == 8
     assert [(routes[link][0], routes[link][-1]) for link in links] == [(places[a], places[b]) for a, b in links]
+
+
+@given(st.lists(st.tuples(*[st.sampled_from("abcdefgh")] * 2).filter(lambda link: link[0] != link[1]), unique=True))
+def test_no_box_touches_another_or_a_link_that_passes_it(links):
+    places, routes = lay_out("abcdefgh", links)
+    bends = [point for route in routes.values() for point in route[1:-1]]
+    for id, (x, y) in places.items():
+        assert all(abs(x - far) > BOX[0] for other, (far, row) in places.items() if row == y and other != id)
+        assert all(abs(x - far) > BOX[0] / 2 for far, row in bends if row == y)
+
+
+def test_links_that_need_not_cross_do_not():
+    places, _ = lay_out("abcde", [("a", "b"), ("a", "c"), ("b", "e"), ("c", "d")])
+    assert (places["b"] < places["c"]) == (places["e"] < places["d"])
+    assert places["a"][1] < places["b"][1] < places["e"][1]
+
+
+def test_the_layout_is_the_same_in_every_process():
+    code = (
+        "from narrator.analysis.reports import layout, maps; from narrator.library import jobs;"
+        "job = jobs.load(jobs.find('cormuek'));"
+        "print(layout.lay_out(list(job.scenes), [(a, b) for a, b in maps.links(job) if a != b]))"
+    )
+    drawn = {
+        subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}) for n in "12"
+    }
+    assert len(drawn) == 1
