@@ -7,6 +7,8 @@ from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
@@ -46,6 +48,16 @@ GUTTERS = {
 }
 UNBROKEN = re.compile(r"\[[^\[\]]{,30}%\]$|\b\d(?: \d)+\b|\b\d+ (?=[A-Z])")  # odds, a throw, "2 Hits"
 Fragment = tuple[str, str]
+KEYS = KeyBindings()
+
+
+@KEYS.add(Keys.BracketedPaste)
+def _paste(event: KeyPressEvent) -> None:
+    """Each pasted line is entered as if typed. Keys that one prompt does not use are kept for the next."""
+    line, *rest = re.split(r"\r\n?|\n", event.data, maxsplit=1)
+    event.current_buffer.insert_text(line)
+    if rest:
+        event.key_processor.feed_multiple([KeyPress(Keys.Enter), KeyPress(Keys.BracketedPaste, rest[0])], first=True)
 
 
 class TerminalConsole(Console, Completer):
@@ -57,6 +69,8 @@ class TerminalConsole(Console, Completer):
             complete_while_typing=False,
             complete_style=CompleteStyle.READLINE_LIKE,
             style=STYLE,
+            key_bindings=KEYS,
+            enable_suspend=True,
         )
 
     @property

@@ -1,6 +1,7 @@
 """The real program, on a real pty."""
 
 import os
+import shlex
 import sys
 import time
 
@@ -55,7 +56,7 @@ def ledger(tmp_path, *flags, **more):
 def test_a_newcomer_is_playing_after_two_keystrokes():
     terminal = Terminal().until("Learn to play").send("\r").until("Who is playing?").send("\r").until("Take the job")
     assert terminal.until("Alarms: 0").send("quit\r").until("narrator resume").exit_status() == 0
-    assert Terminal().until("1. Continue").send("\x04").exit_status() == 0
+    assert Terminal().until("1. Continue").until(">").send("\x04").exit_status() == 0
 
 
 def test_a_game_with_completion_history_and_the_status_bar(tmp_path):
@@ -107,3 +108,27 @@ def test_plain_lines_have_no_escapes_and_no_box_drawing(tmp_path, flags, env):
     terminal = ledger(tmp_path, *flags, **env).until("Status:").send("haggle\r1 6\r").until("25 silver")
     assert terminal.raw.isascii()
     assert "\x1b" not in terminal.raw
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\n", "\r\n"])
+def test_pasted_lines_are_played_one_by_one(tmp_path, line_end):
+    pasted = line_end.join(["accept", "none", "attack", "note half a"])
+    terminal = ledger(tmp_path).until("Alarms: 0").send(f"\x1b[200~{pasted}\x1b[201~").until("> note half a")
+    assert terminal.send(" line\r").until("Note: half a line").send("q\r").exit_status() == 0
+    assert [row for row in terminal.rows if row.startswith("> ")][-4:] == [
+        f"> {line}" for line in ("accept", "none", "attack", "note half a line")
+    ]
+    assert resumed(tmp_path / "log.md").state["round"] == 1
+
+
+def test_ctrl_z_suspends_and_fg_plays_on():
+    """Under a shell, as only a shell's jobs can be stopped."""
+    shell = pexpect.spawn("sh", ["-i"], env={**os.environ, "TERM": "xterm"}, encoding="utf-8", timeout=60)
+    shell.sendline(shlex.join([sys.executable, "-m", "narrator", "play", str(LEDGER), "--party", ANSA]))
+    shell.expect_exact("Take the job")
+    prompting = "\x1b[?2004h"  # turns on bracketed paste
+    for awaited, keys in ((prompting, "\x1a"), ("Stopped", "fg\r"), (prompting, "accept\r")):
+        shell.expect_exact(awaited)
+        shell.send(keys)
+    shell.expect_exact("A climbing kit")
+    shell.close(force=True)
