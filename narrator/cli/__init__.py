@@ -3,10 +3,10 @@
 import argparse
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 
+from narrator.cli import streams
 from narrator.script.inert import inert
 from narrator.script.problems import Unusable, suggestion
 
@@ -36,6 +36,7 @@ def command() -> int:
     """The installed command."""
     # Imports and bots both make many objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(100_000)
+    streams.make_safe()
     status = main()
     gc.freeze()  # nor is one needed on the way out
     return status
@@ -49,10 +50,6 @@ def main(argv: list[str] | None = None) -> int:
         status = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except (Unusable, OSError) as error:
-        if isinstance(error, BrokenPipeError):
-            # The reader has left. Python would complain again on flushing at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
         return complain(error)
     except KeyboardInterrupt:
         return 130

@@ -12,6 +12,7 @@ from narrator.games.lines import Line, counted, listed, tidy
 from narrator.library import campaign_files, campaigns, casting
 from narrator.library.campaign_files import Script
 from narrator.library.parties import Party
+from narrator.library.typed_paths import typed_path
 from narrator.script.problems import Unusable, suggestion
 from narrator.table import menus
 from narrator.table.campaigning import Campaigning
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _find(which: str) -> Path:
-    bundled, path = campaign_files.bundled(), Path(which).expanduser()
+    bundled, path = campaign_files.bundled(), typed_path(which)
     if which.lower() in bundled:
         return bundled[which.lower()]
     if path.suffix or len(path.parts) > 1 or path.exists():

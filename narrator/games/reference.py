@@ -6,7 +6,6 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 from rapidfuzz import fuzz, process
 
@@ -14,6 +13,7 @@ from narrator.engine.questions import Refused
 from narrator.games import Part
 from narrator.games.lines import Line, capital
 from narrator.games.teaching import HOUSE
+from narrator.script.loader import bundled_data
 
 LEAST_LIKENESS = 78
 MOST_WORDS = 20
@@ -53,7 +53,7 @@ class Reference(Part):
     def __init__(self, credit: str, source: Path, figures: Mapping[str, object], tables: Mapping[str, Table]) -> None:
         """`figures` fill the source's $NAMES. `tables` are by topic, and belong to the book if their entry does."""
         text = Template(source.read_text("utf-8")).substitute(figures)
-        self.chapters = TypeAdapter(dict[str, list[Entry]]).validate_python(yaml.load(text, yaml.CBaseLoader))
+        self.chapters = TypeAdapter(dict[str, list[Entry]]).validate_python(bundled_data(text))
         self.entries = [entry for entries in self.chapters.values() for entry in entries]
         self.credit, self.tables = credit, tables
 

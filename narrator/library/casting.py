@@ -8,6 +8,7 @@ from narrator.engine.scenario import MOST_HEROES
 from narrator.games import GAMES, game_named
 from narrator.library import parties, roster
 from narrator.library.parties import Party
+from narrator.library.typed_paths import typed_path
 from narrator.script.problems import Unusable, suggestion
 
 
@@ -25,7 +26,7 @@ def party_named(spec: str, preferred: Game | None = None) -> Party:
     """A party of whichever game its file or its heroes belong to."""
     names = [name.strip() for name in spec.split(",") if name.strip()]
     if _is_file(spec, names):
-        return parties.load(Path(spec).expanduser())
+        return parties.load(typed_path(spec))
     if not 1 <= len(names) <= MOST_HEROES:
         raise Unusable(f"A party has one to six heroes, and this has {len(names)}.")
     if len({name.casefold() for name in names}) < len(names):

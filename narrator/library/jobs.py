@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from narrator.engine.assembly import assemble
 from narrator.engine.game import Game
 from narrator.engine.scenario import Scenario
 from narrator.games import GAMES, game_named
 from narrator.library.places import BUNDLED
+from narrator.library.typed_paths import typed_path
+from narrator.script.loader import bundled_data
 from narrator.script.nodes import Mapping, Node, Text
 from narrator.script.problems import Invalid, Problem, Unusable, suggestion
 from narrator.script.reading import read_file, read_text
@@ -37,7 +37,7 @@ def board() -> list[Posting]:
     postings = []
     for path in JOBS.glob("*.yaml"):
         # The scenes are most of the file, and come last.
-        top = yaml.load(path.read_text("utf-8").partition("\nscenes:")[0], yaml.CBaseLoader)
+        top = bundled_data(path.read_text("utf-8").partition("\nscenes:")[0])
         summary = " ".join(top["summary"].split())
         postings.append(Posting(path.stem, top["rules"], top["title"], summary, top.get("teach") == "true", path))
     return sorted(postings, key=lambda posting: (list(GAMES).index(posting.rules), not posting.teach, posting.name))
@@ -52,7 +52,7 @@ def find(job: str) -> Path:
     bundled = {path.stem: path for path in JOBS.glob("*.yaml")}
     if job.lower() in bundled:
         return bundled[job.lower()]
-    path = Path(job).expanduser()
+    path = typed_path(job)
     if path.suffix or len(path.parts) > 1 or path.exists():
         return path
     if titled := [posting.path for posting in board() if posting.title.casefold() == job.casefold()]:

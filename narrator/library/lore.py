@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
-import yaml
 from pydantic import BaseModel
 from rapidfuzz import fuzz, process
 
 from narrator.games.lines import Line, capital
 from narrator.library.places import BUNDLED
+from narrator.script.loader import bundled_data
 from narrator.script.problems import Unusable
 
 SECTIONS = {
@@ -60,7 +60,7 @@ class Lore(BaseModel):
 
 @cache
 def load() -> Lore:
-    return Lore.model_validate(yaml.load((BUNDLED / "lore.yaml").read_bytes(), yaml.CBaseLoader))
+    return Lore.model_validate(bundled_data((BUNDLED / "lore.yaml").read_bytes()))
 
 
 def _plain(words: str) -> str:

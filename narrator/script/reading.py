@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from narrator.script import loader
 from narrator.script.nodes import Mapping, Node, Sequence, Text
 from narrator.script.problems import Invalid, Problem, Unusable
 
@@ -74,7 +75,7 @@ class _Builder:
     def __init__(self, lines: list[str], problems: list[Problem]) -> None:
         self.lines, self.source = lines, "\n".join(lines)
         self.problems = problems
-        self.events = yaml.parse(self.source, yaml.CBaseLoader)
+        self.events = yaml.parse(self.source, loader.Loader)
         self.values = 0
 
     def report(self, problem: Problem, *, fatal: bool = False) -> None:

@@ -1,0 +1,49 @@
+"""The one YAML loader, to which every value is text. PyYAML may have been built without its quick C parser."""
+
+from collections.abc import Callable
+from typing import Any
+
+import yaml
+
+
+class PythonLoader(yaml.BaseLoader):
+    """Takes what the C parser takes: a '?' in text inside brackets, and a tab wherever it is not indentation."""
+
+    def scan_to_next_token(self) -> None:
+        super().scan_to_next_token()
+        while self.peek() == "\t" and (self.flow_level or not self.allow_simple_key):
+            self.forward()
+            super().scan_to_next_token()
+
+    def scan_plain(self) -> Any:
+        return self._with_stand_ins(super().scan_plain)
+
+    def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> Any:
+        return self._with_stand_ins(super().scan_block_scalar_indicators, start_mark)
+
+    def scan_block_scalar_ignored_line(self, start_mark: yaml.Mark) -> Any:
+        return self._with_stand_ins(super().scan_block_scalar_ignored_line, start_mark)
+
+    def _with_stand_ins(self, scan: Callable[..., Any], *arguments: yaml.Mark) -> Any:
+        """The scanner decides by `peek` and copies by `prefix`, so the text itself is kept."""
+        peek: Callable[[int], str] = super().peek
+
+        def disguised(index: int = 0) -> str:
+            letter = peek(index)
+            if letter == "\t" and self.column + index > self.indent:
+                return " "
+            return "x" if letter == "?" else letter
+
+        vars(self)["peek"] = disguised
+        try:
+            return scan(*arguments)
+        finally:
+            del vars(self)["peek"]
+
+
+Loader: "type[yaml.BaseLoader | yaml.CBaseLoader]" = getattr(yaml, "CBaseLoader", PythonLoader)
+
+
+def bundled_data(source: str | bytes) -> Any:
+    """For Narrator's own files, which need no positions and hold no mistakes."""
+    return yaml.load(source, Loader)
