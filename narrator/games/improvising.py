@@ -1,28 +1,50 @@
-"""Moves that are typed as commands. Most hand the engine the very step that a scenario would hold."""
+"""Moves that are typed as commands. Most hand the engine the very step that a scenario would hold.
+
+A command uses every word, or refuses and names the word that it could not use.
+"""
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from narrator.engine import play
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
+from narrator.engine.state import Turn
 from narrator.games import Part
+from narrator.games.lines import listed
+from narrator.games.names import DETERMINERS, hero_called, mentions, split_hero
+from narrator.script.problems import nearest
 
-NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+COUNTING = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
+NUMBERS = {"a": 1, "an": 1} | {word: count for count, word in enumerate(COUNTING.split())}
+LARGEST_NUMBER = 999
 EVERYONE = ("all", "everyone", "everybody")
+PREPOSITIONS = frozenset({
+    "about", "after", "against", "around", "at", "before", "behind", "by", "down", "for", "from", "in", "inside",
+    "into", "near", "on", "out", "over", "through", "to", "under", "up", "using", "vs", "with", "without",
+})  # fmt: skip
+SMALL_WORDS = DETERMINERS | PREPOSITIONS | {"and", "but", "if", "no", "not", "or", "then", "very", "whether", "while"}
+
+
+class Unclear(Refused):
+    """The words do not fit the command, and may be plain speech that only opens like it: "check the door"."""
 
 
 class Verb(NamedTuple):
-    """`parse` takes the turn, the hero named first (if any) and the other words. It raises `Refused` on nonsense."""
+    """`parse` takes the turn and the words after the command's name. It raises `Refused` if it cannot use them all."""
 
     name: str
     usage: str
     help: str
-    parse: Callable[[Any, str | None, str], Move]
+    parse: Callable[[Any, str], Sequence[Move]]
     where: Literal["anywhere", "free play"] = "free play"
     completions: tuple[str, ...] = ()
-    everyday: bool = True  # its name also opens plain speech: "check the door"
+    aliases: tuple[str, ...] = ()
 
 
 class Improvising(Part, ABC):
@@ -35,38 +57,119 @@ class Improvising(Part, ABC):
     def foes(self, phrase: str) -> dict[str, Any]:
         """The value of a step's `fight` key, from words such as "5 goons". Raises `Refused`."""
 
+    @abstractmethod
+    def foe_names(self, turn: Any) -> Iterable[str]:
+        """Of the fight under way."""
+
+
+class Call(NamedTuple):
+    """Whom a command is for, and its other words in lower case."""
+
+    hero: str | None
+    everyone: bool
+    words: list[str]
+
+
+def read_call(turn: Turn, text: str) -> Call:
+    """The hero, or `all`, may stand anywhere: "bruise Oda 2", "bruise 2 to Oda"."""
+    named = list(mentions(text, turn.job.names, not_after=DETERMINERS - {"a", "an"}))
+    hero, rest = split_hero(text, turn.job.names)
+    if named and not hero:
+        start, end, hero = named[0]
+        rest = re.sub(r"(?i)\b(?:for|to|on|from) $", "", text[:start]) + text[end:]
+    words = rest.lower().replace("\u2212", "-").replace(",", " ").rstrip(".!").split()
+    everyone, words = any(word in EVERYONE for word in words), [word for word in words if word not in EVERYONE]
+    if len(whom := dict.fromkeys([*(mention.name for mention in named), *["all"] * everyone])) > 1:
+        raise unless_speech(words)(f"That names {listed(whom)}. Give one hero at a time, or 'all'.")
+    return Call(hero, everyone, words)
+
+
+def unless_speech(words: Iterable[str]) -> type[Refused]:
+    """The kind of refusal for a line of which some words fit the command."""
+    return Refused if SMALL_WORDS.isdisjoint(words) else Unclear
+
 
 def number(word: str) -> int | None:
-    return int(word) if re.fullmatch(r"[-+]?[0-9]{1,9}", word) else NUMBERS.get(word.lower())
+    if not re.fullmatch(r"[-+]?[0-9]+", word):
+        return NUMBERS.get(word.lower())
+    if len(word) > 9 or abs(int(word)) > LARGEST_NUMBER:
+        raise Refused(f"I cannot use '{word}': a number here is at most {LARGEST_NUMBER}.")
+    return int(word)
 
 
-def split_everyone(words: str) -> tuple[bool, list[str]]:
-    parts = words.lower().replace(",", " ").split()
-    return any(part in EVERYONE for part in parts), [part for part in parts if part not in EVERYONE]
+def is_foe(turn: Turn, word: str) -> bool:
+    names = Improvising.of(turn.job.game).foe_names(turn) if turn.fight else ()
+    own = {singular(part) for name in names for part in re.findall(r"[^\W\d]+", name.lower())}
+    return singular(word.lower()) in own - SMALL_WORDS
 
 
-def amount_verb(name: str, key: str, help: str, usage: str = "[HERO|all] [N]") -> Verb:
-    """A command that is one number under one key of a step."""
+def unused(turn: Turn, word: str, known: Iterable[str] = ()) -> str:
+    """Names a word that a command could not use, with what may have been meant."""
+    if is_foe(turn, word):
+        return f"I cannot use '{word}': that is a foe, and this command is for heroes."
+    near = nearest(word, [*known, *turn.job.names])
+    return f"I cannot use '{word}'." + (f" Did you mean '{near}'?" if near else "")
 
-    def parse(turn: Any, hero: str | None, words: str) -> Move:
-        everyone, parts = split_everyone(words)
-        amount = number(parts[0]) if parts else 1
-        if amount is None or set(parts[1:]) - {"night", "nights", name, f"{name}s"}:
-            raise Refused(f"Say it as: {name} {usage}.")
-        return improvised({key: amount, "everyone": everyone}, hero)
+
+def singular(noun: str) -> str:
+    endings = (
+        (r"(?<=[lr])ves$", "f"),
+        (r"(?<=thie)ves$", "f"),
+        (r"(?<=zomb)ies$|(?<=pix)ies$", "ie"),
+        (r"(?<=\w\w)ies$", "y"),
+        (r"(?<=ch|sh|ss|ox)es$", ""),
+        (r"men$", "man"),
+        (r"(?<![su'])s$", ""),
+    )
+    return next((re.sub(ending, one, noun) for ending, one in endings if re.search(ending, noun)), noun)
+
+
+def amount_verb(name: str, key: str, unit: str, help: str, idle: str, *, signed: bool = True) -> Verb:
+    """A command that is one number under one key of a step. `idle` is the limit that can leave it nothing to do."""
+    usage = "[HERO|all] [N]"
+
+    def parse(turn: Turn, text: str) -> list[Move]:
+        hero, everyone, words = read_call(turn, text)
+        amount = _amount(turn, words, unit, f"{name} {usage}", signed=signed)
+        move = improvised({key: amount, "everyone": everyone}, hero)
+        if play.answer(turn.job, turn.frozen(), move, loud=False)[0].heroes == tuple(turn.heroes):
+            raise Refused(
+                f"That would change nothing for {hero or ('anyone' if everyone else turn.hero_name)}: {idle}."
+            )
+        return [move]
 
     return Verb(name, usage, help, parse)
 
 
+def _amount(turn: Turn, words: Sequence[str], unit: str, usage: str, *, signed: bool) -> int:
+    words = [word for word in words if singular(word) != unit and word not in ("for", "by")]
+    amount = number(words[0]) if words else 1
+    if amount is None or words[1:]:
+        raise Refused(f"{unused(turn, words[amount is not None])} Say it as: {usage}.")
+    if amount == 0 or (amount < 0 and not signed):
+        raise Refused(f"I cannot use '{words[0]}'. Give a number {'other than' if signed else 'above'} 0.")
+    return amount
+
+
 def fight_verb(foes: Callable[[str], dict[str, Any]], usage: str, completions: tuple[str, ...]) -> Verb:
-    def parse(turn: Any, hero: str | None, words: str) -> Move:
+    def parse(turn: Turn, text: str) -> list[Move]:
         if turn.fight:
-            raise Refused("You are in a fight already. To call it off, say 'end fight'.")
+            raise Refused("You are in a fight already. Say 'attack' to strike, or 'end fight' to call it off.")
+        fight = foes(text)
+        for foe in fight["foes"]:
+            if hero := hero_called(foe["name"].removeprefix("the "), turn.job.names):
+                raise Refused(f"{hero} is one of the party. Name the foes like one of these: {usage}.")
         # What becomes of a party that loses or runs is for the table to say.
-        ways_out = {"retreat": {}, "lost": {"goto": turn.scene.id}}
-        return improvised({"fight": foes(f"{hero or ''} {words}".strip()) | ways_out})
+        return [improvised({"fight": fight | {"retreat": {}, "lost": {"goto": turn.scene.id}}})]
 
     return Verb("fight", usage, "start a fight", parse, completions=completions)
 
 
-REST = amount_verb("rest", "rest", "everyone rests for a night, or several", "[NIGHTS]")
+def _rest(turn: Turn, text: str) -> list[Move]:
+    hero, _, words = read_call(turn, text)
+    if hero and turn.job.names[1:]:
+        raise Refused(f"I cannot use '{hero}': the whole party rests together. Say it as: rest [NIGHTS].")
+    return [improvised({"rest": _amount(turn, words, "night", "rest [NIGHTS]", signed=False), "everyone": False})]
+
+
+REST = Verb("rest", "[NIGHTS]", "everyone rests for a night, or several", _rest)

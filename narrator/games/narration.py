@@ -56,6 +56,8 @@ def _hours_passed(event: events.HoursPassed, moment: Moment) -> Iterable[Line]:
 @narrate.register
 def _rested(event: events.Rested, moment: Moment) -> Iterable[Line]:
     yield Line("dice", "You get some rest." if event.nights == 1 else f"You rest for {event.nights} nights.")
+    if moment.job.scenario.unscripted and moment.before.heroes == moment.turn.heroes:
+        yield Line("dice", "Nobody has anything that rest would mend.", joins=True)
 
 
 @narrate.register

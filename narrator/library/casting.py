@@ -6,6 +6,7 @@ from pathlib import Path
 from narrator.engine.game import Game, Sheet
 from narrator.engine.scenario import MOST_HEROES
 from narrator.games import GAMES, game_named
+from narrator.games.names import hero_called
 from narrator.library import parties, roster
 from narrator.library.parties import Party
 from narrator.library.typed_paths import typed_path
@@ -29,10 +30,10 @@ def party_named(spec: str, preferred: Game | None = None) -> Party:
         return parties.load(typed_path(spec))
     if not 1 <= len(names) <= MOST_HEROES:
         raise Unusable(f"A party has one to six heroes, and this has {len(names)}.")
-    if len({name.casefold() for name in names}) < len(names):
-        raise Unusable("A hero can be in a party only once.")
     own = roster.load().heroes
-    cast = [_hero(name, own, preferred, "hero or party file") for name in names]
+    cast = [_hero(_in_full(name, own, preferred), own, preferred, "hero or party file") for name in names]
+    if len({sheet.name.casefold() for _, sheet, _ in cast}) < len(cast):
+        raise Unusable("A hero can be in a party only once.")
     if len({game for game, _, _ in cast}) > 1:
         raise Unusable(
             "Those heroes are from different games: " + ", ".join(f"{s.name} ({g.title})" for g, s, _ in cast)
@@ -44,6 +45,7 @@ def party_named(spec: str, preferred: Game | None = None) -> Party:
 def hero_named(name: str) -> tuple[Game, Sheet]:
     """From the roster, or else ready-made."""
     own = roster.load().heroes
+    name = _in_full(name, own, None)
     member = own.get(name.casefold())
     game, sheet, _ = _hero(name, own, member.game if member else None, "hero")
     return game, sheet
@@ -73,6 +75,20 @@ def _is_file(spec: str, names: list[str]) -> bool:
         return False
     own = roster.load().heroes
     return not any(name.casefold() in own for name in names)
+
+
+def _in_full(name: str, own: dict[str, roster.Member], preferred: Game | None) -> str:
+    """The stored name that a typed one means. Short of a whole name, the preferred game's heroes come first."""
+    if name.casefold() in own:
+        return name
+    heroes = [(member.rules, str(member.sheet.get("name", key))) for key, member in own.items()]
+    for rules in sorted(GAMES, key=lambda rules: not preferred or rules != preferred.name):
+        for sheet in parties.ready_made(game_named(rules)):
+            if sheet.name.casefold() == name.casefold():
+                return name  # and the other game need not be loaded
+            heroes += [(rules, sheet.name)] * (sheet.name.casefold() not in own)
+    fitting = [hero for rules, hero in heroes if preferred and rules == preferred.name]
+    return hero_called(name, fitting) or hero_called(name, [hero for _, hero in heroes]) or name
 
 
 def _hero(name: str, own: dict[str, roster.Member], preferred: Game | None, sought: str) -> tuple[Game, Sheet, bool]:

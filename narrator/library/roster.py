@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from narrator.engine.game import Game, Sheet
 from narrator.games import GAMES, game_named
+from narrator.games.names import hero_called
 from narrator.library import jobs, parties, store
 from narrator.library.locks import locked
 from narrator.library.places import home, path_text, text_path
@@ -71,8 +72,13 @@ class Roster(store.Stored):
         key = name.casefold()
         return self.heroes.get(key) or next((member for member in self.heroes.values() if key in member.formerly), None)
 
-    def named(self, name: str) -> Member:
+    def named(self, name: str, *, exactly: bool = False) -> Member:
+        """By a name as typed, or `exactly` by a stored one. A ready-made hero's name is not taken for another's."""
         if member := self.heroes.get(name.casefold()):
+            return member
+        ready_made = (sheet.name for rules in GAMES for sheet in parties.ready_made(game_named(rules)))
+        meant = None if exactly else hero_called(name, [*self.names(), *ready_made])
+        if meant and (member := self.heroes.get(meant.casefold())):
             return member
         hint = suggestion(name, self.names()) if self.heroes else "Make one with: narrator hero new"
         raise Unusable(f"There is no hero called '{name}' on the roster. {hint}")
@@ -102,7 +108,7 @@ class Roster(store.Stored):
 
     def revise(self, before: Sheet, after: Sheet) -> None:
         """Makes only the changes between the two, so that an award made meanwhile is kept."""
-        member, old, new = self.named(before.name), parties.stored(before), parties.stored(after)
+        member, old, new = self.named(before.name, exactly=True), parties.stored(before), parties.stored(after)
         self.check_free(after.name, member)
         member.change({key: new.get(key) for key in old | new if old.get(key) != new.get(key)})
         was, now = before.name.casefold(), after.name.casefold()

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from narrator.engine.play import improvised
-from narrator.engine.questions import Refused
+from narrator.engine.questions import Choose, Move, Refused
 from narrator.engine.scenario import Job
-from narrator.games.improvising import Improvising, Verb
+from narrator.games.improvising import Improvising, Unclear, Verb
 from narrator.games.lines import Line
 from narrator.games.voice import Voice
 from narrator.library.unscripted import ENDINGS, OPEN
 from narrator.table import looking, oracles, steering
 from narrator.table.command import COMFORT, DESIGNING, GROUPS, LOOKING, MOVES, STEERING, Command, Misread, Response
-from narrator.table.exact import split_hero
-from narrator.table.plans import Plan
+from narrator.table.plans import Order, Plan
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
@@ -47,12 +46,15 @@ def _row(command: Command) -> Line:
 
 
 def _end(table: Table, words: str) -> Response:
-    if words.lower() in ("fight", "the fight", "combat"):
+    said = [word for word in words.lower().rstrip(".!").split() if word not in ("the", "in", "as", "a", "job")]
+    if said in (["fight"], ["combat"]):
         if table.journal.state.fight is None:
             raise Refused("There is no fight to end.")
         return table.carry_out(Plan([improvised({"text": "The fight is called off.", "goto": OPEN})]))
-    if (ending := words.lower() or "success") not in ENDINGS:
-        raise Misread(f"How did it end? Say 'end' and one of: {', '.join(ENDINGS)}.")
+    if said == ["session"] and "session" in table.commands:
+        raise Refused("To stop for now, say 'quit'. To start the next session, say 'new session'.")
+    if (ending := " ".join(said) or "success") not in ENDINGS:
+        raise Misread(f"I cannot use '{words}'. How did it end? Say 'end' and one of: {', '.join(ENDINGS)}, fight.")
     return table.carry_out(Plan([improvised({"goto": ending})]))
 
 
@@ -104,14 +106,26 @@ FREE_PLAY = (
 
 def _from_verb(verb: Verb) -> Command:
     def run(table: Table, words: str) -> Response:
-        hero, rest = split_hero(words, table.job.names)
         try:
-            move = verb.parse(table.view(), hero, rest)
-        except Refused as refusal:
-            raise (Misread if verb.everyday else Refused)(str(refusal)) from None
-        return table.carry_out(Plan([move]))
+            moves = verb.parse(table.view(), words)
+        except Unclear as unclear:
+            raise Misread(str(unclear)) from None
+        return table.carry_out(_as_orders(table, moves) or Plan([*moves]))
 
-    return Command(verb.name, MOVES, verb.help, run, verb.usage or "[HERO]", completions=lambda _: verb.completions)
+    return Command(verb.name, MOVES, verb.help, run, verb.usage, verb.aliases, lambda _: verb.completions)
+
+
+def _as_orders(table: Table, moves: Sequence[Move]) -> Plan | None:
+    """A move that is also one of a round's options, as Ready is, waits for its hero's turn."""
+    asked, verb = table.journal.state.question, moves[0].verb
+    if not isinstance(asked, Choose) or asked.kind != "round" or asked.hero is None:
+        return None
+    if not any(option.id == verb and not option.step for option in asked.options):
+        return None
+    heroes = [table.view().standing_hero(move.hero) if move.hero else asked.hero for move in moves]
+    if max(heroes) < asked.hero:
+        raise Refused(f"{table.job.names[heroes[0]]} has already had a turn this round.")
+    return Plan(orders={hero: Order(verb) for hero in heroes if hero >= asked.hero})
 
 
 def _all_for(job: Job) -> Iterator[Command]:

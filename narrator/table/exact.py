@@ -1,4 +1,4 @@
-"""Lines that leave no doubt: an option's number, id or label; real dice; a hero's name."""
+"""Lines that leave no doubt: an option's number, id or label; real dice."""
 
 import re
 import unicodedata
@@ -38,11 +38,3 @@ def faces(typed: str) -> Faces | None:
     """`1 4 6`, `1,4,6`, `146`, or "I rolled a five and a 2"."""
     words = [FACES.get(word, word) for word in re.findall(r"[^\s,;.!]+", folded(typed)) if word not in PADDING]
     return tuple(map(int, "".join(words))) if re.fullmatch("[0-9]+", "".join(words)) else None
-
-
-def split_hero(words: str, names: Sequence[str]) -> tuple[str | None, str]:
-    """A hero's whole name at the front, and the rest. Dan is not Daniel."""
-    for name in sorted(names, key=len, reverse=True):
-        if found := re.match(rf"{re.escape(name)}(?:[:,]? +|$)", unicodedata.normalize("NFC", words), re.IGNORECASE):
-            return name, found.string[found.end() :]
-    return None, words

@@ -6,7 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from narrator.engine.questions import Choose, Refused
+from narrator.games.improvising import EVERYONE
 from narrator.games.lines import Line, capital, listed
+from narrator.games.names import hero_called, split_hero
 from narrator.games.teaching import Teaching
 from narrator.games.voice import shown
 from narrator.journal import story
@@ -14,7 +16,7 @@ from narrator.script.expressions import spelled
 from narrator.script.problems import Unusable, nearest
 from narrator.table import status
 from narrator.table.command import Misread, Response
-from narrator.table.exact import folded, split_hero
+from narrator.table.exact import folded
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
@@ -46,8 +48,8 @@ def examine(table: Table, words: str) -> Response:
     within = [key for key in nouns if said and (set(key.split()) <= set(said) or set(said) <= set(key.split()))]
     if key := (" ".join(said) if " ".join(said) in nouns else within[0] if within else _misspelt(said, nouns)):
         return table.aside([Line("story", shown(details[nouns[key]], turn) or "You learn nothing new.", turn.scene.id)])
-    if said in (["me"], ["myself"]) or split_hero(words, table.job.names)[0]:
-        return sheet(table, "" if said in (["me"], ["myself"]) else words)
+    if said in (["me"], ["myself"]) or hero_called(words.removeprefix("at "), table.job.names):
+        return sheet(table, "" if said in (["me"], ["myself"]) else words.removeprefix("at "))
     worth = f"You could examine: {', '.join(details)}." if details else "Nothing here calls for a closer look."
     raise Misread(f"There is no more to that than meets the eye. {worth}" if said else worth)
 
@@ -61,11 +63,16 @@ def _misspelt(said: list[str], nouns: dict[str, str]) -> str | None:
 
 def sheet(table: Table, words: str) -> Response:
     names = table.job.names
-    name, _ = split_hero(words, names)
-    if words and not name:
-        raise Misread(f"Whose sheet? {capital(nearest(words, names) or listed(names, 'or'))}?")
+    wanted: list[int] = []
+    rest = "" if words.lower() in (*EVERYONE, "party") else words
+    while rest:
+        name, rest = split_hero(re.sub(r"(?i)^(?:and|for|of) ", "", rest), names)
+        if name is None:
+            hint = capital(nearest(rest, names) or listed(names, "or"))
+            raise Refused(f"I cannot use '{rest}'. Whose sheet? {hint}?")
+        wanted.append(names.index(name))
     lines = []
-    for hero in [names.index(name)] if name else range(len(names)):
+    for hero in wanted or range(len(names)):
         lines += [Line("beat", names[hero]), *(Line("fact", row) for row in table.voice.sheet(table.view(), hero))]
     return table.aside(lines)
 
@@ -97,8 +104,8 @@ def odds(table: Table, words: str) -> Response:
 
 def _fight(table: Table, words: str) -> dict[str, object]:
     if not table.job.scenario.unscripted:
-        raise Misread("Say 'odds' alone, for the options in front of you.")
-    return table.improvising.foes(words.removeprefix("fight "))
+        raise Refused(f"I cannot use '{words}' in a job. Say 'odds' alone, for the options in front of you.")
+    return table.improvising.foes(re.sub(r"(?i)^fight ", "", words))
 
 
 def why(table: Table, words: str) -> Response:

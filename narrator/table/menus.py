@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from narrator.engine.game import Game
 from narrator.games.lines import Line, tidy
+from narrator.games.names import split_hero
 from narrator.games.voice import Voice
 from narrator.journal.prompts import Offered, Prompt
 from narrator.library import casting, parties, roster
@@ -70,7 +71,13 @@ def pick_party(console: Console, game: Game) -> Party:
     options = tuple(Offered(s.name.lower(), f"{s.name}{yours.get(s.name, '')}: {summary(s)}") for s in sheets)
 
     def names_in(part: str) -> list[str]:
-        return [part] if option_named(part, options) else part.split()
+        """Numbers and names, with or without commas between."""
+        if not part.strip() or option_named(part, options):
+            return [part] * bool(part.strip())
+        name, rest = split_hero(part.strip(), [sheet.name for sheet in sheets])
+        if name is None:
+            name, _, rest = part.strip().partition(" ")
+        return [name, *names_in(rest)]
 
     def take(typed: str) -> Party:
         whole = option_named(typed or "1", options)

@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import random
-import re
 from typing import TYPE_CHECKING
 
-from narrator.engine.questions import Refused
 from narrator.games.lines import Line, capital
 from narrator.table.command import Response
+from narrator.table.likelihoods import LIKELIHOODS, read_question
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
 
-# The faces of one die that say yes.
-LIKELIHOODS = {"very unlikely": 1, "very likely": 5, "unlikely": 2, "likely": 4, "even": 3}
-NAMED = "|".join(LIKELIHOODS)
-LIKELIHOOD = re.compile(rf"^\(?({NAMED})\b[):,]*\s*|(?:(?<=[?,])\s*|\s*\()({NAMED})\)?[.?]?$", re.IGNORECASE)
 TWISTS = {1: ", but there is a catch", 6: ", and more besides"}, {1: ", but all is not lost", 6: ", and worse"}
 
 
@@ -32,10 +27,7 @@ def _told(table: Table, lines: list[Line]) -> Response:
 
 
 def oracle(table: Table, words: str) -> Response:
-    named = LIKELIHOOD.search(words)
-    likelihood = (named[1] or named[2]).lower() if named else "even"
-    if not (question := LIKELIHOOD.sub("", words, count=1).strip(" ,")):
-        raise Refused(f"Ask a yes-or-no question, as in: oracle likely is the door barred? ({', '.join(LIKELIHOODS)})")
+    likelihood, question = read_question(words)
     dice = _dice(table, question.casefold())
     answer, twist = dice.randint(1, 6), dice.randint(1, 6)
     lowest = 7 - LIKELIHOODS[likelihood]

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job
 from narrator.games.creation import Creation, Draft, Step
 from narrator.games.lines import Line, listed
+from narrator.games.names import split_hero
 from narrator.library import parties, roster
 from narrator.script.problems import Unusable
-from narrator.table.command import MOVES, Command, Misread, Response
-from narrator.table.exact import folded, split_hero
+from narrator.table.command import MOVES, Command, Response
+from narrator.table.exact import folded
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
@@ -24,13 +26,13 @@ def commands(job: Job) -> list[Command]:
 def weapon(table: Table, words: str) -> Response:
     job = table.job
     if not table.journal.has_earned:
-        raise Misread("Once a job is over, a hero from your roster may take a new everyday weapon.")
+        raise Refused("Once a job is over, a hero from your roster may take a new everyday weapon.")
     own = [job.names[hero] for hero in job.advancing]
     name, wanted = split_hero(words, job.names)
     if name is None and (len(own) == 1 or not wanted):
         name = own[0]
     if name is None or name not in own:
-        raise Misread(f"Say which hero from your roster it is for, as in 'weapon {own[0]} {wanted}'.")
+        raise Refused(f"Say which hero from your roster it is for, as in 'weapon {own[0]} {wanted}'.")
     try:
         return table.aside(_rearm(Creation.of(job.game), name, wanted))
     except Unusable as refusal:
@@ -39,7 +41,7 @@ def weapon(table: Table, words: str) -> Response:
 
 def _rearm(creation: Creation, name: str, wanted: str) -> list[Line]:
     with roster.editing() as stored:
-        hero = (stored.find(name) or stored.named(name)).hero
+        hero = (stored.find(name) or stored.named(name, exactly=True)).hero
         draft = parties.stored(hero)
         if not wanted:
             return _rack(creation, name, draft)

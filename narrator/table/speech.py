@@ -10,8 +10,8 @@ from narrator.games.lines import Line, listed
 from narrator.journal.prompts import Prompt
 from narrator.script.problems import suggestion
 from narrator.table import exact
-from narrator.table.command import Response
-from narrator.table.plans import Plan
+from narrator.table.command import MOVES, Response
+from narrator.table.plans import BEST, Plan
 
 if TYPE_CHECKING:
     from narrator.table.table import Table
@@ -21,7 +21,9 @@ NO = {"n", "no", "nope", "nah", "neither", "no thanks", "never mind", "cancel"}
 GAME_OVER = "The game is over. You can undo, restart, recap, note or quit."
 BOOKKEEPING = re.compile(r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|harm|[0-9]*d6)s?\b", re.IGNORECASE)
 EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
-LONGEST_SLIP = 4  # words; a longer line that opens like a command is taken as story
+LONGEST_SLIP = 4  # words
+OPENS_A_SENTENCE = {"your", "his", "her", "their", "its", "is", "was", "of", "it", "them", "me", "us", "you"}
+DASH = "To put those words in the journal instead, start the line with a dash."
 
 
 def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Plan | None:
@@ -33,7 +35,12 @@ def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Pl
 def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
     """`complaint` is what a command made of the line, if it opened like one."""
     typed, prompt = table.typed, table.journal.prompt()
-    complaint = None if complaint and not table.job.scenario.unscripted and _is_prose(typed) else complaint
+    if complaint and table.job.scenario.unscripted:
+        if not _is_story(table):
+            raise Refused(f"{complaint} {DASH}" if prompt and prompt.kind == "text" else complaint)
+        complaint = None
+    elif complaint and _is_prose(typed):
+        complaint = None
     if typed.startswith("/"):
         name = typed[1:].strip().partition(" ")[0]
         raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in table.commands.values()])}")
@@ -43,7 +50,7 @@ def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None
     if prompt is None:
         raise Refused(complaint or GAME_OVER)
     if prompt.kind == "text":
-        return _story(table, complaint)
+        return _story(table)
     if prompt.kind == "dice":
         from narrator.table.understanding import objection
 
@@ -53,6 +60,28 @@ def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None
             complaint or _slip(table) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
         )
     return _understood(table, prompt, complaint)
+
+
+def may_be_story(table: Table) -> bool:
+    """Whether a line that a command refused could have been meant for the journal of a free game."""
+    return table.job.scenario.unscripted and ((table.typed[0].isupper() and " " in table.typed) or _is_story(table))
+
+
+def _is_story(table: Table) -> bool:
+    """Whether a line of free play that a command refused opens like that command only by chance.
+
+    It must start with "I", or be written as a sentence. After a move's name, its next word must be one that no move
+    takes: "Check your purse, he says."
+    """
+    found = table.command_in(table.typed)
+    if not found:
+        return False
+    command, words = found[0], table.typed.lower().split()
+    if words[0] == "i":
+        return True
+    is_sentence = len(words) > LONGEST_SLIP and table.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
+    is_a_call = command.group == MOVES or command.name == "odds"
+    return is_sentence and command.name != "oracle" and (not is_a_call or words[1] in OPENS_A_SENTENCE)
 
 
 def _is_prose(typed: str) -> bool:
@@ -70,6 +99,8 @@ def _understood(table: Table, prompt: Prompt, complaint: str | None) -> Response
 
     meaning = understand(table.typed, table.job, table.journal.state, prompt)
     if isinstance(meaning, Plan):
+        if complaint and any(order.option in (BEST, *table.voice.attacks) for order in meaning.orders.values()):
+            raise Refused(complaint)
         return table.carry_out(meaning)
     if isinstance(meaning, Guess):
         return _offer(table, meaning.plans)
@@ -78,7 +109,7 @@ def _understood(table: Table, prompt: Prompt, complaint: str | None) -> Response
     if meaning.command and not complaint and (response := table.run_command(meaning.command)):
         return response
     if table.job.scenario.unscripted:
-        return _story(table, complaint)
+        return _story(table)
     return table.say(complaint or _slip(table) or meaning.answer)
 
 
@@ -92,10 +123,9 @@ def _offer(table: Table, guesses: dict[str, Plan]) -> Response:
     return Response(table.journal.jot("aside", table.typed, [question]))
 
 
-def _story(table: Table, complaint: str | None) -> Response:
-    short = len(table.typed.split()) <= LONGEST_SLIP
-    if slip := (complaint if short and not table.typed.lower().startswith("i ") else None) or _slip(table):
-        return table.say(f"{slip} To put those words in the journal instead, start the line with a dash.")
+def _story(table: Table) -> Response:
+    if slip := _slip(table):
+        return table.say(f"{slip} {DASH}")
     journal = table.journal
     journal.jot("story", "", [Line("story", table.typed.removeprefix("-"))])
     prompt = journal.prompt()

@@ -77,15 +77,17 @@ class Table:
         try:
             if response := self.run_command(typed):
                 return response
-        except Misread as misread:
-            if typed.startswith("/"):
+        except Refused as refusal:
+            if typed.startswith("/") or not (isinstance(refusal, Misread) or speech.may_be_story(self)):
                 raise
-            return speech.respond(self, guesses, str(misread))
+            return speech.respond(self, guesses, str(refusal))
         return speech.respond(self, guesses)
 
     def command_in(self, typed: str) -> tuple[Command, str] | None:
         """The command that a line opens with, and the words after it."""
-        found = re.fullmatch(r"/? ?(\*|\?$|ask about\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", typed, re.IGNORECASE)
+        found = re.fullmatch(
+            r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", typed, re.IGNORECASE
+        )
         return (self.commands[found[1].lower()], found[2]) if found and found[1].lower() in self.commands else None
 
     def run_command(self, typed: str) -> Response | None:
@@ -93,7 +95,7 @@ class Table:
             return None
         command, words = found
         if words and not command.usage:
-            raise Misread(f"The command '{command.name}' takes no words after it.")
+            raise Misread(f"I cannot use '{words}': the command '{command.name}' takes no words after it.")
         return command.run(self, words)
 
     def carry_out(self, plan: Plan) -> Response:

@@ -14,6 +14,11 @@ def target(base: int, shift: int) -> int:
     return max(EASIEST, min(HARDEST, base + shift))
 
 
+def base_before_help(rung: int, helps: int) -> int:
+    """Probable already counts one help (a skill or an advantage) and likely both, so those are put back on."""
+    return max(rung, min(LADDER["chancy"], rung + helps))
+
+
 def earns_second_die(face: int, target: int) -> bool:
     """A 6 always gains something: on an extraordinary task, another die."""
     return face == 6 and target > 6

@@ -1,79 +1,84 @@
 """And Play's typed moves: claiming a skill, and the guide's calls in free play."""
 
-import re
+from collections.abc import Iterable
 from typing import Any
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
+from narrator.games.and_play import typed_checks
 from narrator.games.and_play.turn import AndPlayTurn
-from narrator.games.improvising import REST, Improvising, Verb, amount_verb, fight_verb, number, split_everyone
+from narrator.games.improvising import (
+    REST,
+    Improvising,
+    Verb,
+    amount_verb,
+    fight_verb,
+    is_foe,
+    number,
+    read_call,
+    singular,
+    unused,
+)
+from narrator.games.typed_foes import FoeReader, TypedFoe
 from narrator.script.problems import suggestion
 from rules.and_play.rolls import LADDER
-from rules.and_play.skills import applying
 
 ATTACK_SKILLS = ("swordplay", "archery", "brawling", "magic")
 GUARD_SKILLS = ("shield", "dodging")
 FOES_USAGE = "2 goblins | ogre strikes 3 attack hard guard hard harm 2 [surprised] [hindered] [first]"
-TRAIT = re.compile(r"\b(?:(strikes|attack|guard|harm) (\w+)\b|([0-9]+) strikes?\b)", re.IGNORECASE)
-EVERYDAY = {"easy": LADDER["probable"], "difficult": LADDER["hard"]}
+HARM_USAGE = "[HERO|all] [STRIKES] [CONDITION]"
 CIRCUMSTANCES = {"surprised": True, "hindered": True, "advantage": True, "first": "foes"}
+TARGETS = ("attack", "guard")
+READER = FoeReader(("strikes", "harm", *TARGETS), (*CIRCUMSTANCES, "disadvantage"), FOES_USAGE)
+CONDITIONS = ("hurt", "cut", "burnt", "sick", "ill", "blind", "deaf", "lame", "weak", "numb", "cold", "sore", "afraid")
+LONGEST_CONDITION = 3  # words
 
 
-def _target(word: str) -> int | None:
-    return (LADDER | EVERYDAY).get(word.lower()) or (number(word.rstrip("+")) if word[0].isdigit() else None)
+def _harm(turn: AndPlayTurn, text: str) -> list[Move]:
+    hero, everyone, words = read_call(turn, text)
+    strikes = number(words[0]) if words else None
+    if strikes is not None and strikes < 0:
+        raise Refused(f"I cannot use '{words[0]}'. To give Strikes back, say 'heal'.")
+    words = [word for word in words[strikes is not None :] if singular(word) != "strike"]
+    stray = [word for word in words if is_foe(turn, word)]
+    # Where a hero's name could stand, only what sounds like a condition is taken for one.
+    may_be_name = not (hero or everyone) and (strikes is None or text != text.lower())
+    if words and may_be_name and not any(w in CONDITIONS or w.endswith(("ed", "en", "ing", "zy")) for w in words[:2]):
+        stray.append(words[0])
+    stray += [word for word in words if any(map(str.isdigit, word)) or (number(word) and word not in ("a", "an"))]
+    if stray := stray + words[LONGEST_CONDITION:]:
+        raise Refused(f"{unused(turn, stray[0])} Say it as: harm {HARM_USAGE}, as in: harm {turn.hero_name} 1 shaken.")
+    return [
+        improvised({"harm": {"strikes": strikes, "condition": " ".join(words) or None}, "everyone": everyone}, hero)
+    ]
 
 
-def _claim(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
-    if not any(applying(own.skills, [words]) for own in turn.heroes):
-        raise Refused("Which of your skills do you say applies? As in: claim climbing.")
-    return Move("claim", words, hero)
-
-
-def _check(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
-    everyone, parts = split_everyone(words)
-    if not parts or (target := _target(parts[0])) is None:
-        if not any(applying(own.skills, [" ".join(parts)]) for own in turn.heroes):
-            raise Refused(
-                f"Say how hard it is, then any skill, as in: check hard climbing. The ladder: {', '.join(LADDER)}."
-            )
-        target, parts = LADDER["chancy"], ["chancy", *parts]
-    flags = {flag: True for flag in ("advantage", "crucial") if flag in parts}
-    skills = " ".join(part for part in parts[1:] if part not in (*flags, "with")).split(" or ")
-    check = {"target": target, "skills": [skill for skill in skills if skill], "who": "all" if everyone else "one"}
-    return improvised({"check": check | flags}, hero)
-
-
-def _harm(turn: AndPlayTurn, hero: str | None, words: str) -> Move:
-    everyone, parts = split_everyone(words)
-    strikes = number(parts[0]) if parts else None
-    condition = " ".join(parts[strikes is not None :])
-    if len(condition.split()) > 3:
-        raise Refused("Say it as: harm [HERO|all] [STRIKES] [CONDITION].")
-    return improvised({"harm": {"strikes": strikes, "condition": condition or None}, "everyone": everyone}, hero)
-
-
-def _foe(phrase: str) -> dict[str, Any]:
+def _foe(typed: TypedFoe, *, disadvantage: bool) -> dict[str, Any]:
     foe: dict[str, Any] = {}
-    for trait, word, strikes in TRAIT.findall(phrase):
-        if (value := _target(word or strikes)) is None:
-            raise Refused(f"After '{trait}' comes a number or a word of the ladder. {suggestion(word, LADDER)}")
-        foe[trait.lower() or "strikes"] = {"strikes": value} if trait.lower() == "harm" else value
-    words = [word for word in TRAIT.sub("", phrase).split() if word.lower() not in (*CIRCUMSTANCES, "with", "each")]
-    count = number(words[0]) if words else None
-    name = " ".join(words[count is not None :])
-    if not name or (count is not None and count < 1) or (count is None and len(words) > 3):
-        raise Refused(f"Name the foes like one of these: {FOES_USAGE}.")
-    one = re.sub(r"(?<![su])s$", "", re.sub(r"(?<=[lr])ves$", "f", name)) if count and count > 1 else name
-    return foe | {"name": one, "count": count or 1}
+    for trait, word in typed.traits.items():
+        value = typed_checks.target(word) if trait in TARGETS else number(word)
+        if value is None and trait in TARGETS:
+            raise Refused(f"I cannot use '{word}'. After '{trait}' comes a target. {suggestion(word, LADDER)}")
+        if value is None or value < (trait == "strikes"):
+            raise Refused(f"I cannot use '{word}'. After '{trait}' comes a number of Strikes.")
+        foe[trait] = {"strikes": value} if trait == "harm" else value
+    if disadvantage:
+        foe |= {trait: foe.get(trait, LADDER["chancy"]) + 1 for trait in TARGETS}
+    noun, of, rest = typed.name.partition(" of ")
+    if typed.count is None and noun.islower() and singular(noun) != noun and not typed.quoted:
+        raise READER.refusal(f"How many {typed.name}? If that is one foe's name, put it in double quotes.")
+    count = typed.count or 1
+    return foe | {"name": f"{singular(noun)}{of}{rest}" if count > 1 else typed.name, "count": count}
 
 
 def _foes(phrase: str) -> dict[str, Any]:
-    said = phrase.lower().split()
+    typed = READER.read(phrase)
+    flags = {flag for foe in typed for flag in foe.flags}
     return {
-        "foes": [_foe(part) for part in re.split(r",\s*(?:and )?| and ", phrase)],
+        "foes": [_foe(foe, disadvantage="disadvantage" in flags) for foe in typed],
         "attack_skills": ATTACK_SKILLS,
         "guard_skills": GUARD_SKILLS,
-        **{word: value for word, value in CIRCUMSTANCES.items() if word in said},
+        **{word: value for word, value in CIRCUMSTANCES.items() if word in flags},
     }
 
 
@@ -84,23 +89,28 @@ class AndPlayImprovising(Improvising):
         "ogre strikes 3 guard hard harm 2",
     )
     verbs = (
-        Verb("claim", "[HERO] SKILL", "say that a skill applies to that hero's next roll", _claim, "anywhere"),
+        Verb(
+            "claim", "[HERO] SKILL", "say that a skill applies to that hero's next roll", typed_checks.claim, "anywhere"
+        ),
         Verb(
             "check",
-            "[HERO|all] hard [SKILL] [advantage] [crucial]",
+            "[HERO|all] hard [SKILL] [advantage|disadvantage] [crucial]",
             "roll for an idea of your own",
-            _check,
+            typed_checks.check,
             "anywhere",
             (*LADDER,),
         ),
         fight_verb(_foes, FOES_USAGE, usual_foes),
-        Verb("harm", "[HERO|all] [STRIKES] [CONDITION]", "mark Strikes and note a condition", _harm),
-        amount_verb("heal", "heal", "restore Strikes"),
+        Verb("harm", HARM_USAGE, "mark Strikes and note a condition", _harm),
+        amount_verb("heal", "heal", "strike", "restore Strikes", "there is nothing to heal", signed=False),
         REST,
     )
 
     def foes(self, phrase: str) -> dict[str, Any]:
         return _foes(phrase)
+
+    def foe_names(self, turn: AndPlayTurn) -> Iterable[str]:
+        return turn.melee.names
 
 
 IMPROVISING = AndPlayImprovising()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from narrator.games.and_play import events
 from narrator.games.lines import Line, capital, counted, listed
+from narrator.games.names import the
 from narrator.games.narration import narrate
 from narrator.games.voice import Moment
 from rules.and_play.fights import Foes
@@ -31,11 +32,6 @@ def working(target: events.Target) -> str:
 
 def needs(target: int) -> str:
     return f"{target} or more" if target < 6 else "a 6" if target == 6 else f"a 6, then {needs(second_target(target))}"
-
-
-def the(name: str) -> str:
-    """A proper name, or one that has its article, is left alone."""
-    return f"the {name}" if name[:1].islower() and name.split()[0] not in ("the", "a", "an") else name
 
 
 def foes_phrase(name: str, foes: Foes) -> str:

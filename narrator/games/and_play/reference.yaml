@@ -16,6 +16,9 @@ Rolls:
       - >-
         the story gives the target for an unskilled hero. A skill and an advantage take 1 off each, a condition adds
         1, and edge shifts it either way. The result stays within $EASIEST to $HARDEST.
+      - >-
+        in a check that you call, probable and likely already count the skill or advantage that you name. A
+        disadvantage makes it one harder.
   - name: skills
     also: [ability, abilities, skilled]
     book:

@@ -91,6 +91,19 @@ class Stashed(NamedTuple):
     listed: bool
 
 
+class SessionBegan(NamedTuple):
+    """`restored` holds the heroes who had spent a Boost or their Stash."""
+
+    restored: tuple[int, ...]
+
+
+class MonsterScaled(NamedTuple):
+    """One of the book's Monsters has other HP than the book gives it."""
+
+    kind: str
+    hp: int
+
+
 class FoesStand(NamedTuple):
     """As a round's declarations begin."""
 

@@ -95,8 +95,8 @@ def _monsters(event: events.FoesStand, moment: Moment) -> str | None:
     if not (monster := _first(event, "monster")):
         return None
     return (
-        f"{capital(monster.name)} is a Monster, with {monster.full} HP of its own. "
-        "Every Hit takes one off, and the wounds last from round to round."
+        f"{capital(monster.name)} is a Monster, so its HP do not go by the round's number. "
+        f"Every Hit takes one off its {monster.full}, and the wounds last from round to round."
     )
 
 

@@ -12,8 +12,9 @@ from narrator.engine.steps import Step
 from narrator.engine.story import available
 from narrator.games.bastards import blows, keys, rolls
 from narrator.games.bastards.checks import BastardsCheck
-from narrator.games.bastards.events import FoesStand
+from narrator.games.bastards.events import FoesStand, MonsterScaled
 from narrator.games.bastards.turn import Attack, BastardsTurn, Melee
+from narrator.games.names import the, the_group
 from narrator.script.expressions import Expression
 from narrator.script.nodes import Text
 from narrator.script.problems import suggestion
@@ -33,6 +34,7 @@ class Band(NamedTuple):
     size: Expression
     boss: str | None = None
     attacks: Expression | None = None
+    monster: str = ""  # its kind
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -44,6 +46,9 @@ class BastardsFight(blows.Terms):
         self.limit(sum(size for size, band in zip(sizes, self.bands, strict=True) if band.kind != "monster"))
         turn.foes = tuple(foe for band, size in zip(self.bands, sizes, strict=True) for foe in _foes(turn, band, size))
         turn.melee = Melee()
+        for band, size in zip(self.bands, sizes, strict=True):
+            if combat.MONSTERS.get(band.monster, size) != size:
+                turn.tell(MonsterScaled(band.monster, size))
 
     def open_round(self, turn: BastardsTurn) -> Step | None:
         turn.promote()
@@ -69,7 +74,7 @@ def _foes(turn: BastardsTurn, band: Band, size: int) -> Iterator[Foe]:
     sizes = combat.groups(size)
     for number, heads in enumerate(sizes, 1):
         name = f"{band.name} (group {number})" if sizes[1:] else band.name
-        boss = band.boss if band.boss and number == 1 else f"the Boss of the {name.removeprefix('the ')}"
+        boss = band.boss if band.boss and number == 1 else f"the Boss of {the_group(name)}"
         yield Foe(band.kind, heads, heads, 1, name, boss)
 
 
@@ -100,7 +105,13 @@ def _band(compiler: Compiler, foe: keys.Foe) -> Band:
             monster, f"The book has no '{monster}', so it needs 'hp'. {suggestion(monster, combat.MONSTERS)}"
         )
     hp = compiler.defaulted(foe.hp, combat.MONSTERS.get(monster.lower(), 1))
-    return Band("monster", str(foe.name or f"the {monster}"), hp, attacks=compiler.defaulted(foe.attacks, 1))
+    name = str(foe.name or monster_name(monster))
+    return Band("monster", name, hp, attacks=compiler.defaulted(foe.attacks, 1), monster=monster.lower())
+
+
+def monster_name(name: str) -> str:
+    """The book's kinds are common nouns, even with a capital."""
+    return f"the {name}" if name.lower() in combat.MONSTERS else the(name)
 
 
 def _next_declaration(turn: BastardsTurn) -> Step | None:

@@ -1,149 +1,128 @@
 """Bastards' typed moves: the Stash, Readying, and the GM's calls in free play."""
 
-import re
+from collections.abc import Iterable
 from typing import Any
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
-from narrator.engine.scenario import Item
+from narrator.games.bastards import typed_foes
 from narrator.games.bastards.turn import BastardsTurn
-from narrator.games.improvising import REST, Improvising, Verb, amount_verb, fight_verb, number, split_everyone
-from narrator.script.problems import suggestion
-from rules.bastards.checks import ACTIONS, REACTIONS, VERBS
+from narrator.games.bastards.typed_stash import stash
+from narrator.games.improvising import (
+    REST,
+    Call,
+    Improvising,
+    Unclear,
+    Verb,
+    amount_verb,
+    fight_verb,
+    is_foe,
+    number,
+    read_call,
+    unless_speech,
+    unused,
+)
+from rules.bastards.checks import ACTIONS, MOST_BOOSTS, MOST_DICE, REACTIONS, VERBS
 from rules.bastards.combat import LARGEST_GROUP, MONSTERS, SMALLEST_GROUP
 
 BY_VERB = {verb: action for action, verbs in VERBS.items() for verb in (action, *verbs)}
 PENALTIES = {"bruise": "bruise", "bruises": "bruise", "alarm": "alarm", "alarms": "alarm"}
-SWARMS = {"skeleton", "skeletons", "zombie", "zombies", "swarm"}
-FILLER = {"a", "an", "the", "some", "my", "our", "of"}
-FOES_USAGE = "5 goons | troll | 8 skeletons | wyrm hp 14 attacks 2 cornered"
+READYING = {"a", "my", "our", "to", "up", "reaction", "reactions", "myself", "shield", "guard", *REACTIONS}
 
 
-def _words(phrase: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"[^\W_]+", phrase.casefold()) if word not in FILLER} - {""}
+def _ready(turn: BastardsTurn, text: str) -> list[Move]:
+    hero, everyone, words = read_call(turn, text)
+    if stray := [word for word in words if word not in READYING]:
+        is_someone = len(words) == 1 and (text.istitle() or is_foe(turn, stray[0]))
+        raise (Refused if is_someone else Unclear)(f"{unused(turn, stray[0])} Say it as: ready [HERO|all].")
+    waiting = [turn.job.names[hero] for hero in turn.standing() if everyone and not turn.heroes[hero].readied]
+    return [Move("ready", "", name) for name in waiting] or [Move("ready", "", hero)]
 
 
-def _fit(item: Item, said: set[str]) -> int:
-    """2 if the words are one of the item's names, 1 if they hold one or are part of its full name.
-
-    A unique thing is also known by the last word of its name, so that "that very amethyst" does not slip past.
-    """
-    names = [words for words in map(_words, (item.id, item.name, *item.words)) if words]
-    names += [_words(word) for word in item.name.split()[-1:] if item.unique and _words(word)]
-    return 2 if said in names else any(name <= said for name in names) or said <= _words(item.name)
-
-
-def _stash(turn: BastardsTurn, hero: str | None, words: str) -> Move:
-    from rapidfuzz.distance import OSA
-
-    items = turn.job.scenario.items
-    if not (said := _words(words)):
-        raise Refused("What is in the Stash? Say 'stash' and one kit or unusual thing, as in: stash a crowbar.")
-    fits = {item: _fit(item, said) for item in items.values()}
-    best = [item for item, fit in fits.items() if fit and fit == max(fits.values())]
-    if words in items or len(best) == 1:
-        return Move("stash", words if words in items else best[0].id, hero)
-    if best:
-        raise Refused(f"Which do you mean: {' or '.join(f'stash {item.id}' for item in best)}?")
-    for item in items.values():
-        if any(OSA.distance(words.casefold(), name.casefold()) == 1 for name in (item.id, *item.words)):
-            raise Refused(f"For {item.name}, say 'stash {item.id}'. If you did mean {words}, say 'stash a {words}'.")
-    return Move("stash", words, hero)
-
-
-def _ready(turn: BastardsTurn, hero: str | None, words: str) -> Move:
-    if turn.fight:
-        raise Refused("In a fight, a hero Readies in place of attacking, when their turn comes.")
-    if _words(words) - {"reaction", "up"}:
-        raise Refused("Say 'ready', or 'ready' and a hero's name.")
-    return Move("ready", "", hero)
-
-
-def _roll(key: str, known: dict[str, str], hero: str | None, words: str) -> Move:
-    everyone, parts = split_everyone(words)
-    check: dict[str, Any] = {key: [], "who": "all" if everyone else "one"}
-    for part in parts:
-        if part in known:
-            check[key].append(known[part])
-        elif part in PENALTIES:
-            check["penalty"] = PENALTIES[part]
-        elif part[0] in "+-" and number(part) is not None:
-            check["dice"] = number(part)
-        elif part != "or":
-            raise Refused(f"'{part}' is no {key.title()}, penalty or hero. {suggestion(part, known)}")
+def _roll(turn: BastardsTurn, key: str, known: dict[str, str], call: Call) -> list[Move]:
+    check: dict[str, Any] = {key: [], "who": "all" if call.everyone else "one"}
+    refusal = unless_speech(set(call.words) - {"or"}) if known.keys() & call.words else Unclear
+    for word in call.words:
+        if word in known:
+            check[key].append(known[word])
+        elif word in PENALTIES and "penalty" not in check:
+            check["penalty"] = PENALTIES[word]
+        elif word[0] in "+-" and "dice" not in check and (dice := number(word.removesuffix("d"))) is not None:
+            if abs(dice) >= MOST_DICE:
+                raise Refused(f"I cannot use '{word}': a pool stays within 1 to {MOST_DICE} dice.")
+            check["dice"] = dice
+        elif word != "or":
+            takes = f"This takes a hero, {key.title()}s, one penalty (bruise or alarm) and one change of dice (+1, -1)."
+            raise refusal(f"{unused(turn, word, () if word in PENALTIES else known)} {takes}")
     if not check[key]:
-        raise Refused(f"Which {key.title()}? Add one of: {', '.join(dict.fromkeys(known.values()))}.")
-    return improvised({"check": check}, hero)
+        raise Unclear(f"Which {key.title()}? Add one of: {', '.join(dict.fromkeys(known.values()))}.")
+    return [improvised({"check": check}, call.hero)]
 
 
-def _check(turn: BastardsTurn, hero: str | None, words: str) -> Move:
-    if set(words.lower().split()) & REACTIONS.keys():
-        return _react(turn, hero, words)
-    return _roll("action", BY_VERB | {"any": "any"}, hero, words)
+def _check(turn: BastardsTurn, text: str) -> list[Move]:
+    call = read_call(turn, text)
+    return (
+        _react(turn, text) if REACTIONS.keys() & call.words else _roll(turn, "action", BY_VERB | {"any": "any"}, call)
+    )
 
 
-def _react(turn: BastardsTurn, hero: str | None, words: str) -> Move:
-    return _roll("reaction", {reaction: reaction for reaction in REACTIONS}, hero, words)
+def _react(turn: BastardsTurn, text: str) -> list[Move]:
+    return _roll(turn, "reaction", {reaction: reaction for reaction in REACTIONS}, read_call(turn, text))
 
 
-def _errand(name: str, help: str) -> Verb:
-    def parse(turn: BastardsTurn, hero: str | None, words: str) -> Move:
-        if words:
-            raise Refused(f"Say '{name}' alone, or with a hero's name.")
-        return Move(name, "", hero)
-
-    return Verb(name, "[HERO]" * (name == "barter"), help, parse)
-
-
-def _foe(phrase: str) -> dict[str, Any]:
-    traits = re.findall(r"\b(hp|attacks) ([0-9]{1,9})\b|\b([0-9]{1,9}) (hp|attacks)\b", phrase, re.IGNORECASE)
-    foe: dict[str, Any] = {(a or d).lower(): int(b or c) for a, b, c, d in traits}
-    words = re.sub(r"\b((hp|attacks) [0-9]+|[0-9]+ (hp|attacks)|with)\b", "", phrase, flags=re.IGNORECASE).split()
-    count = number(words[0]) if words else None
-    words = words[count is not None :]
-    name = " ".join(word for word in words if word.lower() not in ("cornered", "the"))
-    monster = "ghost" if name.lower() == "albretz" else name.lower()
-    if name and (monster in MONSTERS or "hp" in foe):
-        if count not in (None, 1):
-            raise Refused("A Monster attacks alone.")
-        return foe | {"monster": monster, "name": f"the {name}", "cornered": "cornered" in map(str.lower, words)}
-    if not name or count is None or count < 1 or foe:
-        hint = suggestion(name, MONSTERS) if name and count is None else ""
-        raise Refused(f"Name the foes like one of these: {FOES_USAGE}. {hint}")
-    if count < SMALLEST_GROUP:
-        raise Refused(f"Goons come in twos or more. For one foe, give its HP, as in: fight {name} hp 4.")
-    return {"name": name, "swarm" if SWARMS & set(name.lower().split()) else "goons": count}
+def _barter(turn: BastardsTurn, text: str) -> list[Move]:
+    hero, everyone, words = read_call(turn, text)
+    if words or everyone:
+        raise Refused(f"{unused(turn, [*words, 'all'][0])} Say 'barter' alone, or with one hero's name.")
+    heroes = [turn.standing_hero(hero)] if hero else turn.standing()
+    if all(turn.heroes[each].boosts == MOST_BOOSTS for each in heroes):
+        raise Refused(f"That could win nothing: {hero or 'everyone'} has {MOST_BOOSTS} Boosts, and can hold no more.")
+    return [Move("barter", "", hero)]
 
 
-def _foes(phrase: str) -> dict[str, Any]:
-    return {"foes": [_foe(part) for part in re.split(r",\s*(?:and )?| and ", phrase)]}
+def _session(turn: BastardsTurn, text: str) -> list[Move]:
+    if text.lower().rstrip(".!") not in ("", "new", "next", "start"):
+        raise Refused(f"I cannot use '{text}'. To start a new session, say 'session new'.")
+    return [Move("session")]
 
 
 class BastardsImprovising(Improvising):
     usual_foes = (*(f"{goons} goons" for goons in range(SMALLEST_GROUP, LARGEST_GROUP + 1)), *MONSTERS)
     verbs = (
-        Verb(
-            "stash",
-            "[HERO] ITEM",
-            "declare a Stash: one kit or unusual thing, once a job",
-            _stash,
-            "anywhere",
-            everyday=False,
-        ),
-        Verb("ready", "[HERO]", "Ready a Reaction, for one more die on the next", _ready, "anywhere"),
+        Verb("stash", "[HERO] ITEM", "declare a Stash: one kit or unusual thing, once a session", stash, "anywhere"),
+        Verb("ready", "[HERO|all]", "Ready a Reaction, for one more die on the next", _ready, "anywhere"),
         Verb("check", "[HERO|all] ACTION [bruise|alarm]", "roll for an idea of your own", _check, "anywhere", ACTIONS),
         Verb("react", "[HERO|all] REACTION [bruise|alarm]", "call for a Reaction", _react, completions=(*REACTIONS,)),
-        fight_verb(_foes, FOES_USAGE, usual_foes),
-        amount_verb("bruise", "bruises", "give Bruises, or take some away with a minus"),
-        amount_verb("alarm", "alarms", "raise Alarms, or take some away with a minus"),
-        amount_verb("replenish", "boosts", "give Boosts, or take some away with a minus"),
+        fight_verb(typed_foes.foes, typed_foes.USAGE, usual_foes),
+        amount_verb(
+            "bruise", "bruises", "bruise", "give Bruises, or take some away with a minus", "no Bruises to shed"
+        ),
+        amount_verb("alarm", "alarms", "alarm", "raise Alarms, or take some away with a minus", "no Alarms to shed"),
+        amount_verb(
+            "replenish",
+            "boosts",
+            "boost",
+            "give Boosts, or take some away with a minus",
+            f"Boosts stay within 0 to {MOST_BOOSTS}",
+        ),
         REST,
-        _errand("forage", "spend an hour, for one Boost each"),
-        _errand("barter", "a Speak check at market, for one Boost"),
+        Verb("forage", "", "spend an hour, for one Boost each", lambda turn, text: [Move("forage")]),
+        Verb("barter", "[HERO]", "a Speak check at market, for one Boost", _barter),
+        Verb(
+            "session",
+            "[new]",
+            "start a new session, with everyone's Boosts and Stash back",
+            _session,
+            completions=("new",),
+            aliases=("new session", "next session"),
+        ),
     )
 
     def foes(self, phrase: str) -> dict[str, Any]:
-        return _foes(phrase)
+        return typed_foes.foes(phrase)
+
+    def foe_names(self, turn: BastardsTurn) -> Iterable[str]:
+        return [foe.name for foe in turn.foes]
 
 
 IMPROVISING = BastardsImprovising()

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from narrator.games.bastards import events
+from narrator.games.bastards import blows, events, rolls
+from narrator.games.bastards.turn import BastardsTurn
 from narrator.games.lines import Line, capital, counted, listed
 from narrator.games.narration import narrate
 from narrator.games.voice import Moment
-from rules.bastards.checks import TOO_SLOW
-from rules.bastards.combat import Foe
+from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, REACTIONS, TOO_SLOW, pool
+from rules.bastards.combat import MONSTERS, Foe
 
 # From the party's Alarm total at which each mood sets in.
 UNEASE = {
@@ -40,6 +41,28 @@ def foe_phrase(foe: Foe) -> str:
     return f"{foe.name}, {foe.left} of {foe.full} HP"
 
 
+def same_dice(score: int) -> str:
+    """In brackets after a space, if a point on this score buys the Action no die."""
+    return f" (still {rolls.dice_phrase(pool(score))})" if pool(score + 1) == pool(score) else ""
+
+
+def idle_readying(turn: BastardsTurn, hero: int) -> str:
+    """Why Readying would give a hero no die, or else empty. In a fight, only their defence counts."""
+    if turn.heroes[hero].readied:
+        return "the hero is Readied already"
+    reactions = [blows.defence(turn, hero).stat] if turn.fight else list(REACTIONS)
+    full = _full_pools(turn, hero, reactions)
+    return _have_most_dice(full) if len(full) == len(reactions) else ""
+
+
+def _full_pools(turn: BastardsTurn, hero: int, reactions: Iterable[str]) -> list[str]:
+    return [reaction.title() for reaction in reactions if turn.pool(hero, reaction).dice == MOST_DICE]
+
+
+def _have_most_dice(reactions: list[str]) -> str:
+    return f"{listed(reactions)} already {'have' if reactions[1:] else 'has'} {MOST_DICE} dice"
+
+
 @narrate.register
 def _reaction_called(event: events.ReactionCalled, moment: Moment) -> Iterable[Line]:
     called, *others = map(str.title, event.allowed)
@@ -52,7 +75,9 @@ def _rolled(event: events.Rolled, moment: Moment) -> Iterable[Line]:
     faces, hits = " ".join(map(str, event.faces)), hits_phrase(event.hits)
     if event.purpose == "retreat":
         yield Line("dice", f"{moment.name(event.hero)} calls a retreat, so nobody attacks this round.")
-    text = f"{moment.name(event.hero)} rolls {event.pool.stat.title()}: {faces}, for {hits}."
+    text = (
+        f"{moment.name(event.hero)} rolls {event.pool.stat.title()}{rolls.difference(event.pool)}: {faces}, for {hits}."
+    )
     yield Line("dice", text, joins=event.purpose == "defence")
 
 
@@ -105,11 +130,33 @@ def _foraged(event: events.Foraged, moment: Moment) -> Iterable[Line]:
         "You scrounge about, and come back the better for it.",
     )
     yield Line("gm", moment.vary(*ways))
+    if all(moment.before.heroes[hero].boosts == MOST_BOOSTS for hero in moment.before.standing()):
+        yield Line("gm", f"Nobody gains a Boost, as nobody can hold more than {MOST_BOOSTS}.")
 
 
 @narrate.register
 def _readied(event: events.Readied, moment: Moment) -> Iterable[Line]:
     yield Line("dice", f"{moment.name(event.hero)} is Readied: one more die on their next Reaction, up to four.")
+    if idle := idle_readying(moment.before, event.hero):
+        yield Line("dice", f"As things stand, that adds nothing: {idle}.", joins=True)
+    elif not moment.before.fight and (full := _full_pools(moment.before, event.hero, REACTIONS)):
+        yield Line("dice", f"{_have_most_dice(full)}, so it adds nothing there.", joins=True)
+
+
+@narrate.register
+def _session_began(event: events.SessionBegan, moment: Moment) -> Iterable[Line]:
+    yield Line("beat", "A new session")
+    if event.restored:
+        back = f"{listed(map(moment.name, event.restored))}: back to {MOST_BOOSTS} Boosts and an unspent Stash."
+        yield Line("dice", f"{back} Bruises and Alarms stay as they are.")
+    else:
+        yield Line("dice", "Nobody had spent a Boost or a Stash, so nothing changes.")
+
+
+@narrate.register
+def _monster_scaled(event: events.MonsterScaled, moment: Moment) -> Iterable[Line]:
+    book = f"The book's {event.kind.title()} has {MONSTERS[event.kind]} HP."
+    yield Line("dice", f"{book} For this fight it is scaled to {event.hp}.")
 
 
 @narrate.register
@@ -117,7 +164,9 @@ def _stashed(event: events.Stashed, moment: Moment) -> Iterable[Line]:
     if not (event.listed or moment.job.scenario.unscripted):
         yield Line("gm", "Nothing in this job hinges on that, but it is yours. To keep the Stash instead, say undo.")
     where = moment.vary("had it hidden nearby", "left it here against such a day", "knew just where to dig")
-    yield Line("dice", f"You now have {event.thing}: {moment.name(event.hero)} {where}. That was their one Stash.")
+    yield Line(
+        "dice", f"You now have {event.thing}: {moment.name(event.hero)} {where}. That was their Stash for this session."
+    )
 
 
 @narrate.register
@@ -203,4 +252,7 @@ def _count_restarted(event: events.CountRestarted, moment: Moment) -> Iterable[L
 
 @narrate.register
 def _advanced(event: events.Advanced, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", f"{moment.name(event.hero)}'s {event.action.title()} rises to {event.score}.")
+    yield Line(
+        "dice",
+        f"{moment.name(event.hero)}'s {event.action.title()} rises to {event.score}{same_dice(event.score - 1)}.",
+    )

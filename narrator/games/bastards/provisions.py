@@ -1,4 +1,4 @@
-"""What heroes can do between dangers: declare a Stash, Ready, forage and barter."""
+"""What heroes can do between dangers: declare a Stash, Ready, forage, barter and start a session."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from narrator.engine.questions import Choose, Move, Option, Refused
 from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards import keys, rolls
 from narrator.games.bastards.checks import BastardsCheck
-from narrator.games.bastards.events import Foraged
+from narrator.games.bastards.events import Foraged, SessionBegan
 from narrator.games.bastards.turn import BastardsTurn
 from narrator.script.expressions import Expression
 from rules.bastards import checks
@@ -130,9 +130,26 @@ def declare_stash(turn: BastardsTurn, move: Move) -> Step:
         raise Refused(f"No Stash can hold {item.name}: it is one of a kind. Asking costs you nothing.")
     hero = turn.standing_hero(move.hero) if move.hero else turn.with_stash()
     if hero is None or not turn.heroes[hero].stash:
-        raise Refused(f"{move.hero + ' has no' if move.hero else 'Nobody has a'} Stash left: it is one each, per job.")
+        who = f"{move.hero} has no" if move.hero else "Nobody has a"
+        raise Refused(f"{who} Stash left: it is one each, per session. {session_length(turn)}")
     turn.fire("choose")
     turn.produce(move.what, hero)
+    return FALL_BACK
+
+
+def session_length(turn: BastardsTurn) -> str:
+    return "To start the next, say 'new session'." if turn.job.scenario.unscripted else "This job is one session."
+
+
+def new_session(turn: BastardsTurn, move: Move) -> Step:
+    """Boosts and the Stash come back. Bruises, Alarms and what was found stay."""
+    if not turn.job.scenario.unscripted:
+        raise Refused(session_length(turn))
+    if not at_leisure(turn):
+        raise Refused("First settle what is in front of you, and then start the new session.")
+    turn.fire("choose")
+    before, turn.heroes = turn.heroes, [hero._replace(boosts=checks.MOST_BOOSTS, stash=True) for hero in turn.heroes]
+    turn.tell(SessionBegan(tuple(place for place, hero in enumerate(before) if hero != turn.heroes[place])))
     return FALL_BACK
 
 
@@ -158,5 +175,5 @@ def run_errand(turn: BastardsTurn, move: Move) -> Step | None:
     return (FORAGE if move.verb == FORAGE.id else BARTER).step
 
 
-MOVES = {"stash": declare_stash, "ready": ready, "forage": run_errand, "barter": run_errand}
+MOVES = {"stash": declare_stash, "ready": ready, "forage": run_errand, "barter": run_errand, "session": new_session}
 EDGES = (Edge(STORY, "settle", STASH, "stash", _ask_for_stash), Edge(STASH, "choose", STORY))

@@ -26,8 +26,9 @@ At the table:
       - You are hired blades in a ruined kingdom. A job is an offer, and your conscience may tell you to refuse it.
     house:
       - >-
-        one job is one session. Resuming a saved game refills nothing; between jobs, Bruises and Alarms clear, and
-        Boosts and the Stash come back.
+        a scripted job is one session. Resuming a saved game refills nothing; between jobs, Bruises and Alarms clear,
+        and Boosts and the Stash come back.
+      - in free play, 'new session' brings back everyone's Boosts and Stash. Bruises and Alarms stay.
   - name: house rulings
     also: [house, house rules, book]
     house:
@@ -208,6 +209,7 @@ Combat:
     book:
       - A Monster fights alone, and its wounds last from round to round. It has all its HP again once it gets away.
     house:
+      - a job may scale a Monster's HP, as for a larger party. The GM then gives the book's figure too.
       - a Monster counts as one attacker, unless the job gives it more attacks.
   - name: flight
     also: [flee, fleeing, cornered, monster flees]

@@ -71,8 +71,31 @@ def dice_phrase(dice: int) -> str:
     return "1 die" if dice == 1 else f"{dice} dice"
 
 
+@cache
+def difference(pool: Pool) -> str:
+    """Why a pool is not the score on the sheet, in brackets after a space. Empty if it is."""
+    if pool.dice == pool.score:
+        return ""
+    worn = pool.score - pool.reduction
+    readied = max(1, worn) + pool.readied
+    steps = [
+        f"score {pool.score}",
+        f"-{pool.reduction} for {'Alarms' if pool.stat == 'redirect' else 'Bruises'}" * bool(pool.reduction),
+        _limit(min(worn, 1)),
+        "+1 Readied" * pool.readied,
+        _limit(readied),
+        f"{pool.bonus:+} for the situation" * bool(pool.bonus),
+        _limit(checks.pool(readied) + pool.bonus),
+    ]
+    return f" ({', '.join(filter(None, steps))})"
+
+
+def _limit(dice: int) -> str:
+    return "never under 1" if dice < 1 else f"never over {checks.MOST_DICE}" if dice > checks.MOST_DICE else ""
+
+
 def prospect_of(pool: Pool, hero: int, need: int = 1) -> Prospect:
-    how = f"{pool.stat.title()}, {dice_phrase(pool.dice)}" + f", needs {need} Hits" * (need > 1)
+    how = f"{pool.stat.title()}, {dice_phrase(pool.dice)}{difference(pool)}" + f", needs {need} Hits" * (need > 1)
     return Prospect(party_chance((pool.dice,), need), how, hero)
 
 

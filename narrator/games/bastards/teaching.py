@@ -174,11 +174,13 @@ def _rest(event: Rested, moment: Moment) -> str:
     return f"{HOUSE} each night's rest takes {checks.RECOVERY} Bruises off every hero. Alarms are not slept off."
 
 
-@lesson("stash", "stash", events.Stashed)
+@lesson("stash", "stash", events.Stashed, events.SessionBegan)
 def _stash(happening: object, moment: Moment) -> str:
+    scripted = f"{HOUSE} this job is one session, so keep yours until you know what you need."
+    session = "Say 'new session' when the next one starts." if moment.job.scenario.unscripted else scripted
     return (
-        "You have any ordinary gear without asking. Once a job, each hero may also declare a Stash nearby, with one "
-        "kit or unusual item in it. You can keep yours until you know what you need."
+        "You have any ordinary gear without asking. Once a session, each hero may also declare a Stash nearby, with "
+        f"one kit or unusual item in it. {session}"
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from narrator.engine.questions import Choose, Option, Roll
-from narrator.games.bastards import blows, checks, events, rolls
-from narrator.games.bastards.narration import foe_phrase, hits_phrase
+from narrator.games.bastards import blows, checks, events, fights, rolls
+from narrator.games.bastards.narration import foe_phrase, hits_phrase, idle_readying, same_dice
 from narrator.games.bastards.sheet import BastardSheet
 from narrator.games.bastards.turn import BastardsTurn, Settings
 from narrator.games.lines import capital, counted, percent
@@ -28,8 +28,11 @@ class BastardsVoice(Voice):
             )
         name = turn.job.names[asked.hero]
         if isinstance(asked, Roll):
-            stat = turn.attempt.pool.stat if turn.attempt else turn.melee.attacks[turn.melee.at].action
-            return f"{name}, roll {rolls.dice_phrase(asked.dice)} for {stat.title()}. What do they show?"
+            pool = (
+                turn.attempt.pool if turn.attempt else turn.pool(asked.hero, turn.melee.attacks[turn.melee.at].action)
+            )
+            dice = f"{rolls.dice_phrase(asked.dice)} for {pool.stat.title()}{rolls.difference(pool)}"
+            return f"{name}, roll {dice}. What do they show?"
         if asked.kind == "boost":
             return f"{_stakes(turn, asked.hero)} Does {name} spend a Boost?"
         return {
@@ -41,6 +44,8 @@ class BastardsVoice(Voice):
     def label(self, turn: BastardsTurn, asked: Choose, option: Option) -> str | None:
         if option.needs and not turn.has(option.needs) and (hero := turn.with_stash()) is not None:
             return f"{shown(option.label, turn)} (spends {turn.job.names[hero]}'s Stash)"
+        if asked.kind == "who" and checks.under_way(turn).purpose == "barter":
+            return f"{option.label} (no room for a Boost)" if turn.heroes[option.value].boosts == MOST_BOOSTS else None
         if asked.hero is None:
             return None
         if asked.kind == "foe":
@@ -50,7 +55,9 @@ class BastardsVoice(Voice):
             return f"{option.label} ({turn.heroes[asked.hero].boosts} in hand)"
         if asked.kind == "advancement":
             score: int = turn.job.party[asked.hero].totals[option.id]
-            return f"{option.label}, from {score} to {score + 1}" + f" (still {MOST_DICE} dice)" * (score >= MOST_DICE)
+            return f"{option.label}, from {score} to {score + 1}{same_dice(score)}"
+        if option is fights.READY and (idle := idle_readying(turn, asked.hero)):
+            return f"{option.label} (no gain: {idle})"
         return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
 
     def terms(self, turn: BastardsTurn) -> str | None:

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from narrator.games.names import mentions
 from narrator.table.exact import folded
 
 Words = Sequence[str]
@@ -120,13 +121,11 @@ def heroes_in(words: Words) -> list[int]:
 
 
 def with_heroes(text: str, names: Sequence[str]) -> list[str]:
-    """The words of a line, with each hero's whole name marked. Dan is not Daniel, and "I will" is not Will."""
-    words = split(text.replace(HERO, " "))
-    for hero, name in sorted(enumerate(split(name) for name in names), key=lambda named: -len(named[1])):
-        for at in reversed(range(len(words)) if name else ()):
-            if words[at : at + len(name)] == name and not (at and words[at - 1] in ("i", "we", "the", "a")):
-                words[at : at + len(name)] = [f"{HERO}{hero}"]
-    return words
+    """The words of a line, with each hero's name marked. "I will" is not Will."""
+    text = text.replace(HERO, " ")
+    for start, end, name in reversed(list(mentions(text, names, not_after=("i", "we", "the", "a")))):
+        text = f"{text[:start]}{HERO}{names.index(name)}{text[end:]}"
+    return split(text)
 
 
 def slip(typed: str, meant: str) -> str | None:
