@@ -126,7 +126,7 @@ def _end_of_name(words: Sequence[str], *, many: bool) -> int:
         is_article = word in DETERMINERS and at + 1 < len(words) and (not at or words[at + 1][0].isupper())
         is_article |= word == "the" and words[at - 1].lower() == "of"
         adverb = words[at].islower() and word.endswith("ly") and word not in NAMES_IN_LY and 0 < at == len(words) - 1
-        wordlike = re.fullmatch(r"[^\d=+*/{}()\[\]?]+", word) and word != "-" and word not in NUMBERS
+        wordlike = re.fullmatch(r"[^\d=+()?]+", word) and word != "-" and word not in NUMBERS
         if at == LONGEST_NAME or adverb or not wordlike or word in TERMS or (word in SMALL_WORDS and not is_article):
             return at
         before = words[at - 1].lower()
