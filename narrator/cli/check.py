@@ -26,9 +26,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a scenario or campaign file")
     parser.add_argument("--party", help="a party file, or hero names with commas (default: any party of one to six)")
     parser.add_argument("--json", action="store_true", help="print the findings as JSON")
-    parser.add_argument(
-        "--budget", type=_seconds, default=SECONDS, metavar="SECONDS", help=f"for each job (default: {SECONDS:g})"
-    )
+    budget_help = f"the work allowed for each job, in nominal seconds (default: {SECONDS:g})"
+    parser.add_argument("--budget", type=_seconds, default=SECONDS, metavar="SECONDS", help=budget_help)
     parser.add_argument("--strict", action="store_true", help="also exit with 1 on a warning or an incomplete proof")
 
 

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from narrator.analysis.components import components
 from narrator.analysis.playtest import playtest
 from narrator.analysis.proof.budget import Budget
 from narrator.analysis.proof.candidates import TOO_LONG
@@ -16,15 +15,15 @@ from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.positions import Position, locate
 from narrator.analysis.proof.prover import prove
 from narrator.analysis.proof.scales import COARSE
-from narrator.analysis.reduction import StateReducer
 from narrator.engine import story
 from narrator.engine.events import Beaten, Chose, Entered
-from narrator.engine.questions import Move, Over, Stopped
+from narrator.engine.questions import Move, Over, Roll, Stopped
 from narrator.engine.scenario import Job
-from tests.analysis import generator
+from tests.analysis import exhaustive, generator
 
 seeds = st.integers(0, 10**6)
 games = pytest.mark.parametrize("rules", generator.GAMES)
+SECONDS = 1  # nominal: an amount of work, the same on any machine
 MOVES = [Move("stash", "rope"), Move("stash", "spoon"), Move("ready"), Move("claim", "riding")]
 
 
@@ -59,6 +58,11 @@ def replayed(witness):
     return game
 
 
+def kinds(findings):
+    """A loop that would end, but only past the engine's limit on steps, stops play as any other loop does."""
+    return {"loop" if finding.message == TOO_LONG else finding.code for finding in findings}
+
+
 def assert_play_agrees(scenario, verdict, seed, count):
     unreachable = {finding.line for finding in verdict.findings if finding.code == "unreachable"}
     reported = [*verdict.findings, *verdict.doubts]
@@ -66,11 +70,11 @@ def assert_play_agrees(scenario, verdict, seed, count):
         seen = [event.scene for event in game.events if isinstance(event, Entered)]
         seen += [event.option for event in game.events if isinstance(event, Chose)]
         assert unreachable.isdisjoint(each.line for each in seen)
-        for code, line, _ in () if verdict.limit else game.faults():
-            if code == "loop":  # one party's loop may be reported as another's trap
-                assert any(each.code in ("loop", "trap") for each in reported)
+        for code, line, _ in game.faults():
+            if code == "loop":
+                assert "loop" in kinds(reported), seed
             else:
-                assert any((each.code, each.line) == (code, line) for each in reported)
+                assert any((each.code, each.line) == (code, line) for each in reported), seed
 
 
 def assert_witnesses_hold(verdict, seed):
@@ -89,10 +93,18 @@ def assert_witnesses_hold(verdict, seed):
         else:
             for run in range(10):
                 played = list(wander(game, Random(seed + run)))
-                if isinstance(played[-1].state.question, Over):
+                if finding.code == "loop":
+                    assert all(isinstance(each.state.question, Roll | Stopped) for each in played), seed
+                elif isinstance(played[-1].state.question, Over):
                     events = [event for each in played for event in each.events]
-                    assert finding.code == "trap"
                     assert any(isinstance(event, Beaten) or getattr(event, "outcome", "") == "lost" for event in events)
+
+
+def assert_cycles_agree(verdict, cycles, seed):
+    found, suspected = kinds(verdict.findings), kinds(verdict.doubts)
+    assert cycles & {"trap", "loop"} <= found | suspected, seed
+    assert "loop" not in found or "loop" in cycles, seed
+    assert "trap" not in found or cycles & {"trap", "optional trap"}, seed
 
 
 def assert_model_covers_play(scenario, seed, count, *, exact):
@@ -108,54 +120,30 @@ def assert_model_covers_play(scenario, seed, count, *, exact):
         assert locate(model, game) != {}, game.witness().replies
 
 
-def has_trap(job, most_states):
-    """By playing out every state. None if there are too many."""
-    forget, first = StateReducer(job), Position.begin(job)
-    games, ways, laps, safe = [first], {forget(first.state): []}, set(), set()
-    for game in games:
-        here, leisure = forget(game.state), game.at_leisure
-        moves = [Move("stash", "rope"), Move("stash", "spoon"), Move("claim", "riding")] if leisure else []
-        for reply in game.replies() + moves:
-            if later := game.after(reply):
-                ways[here].append(there := forget(later.state))
-                laps |= {(here, there)} if leisure and reply not in (*moves, "forage", "barter") else set()
-                games += [] if there in ways else [later]
-                ways.setdefault(there, [])
-        if len(games) > most_states:
-            return None
-    for knot in map(set, components(ways, ways.get)):
-        if any(state.scene.id in ("won", "fled") or not safe.isdisjoint(ways[state]) for state in knot):
-            safe |= knot
-        elif any((state, later) in laps for state in knot for later in ways[state] if later in knot):
-            return True
-    return False
-
-
-def assert_traps_agree(verdict, trapped):
-    """`has_trap` looks only at a scene's options, and `check` also at a cycle of checks that ask something."""
-    traps = [replayed(finding.witness) for finding in verdict.findings if finding.code == "trap"]
-    assert traps if trapped else not any(game.at_leisure for game in traps)
+@games
+def test_check_finds_traps_and_loops_just_when_playing_out_every_state_does(rules):
+    compared = []
+    for seed in range(30):
+        scenario = replace(generator.scenario(seed, rules, fights=False), legacy=())
+        party = generator.party(seed, scenario.game, 1 + seed % 2)
+        if (cycles := exhaustive.cycles(Job(scenario, party), 300)) is not None:
+            verdict = prove(scenario, party, SECONDS)
+            assert_cycles_agree(verdict, cycles, seed)
+            compared.append((verdict.complete, cycles))
+    assert sum(complete for complete, _ in compared) >= 0.9 * len(compared) >= 12
+    assert {"trap", "loop"} <= {kind for _, cycles in compared for kind in cycles}
 
 
 @games
-@settings(max_examples=8)
-@given(seed=seeds)
-def test_check_finds_a_trap_just_when_playing_out_every_state_does(rules, seed):
-    scenario = replace(generator.scenario(seed, rules, fights=False), legacy=())
-    party = generator.party(seed, scenario.game, 1)
-    trapped, verdict = has_trap(Job(scenario, party), 300), prove(scenario, party, seconds=1)
-    assume(trapped is not None and verdict.complete)
-    assert_traps_agree(verdict, trapped)
-
-
-@games
-@settings(max_examples=10)
-@given(seed=seeds)
-def test_random_play_never_contradicts_check(rules, seed):
-    scenario = generator.scenario(seed, rules)
-    verdict = prove(scenario, seconds=1)
-    assert_play_agrees(scenario, verdict, seed, count=10)
-    assert_witnesses_hold(verdict, seed)
+def test_random_play_never_contradicts_check(rules):
+    finished = []
+    for seed in range(20):
+        scenario = generator.scenario(seed, rules)
+        verdict = prove(scenario, seconds=SECONDS)
+        assert_play_agrees(scenario, verdict, seed, count=10)
+        assert_witnesses_hold(verdict, seed)
+        finished.append(verdict.complete)
+    assert sum(finished) >= 0.8 * len(finished)
 
 
 @games

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from math import inf, isinf
 
+from narrator.analysis.proof.budget import RANGE, Budget
 from narrator.analysis.proof.graph import Graph, Point, spread
 from narrator.analysis.proof.terms import Span, Term, fault_in, hull, names_in, span_of, truth
 from narrator.analysis.proof.worklist import Worklist
@@ -17,7 +18,8 @@ USUAL_LEGACY = 1000
 class _Ranges:
     """Lets every change happen at any time, over and over."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, budget: Budget) -> None:
+        self._budget = budget
         self._readers: dict[str, list[tuple[str, Term]]] = defaultdict(list)
         self._changes = list(dict.fromkeys((point.name, point.value) for point in _drawn(graph) if point.name))
         for change in self._changes:
@@ -27,6 +29,7 @@ class _Ranges:
     def after(self, rounds: int, spans: Mapping[str, Span]) -> dict[str, Span]:
         spans, changes = dict(spans), self._changes
         for _ in range(rounds):
+            self._budget.spend(RANGE, len(changes))
             grown: dict[str, Span] = {}
             for name, value in changes:
                 was = grown.get(name) or spans.get(name, (0, 0))
@@ -61,9 +64,9 @@ def _drawn(graph: Graph) -> list[Point]:
     return spread(graph.start, lambda point: point.targets)
 
 
-def settle_tests(graph: Graph) -> dict[str, Span]:
+def settle_tests(graph: Graph, budget: Budget) -> dict[str, Span]:
     """Words each guard's test, and works out whatever can go only one way. Gives each name's range."""
-    ranges = _Ranges(graph)
+    ranges = _Ranges(graph, budget)
     certain, usual = ranges.certain(graph.starts), ranges.usual(graph.starts)
     fault, span = cache(lambda term: fault_in(term, usual)), cache(lambda term: span_of(term, certain))
     for point, term in graph.guards:
@@ -76,12 +79,13 @@ def settle_tests(graph: Graph) -> dict[str, Span]:
     return certain
 
 
-def forget_the_dead(graph: Graph) -> dict[str, int]:
+def forget_the_dead(graph: Graph, budget: Budget) -> dict[str, int]:
     """Sets `Point.live`, and drops each change that nothing later reads. Gives each name's bit."""
     bits: dict[str, int] = defaultdict(lambda: 1 << len(bits))
     reads = cache(lambda term: sum(bits[name] for name in names_in(term)))
     pending = Worklist(graph.points, backwards=True)
     for point in pending:
+        budget.spend(RANGE)
         live = 0 if point.test is None else reads(point.test)
         for target in point.targets:
             live |= target.live

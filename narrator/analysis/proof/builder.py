@@ -6,7 +6,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from narrator.analysis.proof.budget import MOST_POINTS, Budget, OutOfBudget
+from narrator.analysis.proof.budget import MOST_POINTS, POINT, Budget, OutOfBudget
 from narrator.analysis.proof.graph import Graph, Hazard, Point
 from narrator.analysis.proof.terms import Term, term_of
 from narrator.engine.fights import Fight
@@ -91,7 +91,6 @@ class GraphBuilder:
     def finish(self, start: Point) -> Graph:
         self.graph.start = self.fork(start)  # nothing leads back to it, so it holds only the opening states
         while self._pending:
-            self.budget.spend()
             point, draw = self._pending.pop()
             self.scene = point.scene
             point.targets.append(draw())
@@ -99,6 +98,7 @@ class GraphBuilder:
 
     def fork(self, *targets: Point, listed: Iterable[list[Point]] = ()) -> Point:
         """`listed` are the graph's lists that the new point joins."""
+        self.budget.spend(POINT)
         self._size += 1
         if self._size > MOST_POINTS:
             raise OutOfBudget(f"{MOST_POINTS:,} points of play")

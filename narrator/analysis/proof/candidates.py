@@ -26,12 +26,12 @@ class Candidate(NamedTuple):
     scenes: frozenset[str]  # where its finding could be
     goal: Region  # empty if no game could show it
     judge: Judge
+    codes: tuple[str, ...] = ()  # other than its own, of findings that report the same fault
 
     def is_shown_by(self, finding: Finding) -> bool:
-        if self.doubt.code in ("loop", "trap"):  # one cycle may be a loop for one party and a trap for another
-            return finding.scene in self.scenes and (finding.code in ("loop", "trap") or finding.message == TOO_LONG)
-        here = finding.line == self.doubt.line if finding.code == "runtime" else finding.scene in self.scenes
-        return finding.code == self.doubt.code and here
+        code = "loop" if finding.message == TOO_LONG else finding.code
+        here = finding.line == self.doubt.line if code == "runtime" else finding.scene in self.scenes
+        return code in (self.doubt.code, *self.codes) and here
 
 
 def candidates(model: Model) -> list[Candidate]:
@@ -127,19 +127,31 @@ def _loop(laps: Repetition, finite: Region, stuck: Region, game: Position) -> Fi
 
 
 def _traps(model: Model) -> Iterator[Candidate]:
-    graph, endings = model.graph, model.at(model.graph.endings)
+    endings = model.at(model.graph.endings)
     sure = model.leading_to(endings, surely=True)
     if not model.outside(sure):
         return
     possible = model.leading_to(endings)
-    unsure = list(_cycles(model, model.outside(widened(model, sure, possible)), graph.laps))
+    unsure = _asking_cycles(model, model.outside(widened(model, sure, possible)))
     doomed = model.outside(possible) if unsure else {}
-    certain = list(_cycles(model, doomed, graph.laps))
+    certain = _asking_cycles(model, doomed)
     covered = {point for _, laps in certain for point in laps}
-    for scenes, laps in [*certain, *((scenes, {}) for scenes, laps in unsure if covered.isdisjoint(laps))]:
+    checks = set(model.graph.laps).intersection(model.graph.questions)
+    cycles = [(scenes, laps, laps) for scenes, laps in certain]
+    cycles += [(scenes, laps, {}) for scenes, laps in unsure if covered.isdisjoint(laps)]
+    for scenes, laps, goal in cycles:
         doubt = _at(scenes[0], "trap", f"Players may be stuck in {_listed(scenes)} with no way to an ending.")
         judge = partial(_trap, Repetition(model, scenes), doomed, count())
-        yield Candidate(doubt, frozenset(scene.id for scene in scenes), laps, judge)
+        # A cycle of checks is a loop for a lone hero and a trap for a party that is asked who rolls. It is one fault.
+        codes = ("loop",) if not model.job and checks.issuperset(laps) else ()
+        yield Candidate(doubt, frozenset(scene.id for scene in scenes), goal, judge, codes)
+
+
+def _asking_cycles(model: Model, region: Region) -> list[tuple[list[Scene], Region]]:
+    """The region's cycles that could be traps. One that asks nothing, such as a fight with no foes, is left out."""
+    graph = model.graph
+    asking = {scene for scenes, _ in _cycles(model, region, graph.questions) for scene in scenes}
+    return [(scenes, laps) for scenes, laps in _cycles(model, region, graph.laps) if not asking.isdisjoint(scenes)]
 
 
 def _trap(laps: Repetition, doomed: Region, walked: Iterator[int], game: Position) -> Finding | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from narrator.analysis.proof.bounds import forget_the_dead, settle_tests
-from narrator.analysis.proof.budget import Budget
+from narrator.analysis.proof.budget import CASE, Budget
 from narrator.analysis.proof.builder import GraphBuilder, held, number, used
 from narrator.analysis.proof.derived import DerivedNames
 from narrator.analysis.proof.graph import Point
@@ -25,7 +25,7 @@ class Model:
     def __init__(self, scenario: Scenario, job: Job | None, budget: Budget, grain: Grain, *, exact: bool) -> None:
         """For the party of `job`, or else for any."""
         draft = GraphBuilder(scenario, budget, exact=exact)
-        self.scenario, self.job, self.budget = scenario, job, budget
+        self.scenario, self.job = scenario, job
         self.party, self.variables = draft.party, draft.variables
         self._personal = [draft.formula(self.party.reading(name)) for name in self.party.personal]
         self.graph = graph = Story(draft).drawn()
@@ -33,13 +33,13 @@ class Model:
         if job:
             known = self.measure(play.view(job, play.blank(job)))
             graph.starts |= {name: (known.get(name, 0),) * 2 for name in self.party.unknowns}
-        bounds = settle_tests(graph)
+        bounds = settle_tests(graph, budget)
         (shadows := DerivedNames(bounds, differences=grain.differences)).cast(graph)
         self.shadows = shadows.meanings
         graph.arrange()
-        bits = forget_the_dead(graph)
+        bits = forget_the_dead(graph, budget)
         names = dict.fromkeys(name for point in graph.points for name in _names_at(point))
-        self.sets = Sets(scales(graph, names, bounds, grain), bits, budget)
+        self.sets = Sets(scales(graph, names, bounds, grain, budget), bits, budget)
         first = self.sets.where({name: graph.starts.get(name, (0, 0)) for name in self.sets.names(graph.start.live)})
         self.reached = self._reach(first)
 
@@ -47,8 +47,7 @@ class Model:
         sets, reached = self.sets, {self.graph.start: first}
         pending = Worklist(reached)
         for point in pending:
-            self.budget.spend()
-            self.sets.pace()
+            sets.meter.visit(reached[point])
             for target, states in self._onward(point, reached[point]):
                 states, was = sets.forgetting(states, point.live & ~target.live), reached.get(target, sets.none)
                 # A point's set only grows, so where there is one way in, the new set holds the old.
@@ -72,6 +71,7 @@ class Model:
 
     def outside(self, region: Region, within: Region | None = None) -> Region:
         within = self.reached if within is None else within
+        self.sets.meter.spend(CASE, len(within))
         rest = ((point, states & ~region.get(point, self.sets.none)) for point, states in within.items())
         return {point: states for point, states in rest if states.satisfiable()}
 
@@ -91,9 +91,8 @@ class Model:
         yield from goal.items()
         pending = Worklist([source for point in goal for source in point.sources], backwards=True)
         for point in pending:
-            self.budget.spend()
-            self.sets.pace()
             states = self._before(point, found, surely) & within[point] if point in within else self.sets.none
+            self.sets.meter.visit(states)
             if (states := states | goal[point] if point in goal else states) != found.get(point, self.sets.none):
                 found[point] = states
                 pending.add(point.sources)

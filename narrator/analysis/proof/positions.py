@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from narrator.analysis.proof.budget import CASE, EVENT, LOOKUP, REPLY
 from narrator.analysis.proof.findings import Witness
 from narrator.analysis.proof.graph import Point
 from narrator.analysis.proof.model import Model, Region
-from narrator.engine import play
-from narrator.engine.events import Checkpoint, EdgeTaken
+from narrator.engine import play, story
+from narrator.engine.events import Checkpoint, EdgeTaken, LeftOut
 from narrator.engine.questions import Choose, Over, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, Turn
@@ -18,14 +19,20 @@ from narrator.script.problems import Fault
 from narrator.script.prose import Prose, Template
 
 
+class History(NamedTuple):
+    """A game's replies as a linked list, latest first, so that positions share what they have in common."""
+
+    reply: Reply
+    earlier: History | None
+
+
 class Position(NamedTuple):
     """Played aloud, as prose can fault too."""
 
     job: Job
     state: State
     events: list[object]
-    earlier: Position | None = None
-    reply: Reply = ""
+    history: History | None = None
 
     @classmethod
     def begin(cls, job: Job) -> Position:
@@ -51,9 +58,13 @@ class Position(NamedTuple):
 
     def after(self, reply: Reply) -> Position | None:
         try:
-            return Position(self.job, *play.answer(self.job, self.state, reply), self, reply)
+            return Position(self.job, *play.answer(self.job, self.state, reply), History(reply, self.history))
         except Refused:
             return None
+
+    def without_events(self) -> Position:
+        """For keeping: one reply can cause a great many events."""
+        return self._replace(events=[])
 
     def replies(self) -> list[Reply]:
         asked = self.state.question
@@ -62,10 +73,10 @@ class Position(NamedTuple):
         return [option.id for option in asked.options] if isinstance(asked, Choose) else []
 
     def witness(self) -> Witness:
-        replies, game = [], self
-        while game.earlier:
-            replies.append(game.reply)
-            game = game.earlier
+        replies, history = [], self.history
+        while history:
+            replies.append(history.reply)
+            history = history.earlier
         return Witness(self.job, replies[::-1])
 
     def faults(self) -> Iterator[Stopped]:
@@ -91,6 +102,23 @@ class Position(NamedTuple):
         return [(thing, state) for thing, state in pairs if isinstance(thing, Expression | Prose | Template)]
 
 
+def charge(model: Model, game: Position) -> None:
+    """Pays, from the model's budget, for the engine's work in reaching this position."""
+    asked, scenario = game.state.question, game.job.scenario
+    # The engine drops most of the events of a loop or a very long run.
+    looped = isinstance(asked, Stopped) and asked.code == "loop"
+    cut_short = looped or any(isinstance(event, LeftOut) for event in game.events)
+    events = story.MOST_STEPS if cut_short else len(game.events)
+    model.sets.meter.spend(REPLY + EVENT * (events + len(game.state.scene.choices) + len(scenario.triggers)))
+
+
+def step(model: Model, game: Position, reply: Reply) -> Position | None:
+    """`game.after(reply)`, paid for from the model's budget."""
+    later = game.after(reply)
+    charge(model, later or game)
+    return later
+
+
 def locate(model: Model, game: Position) -> Region | None:
     """The model's states that a game might be. None part-way through a roll, where the model has no point."""
     state, asked = game.state, game.state.question
@@ -113,8 +141,10 @@ def locate(model: Model, game: Position) -> Region | None:
 def matching(model: Model, game: Position, points: Iterable[Point]) -> Region:
     """The states at those points that have the game's values."""
     values, sets, found = model.measure(game.turn), model.sets, {}
+    sets.meter.spend(LOOKUP, len(values))
     for point, reached in model.at(points).items():
         known = {name: (values[name], values[name]) for name in sets.names(point.live) if name in values}
+        sets.meter.spend(CASE, len(known))
         if (states := reached & sets.where(known)).satisfiable():
             found[point] = states
     return found

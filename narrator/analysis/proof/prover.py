@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from oxidd.util import DDMemoryError
 
-from narrator.analysis.proof.budget import MOST_NODES, SECONDS, Budget, OutOfBudget
+from narrator.analysis.proof.budget import MOST_NODES, NEW_NODE, SECONDS, Budget, OutOfBudget
 from narrator.analysis.proof.candidates import Candidate, candidates
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.proof.model import Model
@@ -24,15 +24,16 @@ SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
 
 def prove(scenario: Scenario, party: Sequence[Sheet] | None = None, seconds: float = SECONDS) -> Verdict:
     """For this party, or else for any of one to six heroes."""
-    return _Prover(scenario, Job(scenario, party) if party else None, Budget(seconds)).verdict()
+    return Prover(scenario, Job(scenario, party) if party else None, Budget(seconds)).verdict()
 
 
-class _Prover:
+class Prover:
     def __init__(self, scenario: Scenario, job: Job | None, budget: Budget) -> None:
         self.scenario, self.job, self.budget = scenario, job, budget
         self.findings: dict[tuple[object, ...], Finding] = {}
         self.model: Model | None = None  # the one that leaves least in doubt
         self.open: list[Candidate] = []
+        self.asking_scenes: set[str | None] = set()  # where the search for a loop found a trap instead
         self.limit: str | None = None
 
     def verdict(self) -> Verdict:
@@ -68,19 +69,29 @@ class _Prover:
 
     def _seek(self, patience: int, budget: Budget) -> None:
         assert self.model
-        self.model.budget = budget
+        self.model.sets.meter.budget = budget
         for suspicion in (each for each in list(self.open) if each.goal and each in self.open):
             with self._within_budget():
-                if found := Search(self.model, suspicion.goal, suspicion.judge).run(patience):
-                    self._note(found)
-                    self.open = self._unshown(self.open)
+                for finding in Search(self.model, suspicion.goal, suspicion.judge).findings(patience):
+                    self._note(finding)
+                    if suspicion.is_shown_by(finding):
+                        break
+                    # This party is asked something each time round. Another may not be, so the search goes on.
+                    self.asking_scenes.add(finding.scene)
+            self.open = self._unshown(self.open)
+        self.model.sets.meter.budget = self.budget
 
     def _note(self, *findings: Finding) -> None:
         for finding in findings:
             self.findings.setdefault((finding.line, finding.message), finding)
 
     def _unshown(self, suspected: list[Candidate]) -> list[Candidate]:
-        return [suspicion for suspicion in suspected if not any(map(suspicion.is_shown_by, self.findings.values()))]
+        return [candidate for candidate in suspected if not self._is_settled(candidate)]
+
+    def _is_settled(self, candidate: Candidate) -> bool:
+        if candidate.doubt.code == "loop" and not candidate.scenes.isdisjoint(self.asking_scenes):
+            return True
+        return any(map(candidate.is_shown_by, self.findings.values()))
 
     @contextmanager
     def _within_budget(self) -> Iterator[None]:
@@ -89,4 +100,5 @@ class _Prover:
         except OutOfBudget as limit:
             self.limit = str(limit)
         except DDMemoryError:
+            self.budget.left -= NEW_NODE * MOST_NODES / 2  # about what the failed operation cost
             self.limit = f"{MOST_NODES:,} nodes of memory"

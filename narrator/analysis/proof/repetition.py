@@ -6,7 +6,7 @@ from math import isinf
 from random import Random
 
 from narrator.analysis.proof.model import Model
-from narrator.analysis.proof.positions import Position
+from narrator.analysis.proof.positions import Position, step
 from narrator.analysis.proof.search import Temper, tempers
 from narrator.analysis.reduction import StateReducer
 from narrator.engine.events import FightBegan
@@ -32,28 +32,28 @@ class Repetition:
     def fallen_silent(self, game: Position) -> Position | None:
         """The game, played on until it has nothing left to spend and is asked nothing. None if it is asked still."""
         silent, since = game, 0
-        for step in range(LONGEST_WALK):
-            self.model.budget.spend()
+        for count in range(LONGEST_WALK):
             asked, replies = isinstance(game.state.question, Choose), game.replies()
-            if not replies or not (later := game.after(replies[0] if asked else self._dice.choice(replies))):
+            if not replies or not (
+                later := step(self.model, game, replies[0] if asked else self._dice.choice(replies))
+            ):
                 break
             if asked:
-                silent, since = later, step
+                silent, since = later, count
             game = later
         return silent if since < LONGEST_WALK // 2 else None
 
     def _walk(self, start: Position, temper: Temper) -> Position | None:
         path, game = list[Position](), start
         met: dict[Hashable, int] = {}
-        for step in range(LONGEST_WALK):
-            self.model.budget.spend()
-            path.append(game)
+        for count in range(LONGEST_WALK):
+            path.append(game.without_events())
             if _starts_a_lap(game):
-                since = met.setdefault(self._likeness(game), step)
-                if since < step and game.state.scene in self.scenes and self._repeats(game, path[since + 1 :]):
+                since = met.setdefault(self._likeness(game), count)
+                if since < count and game.state.scene in self.scenes and self._repeats(game, path[since + 1 :]):
                     return next(path[at] for at in met.values() if path[at].state.scene is game.state.scene)
             replies = self._own_options(game) if game.at_leisure else temper(game)
-            if not replies or not (later := game.after(replies[0])):
+            if not replies or not (later := step(self.model, game, replies[0])):
                 break
             game = later
         return None
@@ -83,9 +83,8 @@ class Repetition:
     def _repeats(self, start: Position, lap: list[Position]) -> bool:
         """In case such a counter tells on the heroes after all."""
         game: Position | None = start
-        for step in lap * REPEATS:
-            self.model.budget.spend()
-            game = game and game.after(step.reply)
+        for reply in [position.history.reply for position in lap if position.history] * REPEATS:
+            game = game and step(self.model, game, reply)
         return game is not None and self._likeness(game) == self._likeness(start)
 
 

@@ -7,6 +7,7 @@ from itertools import islice, pairwise, product
 from math import isinf
 from typing import NamedTuple
 
+from narrator.analysis.proof.budget import RANGE, Budget
 from narrator.analysis.proof.graph import Graph
 from narrator.analysis.proof.terms import Span, Term, leaves, names_in, span_of
 from narrator.script.expressions import BILLION
@@ -39,7 +40,9 @@ class Scale:
         return max(0, bisect_right(self._starts, value) - 1)
 
 
-def scales(graph: Graph, names: Collection[str], bounds: Mapping[str, Span], grain: Grain) -> dict[str, Scale]:
+def scales(
+    graph: Graph, names: Collection[str], bounds: Mapping[str, Span], grain: Grain, budget: Budget
+) -> dict[str, Scale]:
     changes = list(dict.fromkeys((point.name, point.value) for point in graph.points if point.name))
     tests = dict.fromkeys(point.test for point in graph.points if point.test is not None)
     starts = {name: {int(end) for end in graph.starts.get(name, (0, 0)) if not isinf(end)} or {0} for name in names}
@@ -50,7 +53,8 @@ def scales(graph: Graph, names: Collection[str], bounds: Mapping[str, Span], gra
             for name in names_in(part):
                 constants[name] |= {value for value in met if abs(value) < BILLION}
     values = {name: _near(constants[name], bounds.get(name, (0, 0)), grain) for name in names}
-    for name, found in _first_values(changes, starts, bounds, grain).items():
+    budget.spend(RANGE, sum(map(len, values.values())))
+    for name, found in _first_values(changes, starts, bounds, grain, budget).items():
         values[name] |= found
     return {name: Scale(values[name], bounds.get(name, (0, 0))) for name in names}
 
@@ -71,7 +75,11 @@ def _near(constants: set[int], bounds: Span, grain: Grain) -> set[int]:
 
 
 def _first_values(
-    changes: list[tuple[str, Term]], starts: Mapping[str, set[int]], bounds: Mapping[str, Span], grain: Grain
+    changes: list[tuple[str, Term]],
+    starts: Mapping[str, set[int]],
+    bounds: Mapping[str, Span],
+    grain: Grain,
+    budget: Budget,
 ) -> dict[str, set[int]]:
     """The values that a few changes lead to, so that a purse which moves by 500 at a time is followed exactly."""
     found = {name: set(values) for name, values in starts.items()}
@@ -81,6 +89,7 @@ def _first_values(
             if len(found[name]) <= grain.strays:
                 read = names_in(value)
                 for picks in list(islice(product(*(sorted(found[each]) for each in read)), MOST_COMBINATIONS)):
+                    budget.spend(RANGE)
                     span = span_of(value, {each: (pick, pick) for each, pick in zip(read, picks, strict=True)})
                     found[name] |= {int(end) for end in span if abs(end) <= BILLION}
     return found

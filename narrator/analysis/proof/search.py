@@ -9,14 +9,16 @@ from itertools import count, product
 from math import inf
 from random import Random
 
+from narrator.analysis.proof.budget import MOST_POSITIONS, OutOfBudget
 from narrator.analysis.proof.findings import Finding
 from narrator.analysis.proof.graph import Point
 from narrator.analysis.proof.model import Model, Region
-from narrator.analysis.proof.positions import Position, locate
+from narrator.analysis.proof.positions import Position, charge, locate, step
 from narrator.analysis.proof.sets import States
 from narrator.analysis.reduction import StateReducer
 from narrator.engine.questions import Reply, Roll, Stopped
 from narrator.engine.scenario import MOST_HEROES, Job
+from narrator.engine.state import State
 from narrator.library.parties import ready_made
 from narrator.script.expressions import spelled
 
@@ -44,11 +46,11 @@ class Search:
         for rank, (point, states) in enumerate(model.growing(goal, model.reached)):
             self._ranks[point].append((rank, states))
 
-    def run(self, patience: int) -> Finding | None:
-        """`patience` is how many games each try may look at without getting nearer."""
+    def findings(self, patience: int) -> Iterator[Finding]:
+        """At most one for each party and order of replies. A try ends after `patience` positions that get no nearer."""
         jobs, forgetting = list(self._jobs()), cache(StateReducer)
         tries = (self._try(forgetting(job), temper, patience) for temper in tempers() for job in jobs)
-        return next(filter(None, tries), None)
+        return filter(None, tries)
 
     def _jobs(self) -> Iterator[Job]:
         """Of each size, the plainest strong party and past that might reach the goal; then the plainest weak."""
@@ -74,18 +76,19 @@ class Search:
 
     def _try(self, forget: StateReducer, temper: Temper, patience: int) -> Finding | None:
         first, order = Position.begin(forget.job), count()
+        charge(self.model, first)
         if finding := self.judge(first):
             return finding
         heap: list[tuple[float, int, Position]] = [(inf, 0, first)]
-        seen, nearest, left = set(), inf, patience
+        seen, nearest, left = set[State](), inf, patience
         while heap and left:
-            self.model.budget.spend()
+            if len(seen) > MOST_POSITIONS:
+                raise OutOfBudget(f"{MOST_POSITIONS:,} positions in one search")
             rank, _, game = heappop(heap)
             nearest, left = (rank, patience) if rank < nearest else (nearest, left - 1)
             moves = self.model.party.moves(game.turn) if game.at_leisure else ()
             fresh = []
-            for later in filter(None, map(game.after, [*temper(game), *moves])):
-                self.model.budget.spend()
+            for later in filter(None, (step(self.model, game, reply) for reply in [*temper(game), *moves])):
                 if finding := self.judge(later):
                     return finding
                 if not isinstance(later.state.question, Stopped) and (key := forget(later.state)) not in seen:
@@ -93,7 +96,7 @@ class Search:
                     fresh.append(later)
             for later in reversed(fresh):
                 if (later_rank := self._rank(later, rank)) is not None:
-                    heappush(heap, (later_rank, -next(order), later))
+                    heappush(heap, (later_rank, -next(order), later.without_events()))
         return None
 
     def _rank(self, game: Position, otherwise: float) -> float | None:
@@ -103,6 +106,6 @@ class Search:
         ranks = []
         for point, states in found.items():
             steps = self._ranks.get(point, [])
-            first = bisect_left(steps, True, key=lambda step: (step[1] & states).satisfiable())
+            first = bisect_left(steps, True, key=lambda entry: (entry[1] & states).satisfiable())
             ranks += [rank for rank, _ in steps[first : first + 1]]
         return min(ranks, default=None)

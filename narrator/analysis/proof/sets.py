@@ -1,16 +1,16 @@
 """Sets of states as binary decision diagrams, so that a dozen flags cost a dozen nodes and not 4,096 states."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, reduce
 from math import isinf
 from operator import or_
 
-from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.bcdd import BCDDFunction
 from oxidd.util import BooleanOperator
 
-from narrator.analysis.proof.budget import MOST_NODES, Budget
+from narrator.analysis.proof.budget import CASE, Budget
+from narrator.analysis.proof.meter import Meter
 from narrator.analysis.proof.scales import Scale
 from narrator.analysis.proof.terms import Span, Term, operate, truth
 
@@ -18,9 +18,6 @@ States = BCDDFunction
 Cases = dict[Span, States]  # each value that a term may have, and where
 
 AND = BooleanOperator.AND
-
-# Each manager would reserve a stack of 1 GB, and abort the process where memory is capped.
-os.environ.setdefault("OXIDD_STACK_SIZE", str(32 << 20))
 
 
 def _rank(name: str) -> int:
@@ -33,9 +30,8 @@ class Sets:
 
     def __init__(self, scales: Mapping[str, Scale], bits: Mapping[str, int], budget: Budget) -> None:
         """Diagrams stay small if names that go together are close in `scales`."""
-        self.scales, self._budget = scales, budget
-        self._manager = BCDDManager(MOST_NODES, MOST_NODES >> 3, 1)
-        self._crowded = MOST_NODES // 2
+        self.scales, self.meter = scales, Meter(budget)
+        self._manager = self.meter.manager
         self.none, self.all = self._manager.false(), self._manager.true()
         self._digits = {
             name: self._manager.add_vars(2 * (len(scales[name].cells) - 1).bit_length())[::2]
@@ -44,12 +40,6 @@ class Sets:
         self._names = {bit.bit_length(): name for name, bit in bits.items()}
         self.cases, self.sides, self.within = cache(self._cases), cache(self._sides), cache(self._within)
         self._change, self._twins, self._digits_of = cache(self._changing), cache(self._pairing), cache(self._cube)
-
-    def pace(self) -> None:
-        """Called between steps. The library's own collector starts too late to keep up."""
-        if self._manager.approx_num_inner_nodes() > self._crowded:
-            self._manager.gc()
-            self._crowded = (MOST_NODES + self._manager.num_inner_nodes()) // 2
 
     def names(self, live: int) -> Iterable[str]:
         while live:
@@ -66,6 +56,7 @@ class Sets:
 
     def _within(self, name: str, span: Span, twin: int = 0) -> States:
         scale = self.scales[name]
+        self.meter.spend(CASE, 4 * len(self._digits[name]))
         return self._from(name, scale.cell(span[0]), twin) & ~self._from(name, scale.cell(span[1]) + 1, twin)
 
     def bands(self, name: str, ways: str = "<>") -> States:
@@ -110,7 +101,7 @@ class Sets:
 
     def _combined(self, sign: Term, lefts: Cases, rights: Cases) -> Iterator[tuple[Span, States]]:
         for left, states in lefts.items():
-            self._budget.spend()
+            self.meter.spend(CASE, len(rights))
             yield from ((operate(sign, left, right), states & others) for right, others in rights.items())
 
     def _sides(self, test: Term) -> tuple[States, States]:

@@ -130,6 +130,12 @@ LOOPS = [
     case(
         "harm with no roll never ends", [LOOP, "unreachable done"], "{harm: {strikes: 3}, goto: hall}", rules=AND_PLAY
     ),
+    case(
+        "a loop and a trap in one scene are two faults",
+        [LOOP, TRAP, "unreachable done"],
+        choices(PACE, WORK, more="branch: [{if: x, goto: hall}],").replace("add: {x: 1}", "set: {x: 1}, goto: hall"),
+        top=X,
+    ),
     case("a fight with no foes", [LOOP, "unreachable done"], "{fight: {foes: [{goons: 0}], won: hall}}"),
     case(
         "and in And Play",

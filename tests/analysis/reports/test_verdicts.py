@@ -90,7 +90,7 @@ def test_a_budget_that_is_reached_is_named(capsys):
 
 
 def test_so_is_the_budget_of_memory(capsys, monkeypatch):
-    monkeypatch.setattr("narrator.analysis.proof.sets.MOST_NODES", 256)
+    monkeypatch.setattr("narrator.analysis.proof.meter.MOST_NODES", 256)
     _, report = checked(capsys, SOUND)
     assert not report["complete"] and "memory" in report["limits"][0]["budget"]
 
