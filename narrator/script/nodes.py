@@ -40,10 +40,7 @@ class Text(str, Placed):
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
         # An instance check, because pydantic's own `str` would drop the position.
         is_text = core_schema.custom_error_schema(core_schema.is_instance_schema(cls), "string_type")
-        scalar = core_schema.union_schema(
-            [core_schema.str_schema(), core_schema.float_schema(), core_schema.bool_schema()]
-        )
-        return core_schema.json_or_python_schema(scalar, is_text)
+        return core_schema.json_or_python_schema(core_schema.str_schema(), is_text)
 
 
 class Mapping(dict[Text, "Node"], Placed):

@@ -11,21 +11,13 @@ from narrator.script.nodes import Text
 from narrator.script.validation import Keyword, Listed, Model
 
 # "shape" names the model that a raw node must fit; the JSON Schema turns it into a reference.
-Outcome = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "string"}, {"shape": "Step"}]})]
-RawGuarded = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "string"}, {"shape": "Guarded"}]})]
+_TEXT = [{"type": "string"}, {"type": "null"}]
+_PASSAGE = {"anyOf": [*_TEXT, {"shape": "Part"}]}
+Outcome = Annotated[Any, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
+RawGuarded = Annotated[Any, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded"}]})]
 RawChoice = Annotated[Any, WithJsonSchema({"shape": "Choice"})]
 RawScene = Annotated[Any, WithJsonSchema({"shape": "Scene"})]
-RawProse = Annotated[
-    Any,
-    WithJsonSchema(
-        {
-            "anyOf": [
-                {"type": ["string", "number"]},
-                {"type": "array", "items": {"anyOf": [{"type": "string"}, {"shape": "Part"}]}},
-            ]
-        }
-    ),
-]
+RawProse = Annotated[Any, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
 
 
 class Part(Model):

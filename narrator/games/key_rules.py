@@ -1,0 +1,14 @@
+"""What a game's keys must obey together, for the JSON Schema."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from narrator.games import Part
+from narrator.script.json_rules import Schema
+
+
+class KeyRules(Part):
+    module = "key_rules"
+
+    rules: ClassVar[Mapping[str, list[Schema]]] = {}  # by the name of the model
+    option_keys: ClassVar[tuple[str, ...]] = ()  # a scene's keys that give it a question of the game's own
