@@ -22,6 +22,12 @@ NO_OXIDD = (
 )
 
 
+class _Warning(Finding):
+    @property
+    def severity(self) -> str:
+        return "warning"
+
+
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a scenario or campaign file")
     parser.add_argument("--party", help="a party file, or hero names with commas (default: any party of one to six)")
@@ -62,7 +68,9 @@ def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) 
         raise Unusable(f"{scenario.file}: {NO_OXIDD}")
     from narrator.analysis.proof.prover import prove
 
-    return prove(scenario, party, seconds)
+    verdict = prove(scenario, party, seconds)
+    mixed = [_Warning("mixed-kinds", line, column, None, text) for line, column, text in scenario.mixed_kinds]
+    return verdict._replace(findings=sorted([*verdict.findings, *mixed], key=lambda found: (found.line, found.column)))
 
 
 def _seconds(text: str) -> float:

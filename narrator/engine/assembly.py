@@ -11,6 +11,7 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Item, Scenario, likeness
 from narrator.engine.steps import FALL_BACK, Offer, Scene
 from narrator.engine.story import Branch
+from narrator.script.characters import oddity
 from narrator.script.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if
 from narrator.script.nodes import Mapping, Node, Text
 from narrator.script.problems import Invalid, Problem, suggestion
@@ -68,6 +69,7 @@ def assemble(game: Game, node: Mapping, file: str, problems: list[Problem]) -> S
         start=scenes[keys.start],
         defeat=defeat,
         reads=frozenset(compiler.reads),
+        mixed_kinds=tuple(compiler.mixed_kinds),
         improvise=lru_cache(maxsize=64)(compiler.improvise),
     )
 
@@ -116,8 +118,10 @@ def _declare(compiler: Compiler, keys: ScenarioKeys) -> dict[str, int]:
         if not re.fullmatch(NAME, name):
             compiler.report(name, f"An expression could not name '{name}'. Use letters, digits and underscores.")
         if (value := literal(text)) is None:
-            compiler.report(text, f"'{name}' must start as a whole number up to a billion, true or false.")
+            kinds = "a whole number up to a billion, true or false"
+            compiler.report(text, f"'{name}' must start as {kinds}.{oddity(text)}")
         values[str(name)] = 0 if value is None else value
+        compiler.flags[name] = isinstance(value, bool)
         compiler.slots[name], scope.names[name] = slot, _variable(slot)
     return values
 

@@ -18,7 +18,9 @@ from narrator.engine.questions import Option, Refused
 from narrator.engine.scenario import Item, Mark
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
 from narrator.engine.story import Back, Branch, Goto, Table
+from narrator.script.characters import plain_signs
 from narrator.script.expressions import BadExpression, Expression, Scope, compile_expression, literal
+from narrator.script.flags import is_flag
 from narrator.script.nodes import Node, Placed, Sequence, Text, as_node
 from narrator.script.problems import Problem, suggestion
 from narrator.script.prose import Passage, Prose, Template, compile_template
@@ -28,7 +30,8 @@ from narrator.script.validation import Model, validate
 M = TypeVar("M", bound=Model)
 
 WAYS_ON = ("goto", "branch", "table", "check", "fight")
-FACES = re.compile(r"([1-6])(?:\s*[-\u2013]\s*([1-6]))?")
+KINDS = ("a flag (true or false)", "a number")
+FACES = re.compile(r"([1-6])(?:\s*-\s*([1-6]))?")
 # Stands in for a step that did not compile, so that it causes no further complaint.
 BROKEN = Step(go=Goto(""))
 
@@ -45,6 +48,8 @@ class Compiler:
         self.game, self.problems = game, problems
         self.scope = Scope()
         self.slots: dict[str, int] = {}
+        self.flags: dict[str, bool] = {}  # whether each variable starts as true or false
+        self.mixed_kinds: list[Problem] = []
         self.items: dict[str, Item] = {}
         self.scene_bits: dict[str, int] = {}
         self.marks: dict[str, Mark] = {}
@@ -172,11 +177,22 @@ class Compiler:
             raise Refused(self.problems[0].message)
         return step
 
-    def _changes(self, keys: StepKeys) -> Iterator[Change]:
+    def _variables(self, keys: StepKeys) -> Iterator[SetVariable]:
+        for name in (name for name in keys.add if self.flags.get(name)):
+            mend = f"Write set: {{{name}: true}}, or start it at a number to count with it."
+            self.report(name, f"'{name}' is a flag, true or false, so nothing can be added to it. {mend}")
         sums = {name: Text(f"{name} + ({amount})").like(amount) for name, amount in keys.add.items()}
         for name, source in (*keys.set.items(), *sums.items()):
             if self.known(name, self.slots, "variable"):
-                yield SetVariable(str(name), self.slots[name], self.expression(source))
+                value = self.expression(source)
+                if is_flag(value.tree, self.flags) is (not self.flags[name]):
+                    starts, given = KINDS if self.flags[name] else KINDS[::-1]
+                    message = f"'{name}' starts as {starts}, and this sets it to {given}. Keep it to one kind."
+                    self.mixed_kinds.append(name.problem(message))
+                yield SetVariable(str(name), self.slots[name], value)
+
+    def _changes(self, keys: StepKeys) -> Iterator[Change]:
+        yield from self._variables(keys)
         for items, gained in ((keys.give, True), (keys.take, False)):
             known = [item for item in items if self.known(item, self.items, "item")]
             yield from (MoveItem(str(item), self.items[item].bit, gained) for item in known)
@@ -221,7 +237,7 @@ class Compiler:
     def _table(self, nodes: dict[Text, Node], where: Placed) -> Table:
         rows: dict[int, Step] = {}
         for key, node in nodes.items():
-            step, span = self.outcome(node), FACES.fullmatch(key.strip())
+            step, span = self.outcome(node), FACES.fullmatch(plain_signs(key).strip())
             faces = range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0)
             if not faces:
                 self.report(key, f"'{key}' is not a face or a range of one d6. Write it as 4, or as 1-3.")

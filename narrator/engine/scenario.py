@@ -12,7 +12,7 @@ from narrator.engine.game import Game, Sheet
 from narrator.engine.questions import Option
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.script.expressions import Expression, literal
-from narrator.script.problems import Unusable, suggestion
+from narrator.script.problems import Problem, Unusable, suggestion
 
 MOST_HEROES = 6
 
@@ -67,6 +67,7 @@ class Scenario:
     start: Scene
     defeat: Scene
     reads: frozenset[str]  # all that any expression reads
+    mixed_kinds: tuple[Problem, ...]  # where a flag is set to a number, or a number to a flag
     improvise: Callable[[str], Step]  # compiles a step given as JSON
     overrides: dict[str, str] = field(default_factory=dict)  # of the file's top-level keys
     unscripted: bool = False  # free play, where a scene needs no options

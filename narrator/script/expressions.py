@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from narrator.script.characters import DOUBLE_QUOTES, SINGLE_QUOTES, oddity, plain_signs, visible
 from narrator.script.nodes import Text
 from narrator.script.problems import Fault, nearest, suggestion
 
@@ -19,6 +20,9 @@ Reader = Callable[[Any], int]
 KEYWORDS = ("and", "or", "not", "if", "else", "true", "false")
 NAME = r"""[^\s\d"'!-/:-@\[-^`{-~][^\s!-/:-@\[-^`{-~]*"""
 TOKEN = re.compile(rf"""\s*(?:([0-9]+)|({NAME})|"([^"]*)"|'([^']*)'|(//|[<>=!]=|[-+*%<>(),])|(\S))""")
+CURLY_QUOTE = re.compile(rf"([{DOUBLE_QUOTES}])|(?<!\w)[{SINGLE_QUOTES}]|[{SINGLE_QUOTES}](?=\s*\))")
+# An id is matched as it was typed, whether it is quoted or is all that a call holds.
+ID_OR_NAME = re.compile(rf"""("[^"]*"|'[^']*'|(?<=\w\()\s*(?=\w){NAME}\s*\))|{NAME}|\d""")
 MENDS = {
     "=": "To compare, write ==.",
     "/": "To divide, write //.",
@@ -80,7 +84,8 @@ def compile_expression(source: Text, scope: Scope) -> Expression:
         tree = ast.parse(compiler.disguised(), mode="eval").body
         value = compiler.build(tree)
     except (SyntaxError, RecursionError, MemoryError):
-        raise BadExpression(f"'{source}' is not a whole expression. Check its operators and brackets.") from None
+        mend = f"Check its operators and brackets.{oddity(source)}"
+        raise BadExpression(f"'{source}' is not a whole expression. {mend}") from None
     return Expression(source, value, frozenset(compiler.reads), tree)
 
 
@@ -100,7 +105,7 @@ def only_if(condition: Expression | None, expression: Expression) -> Expression:
 
 def literal(text: str) -> int | None:
     """A whole number, true or false, as a variable's starting value is written."""
-    word = text.strip().lower()
+    word = plain_signs(visible(text)).strip().lower()
     if word in ("true", "false"):
         return word == "true"
     return int(word) if re.fullmatch(r"[-+]?[0-9]{1,12}", word) and abs(int(word)) <= BILLION else None
@@ -122,10 +127,17 @@ class _Compiler:
         self.words: dict[str, str] = {}
         self.reads: set[str] = set()
 
+    def as_meant(self) -> str:
+        """With the keyboard's signs and quotes in place of a word processor's, except in a name that is declared."""
+        if self.source.isascii():
+            return self.source
+        text = CURLY_QUOTE.sub(lambda quote: '"' if quote[1] else "'", visible(self.source))
+        return ID_OR_NAME.sub(lambda id: id[0] if id[1] or id[0] in self.scope.names else plain_signs(id[0]), text)
+
     def disguised(self) -> str:
         """Python gets stand-ins for names, so that `pass` is a name and `AND` a keyword."""
         tokens = []
-        for match in TOKEN.finditer(self.source.strip()):
+        for match in TOKEN.finditer(self.as_meant().strip()):
             number, name, double, single, sign, stray = match.groups()
             if stray:
                 raise BadExpression(f"An expression cannot hold '{stray}'. {MENDS.get(stray, 'Remove it.')}")
@@ -173,7 +185,7 @@ class _Compiler:
         if node.id not in self.scope.names:
             near = nearest(word, self.scope.names)
             hint = f" Did you mean '{near}'?" if near else ""
-            raise BadExpression(f"Unknown name '{word}'.{hint} {self.scope.mend(word)}")
+            raise BadExpression(f"Unknown name '{word}'.{hint}{oddity(word, near or '')} {self.scope.mend(word)}")
         self.reads.add(node.id)
         return self.scope.names[node.id]
 

@@ -7,7 +7,7 @@ import yaml
 
 
 class PythonLoader(yaml.BaseLoader):
-    """Takes what the C parser takes: a '?' in text inside brackets, and a tab wherever it is not indentation."""
+    """Follows the C parser on a '?' or ':' in text inside brackets, and on a tab that is not indentation."""
 
     def scan_to_next_token(self) -> None:
         super().scan_to_next_token()
@@ -30,6 +30,9 @@ class PythonLoader(yaml.BaseLoader):
 
         def disguised(index: int = 0) -> str:
             letter = peek(index)
+            if letter == ":" and self.flow_level and peek(index + 1) in ",?[]{}":
+                self.forward(index)
+                raise yaml.scanner.ScannerError(problem="found unexpected ':'", problem_mark=self.get_mark())
             if letter == "\t" and self.column + index > self.indent:
                 return " "
             return "x" if letter == "?" else letter

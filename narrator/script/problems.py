@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from narrator.script.characters import oddity
+
 
 class Unusable(Exception):
     """Input that Narrator cannot use. The message gives the cause and the mend."""
@@ -42,7 +44,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence to follow "unknown": the nearest name, or else what there is to choose from."""
     names = list(known)
     if near := nearest(word, names):
-        return f"Did you mean '{near}'?"
+        return f"Did you mean '{near}'?{oddity(word, near)}"
     if not names:
-        return "None is defined."
-    return f"Choose from: {', '.join(names[:30])}{', ...' if names[30:] else '.'}"
+        return f"None is defined.{oddity(word)}"
+    return f"Choose from: {', '.join(names[:30])}{', ...' if names[30:] else '.'}{oddity(word)}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
 
+from narrator.script.characters import visible
 from narrator.script.expressions import BadExpression, Expression, spelled
 from narrator.script.nodes import Text
 
@@ -71,5 +72,5 @@ def compile_template(text: Text, expression: Callable[[Text], Expression]) -> Te
         if hole[1] is None:
             pieces.append(hole[0][0])
         else:
-            pieces.append(None if hole[1].strip().lower() == "hero" else expression(Text(hole[1]).like(text)))
+            pieces.append(None if visible(hole[1]).strip().lower() == "hero" else expression(Text(hole[1]).like(text)))
     return Template((*pieces, text[done:]))

@@ -7,23 +7,30 @@ from pathlib import Path
 import yaml
 
 from narrator.script import loader
+from narrator.script.characters import ODD_SPACES, UNSEEN, visible, without_strays
+from narrator.script.comments import is_cut
 from narrator.script.nodes import Mapping, Node, Sequence, Text
 from narrator.script.problems import Invalid, Problem, Unusable
+from narrator.script.syntax import MOST_DEPTH, QUOTE_IT, TOO_DEEP, curly_hint, explain, line_at, unseen
 
 MOST_BYTES = 8 * 1024 * 1024
-MOST_DEPTH = 60
 MOST_VALUES = 1_000_000
 MOST_PROBLEMS = 100
+DEPTH_OF_DETAILS = 4  # the file, its scenes, a scene, its details
+LONGEST_COMMENT = 2000  # that is looked at
 MOST_READINGS = 20  # of a file that is small enough for that to be quick
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 # YAML 1.1 ends a line at these, and editors do not.
 SEPARATORS = re.compile("[\x85\u2028\u2029]")
-CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
-NO_SPACE_AFTER_KEY = re.compile(r"[ -]*\w[\w-]*(:[^ \t/0-9]|\uff1a)")
+HIDES_STRUCTURE = re.compile(rf"""^([{UNSEEN}])[ {UNSEEN}]*["'\[>|#]""")
+HIDES_KEY = re.compile(rf"^[\w-]+:([{UNSEEN}])|^([{UNSEEN}])[ {UNSEEN}]*\{{|([{UNSEEN}])#")
+HIDES_ROW = re.compile(rf"-([{UNSEEN}])|([{UNSEEN}])[ {UNSEEN}]*- ")
+HIDES_INDENT = re.compile(rf"[{ODD_SPACES}]|([{UNSEEN}])+ ")
+# The keys whose values are kept as typed. All else is an id, a keyword or a number.
+SENTENCES = {"text", "again", "else", "summary", "because", "details"}
+PROSE = {*SENTENCES, "label", "title", "tone", "warnings", "patron", "pay", "author", "name"}
 PROSE_LINE = re.compile(r"([ -]*(?:text|label|title|summary|tone|again): +)(.*)")
-TOO_DEEP = f"This is nested over {MOST_DEPTH} levels deep. Move part of it into a scene of its own."
-QUOTE_IT = "Put the whole text in quotes, or in a block that starts with >-."
 
 
 def read_file(path: Path, problems: list[Problem]) -> Node:
@@ -51,14 +58,14 @@ class _Decoder(yaml.reader.Reader):
 
 def read_text(source: str, file: str, problems: list[Problem]) -> Node:
     """A line of prose that YAML cannot parse is reported and blanked, so that the rest is still read."""
-    lines = SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source)).split("\n")
+    lines = [without_strays(line) for line in SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source)).split("\n")]
     for _ in range(MOST_READINGS if len(source) < MOST_BYTES // MOST_READINGS else 1):
         try:
             return _Builder(lines, problems).build()
         except _GiveUp:
             break
         except yaml.MarkedYAMLError as error:
-            problem = _explain(error, lines)
+            problem = explain(error, lines)
         problems += [] if problems and problems[-1].line == problem.line else [problem]
         prose = PROSE_LINE.match(lines[problem.line - 1])
         if not (prose and QUOTE_IT in problem.message and prose[2] != "blank"):
@@ -98,7 +105,8 @@ class _Builder:
             self.report(Problem(1, 1, "The file is empty."), fatal=True)
         return documents[0]
 
-    def node(self, event: yaml.Event, depth: int) -> Node:
+    def node(self, event: yaml.Event, depth: int, under: str = "") -> Node:
+        """`under` is the key that it belongs to."""
         assert event.start_mark and isinstance(event, yaml.NodeEvent)
         place = event.start_mark.line + 1, event.start_mark.column + 1
         self.values += 1
@@ -113,39 +121,68 @@ class _Builder:
             sign = "'&' starts an anchor for an alias" if event.anchor else "'!' starts a tag"
             self.report(Problem(*place, f"In YAML, {sign}, and the word after it would be lost. {QUOTE_IT}"))
         if isinstance(event, yaml.ScalarEvent):
-            return self.scalar(event, place)
+            return self.scalar(event, place, under)
         if depth > MOST_DEPTH:
             self.report(Problem(*place, TOO_DEEP), fatal=True)
         if isinstance(event, yaml.MappingStartEvent):
-            before, mapping = len(self.problems), self.mapping(event, depth)
+            before, mapping = len(self.problems), self.mapping(event, depth, under)
             # What was meant as prose is left as prose, so that it is not reported again.
             return (mapping if mapping or len(self.problems) == before else Text("?")).at(*place)
         items = Sequence().at(*place)
         while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
-            items.append(self.node(item, depth + 1))
+            items.append(self.node(item, depth + 1, under))
         return items
 
-    def scalar(self, event: yaml.ScalarEvent, place: tuple[int, int]) -> Text:
-        text = Text(unicodedata.normalize("NFC", event.value)).at(*place)
+    def scalar(self, event: yaml.ScalarEvent, place: tuple[int, int], under: str) -> Text:
+        is_prose = under in PROSE
+        value = unicodedata.normalize("NFC", event.value)
+        text = Text(value if is_prose and under != "name" else visible(value)).at(*place)
         if event.style == '"' and (found := CONTROL.search(text)):
             self.report(text.problem(_control(found[0])))
-        end = event.end_mark
-        if not event.style and end and CUT_BY_HASH.match(_line(self.lines, end.line), end.column):
+        if event.style:
+            return text
+        if not value.isascii():
+            self.check_spacing(value, text, is_prose)
+        if is_cut(value, self.dropped_after(event), is_prose=is_prose, is_sentence=under in SENTENCES):
             message = "YAML reads ' #' as a comment and would drop the rest of this line."
-            self.report(text.problem(f"{message} Put the text in quotes, or a space after the '#'."))
+            mend = "Put the text in straight quotes. If it is a comment, put two spaces before the '#' and one after."
+            self.report(text.problem(f"{message} {mend}"))
         return text
 
-    def mapping(self, start: yaml.MappingStartEvent, depth: int) -> Mapping:
+    def check_spacing(self, value: str, text: Text, is_prose: bool) -> None:
+        """An invisible character where YAML wants a space changes what belongs to what."""
+        starts_line = not line_at(self.lines, text.line - 1)[: text.column - 1].strip()
+        found = HIDES_STRUCTURE.search(value) or (not is_prose and HIDES_KEY.search(value))
+        if starts_line and not found:
+            found = HIDES_ROW.match(value) or (not is_prose and HIDES_INDENT.match(value))
+        if found:
+            self.report(text.problem(unseen(found[found.lastindex or 0])), fatal=True)
+
+    def dropped_after(self, event: yaml.ScalarEvent) -> str:
+        """The rest of its line, or else a next line that is indented as if the text were wrapped onto it."""
+        assert event.start_mark and event.end_mark
+        end = event.end_mark
+        rest = line_at(self.lines, end.line)[end.column : end.column + LONGEST_COMMENT]
+        if rest or not event.value or not (below := line_at(self.lines, end.line + 1)).lstrip().startswith("#"):
+            return rest
+        first, wrapped = line_at(self.lines, event.start_mark.line), below.lstrip()
+        is_wrapped = len(below) - len(wrapped) > len(first) - len(first.lstrip(" -")) and re.match("# ?[0-9]", wrapped)
+        return f" {wrapped}" if is_wrapped else ""
+
+    def mapping(self, start: yaml.MappingStartEvent, depth: int, under: str) -> Mapping:
         mapping, lines = Mapping(), dict[str, int]()
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, depth + 1)
             value_event = next(self.events)
-            value = self.node(value_event, depth + 1)
+            name = key.lower() if isinstance(key, Text) else ""
+            is_detail = under == "details" and depth == DEPTH_OF_DETAILS
+            value = self.node(value_event, depth + 1, under if is_detail else name)
             if not isinstance(key, Text):
                 self.report(key.problem(f"YAML reads these brackets as structure. {QUOTE_IT}"))
             elif start.flow_style and value == "" and not self.has_colon(event):
                 cause = "A comma inside {...} ends the text before" if mapping else "YAML reads braces as keys, as in"
-                self.report(key.problem(f"{cause} '{key}'. Put the whole text in quotes."))
+                hint = curly_hint(line_at(self.lines, key.line - 1)[max(0, key.column - 200) : key.column])
+                self.report(key.problem(f"{cause} '{key}'.{hint} Put the whole text in quotes."))
             elif key in lines:
                 self.report(key.problem(f"'{key}' is already on line {lines[key]}. Rename or remove one of them."))
             else:
@@ -154,48 +191,8 @@ class _Builder:
 
     def has_colon(self, key: yaml.Event) -> bool:
         assert key.end_mark
-        return _line(self.lines, key.end_mark.line)[key.end_mark.column :][:80].lstrip().startswith(":")
-
-
-def _line(lines: list[str], index: int) -> str:
-    return lines[min(index, len(lines) - 1)]
+        return line_at(self.lines, key.end_mark.line)[key.end_mark.column :][:80].lstrip().startswith(":")
 
 
 def _control(character: str) -> str:
     return f"There is a control character (U+{ord(character):04X}) here. Delete it, and save the file as UTF-8."
-
-
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
-    """Say what the writer did, rather than what the parser expected."""
-    said, mark = f"{error.problem} {error.context or ''}".strip(), error.problem_mark
-    if error.context_mark and ("quoted scalar" in said or "simple key" in said or "flow" in said):
-        mark = error.context_mark
-    assert mark
-    # YAML reads such a key as prose, and trips only on the line after it.
-    for row in range(max(0, mark.line - 1), mark.line + 1):
-        if found := NO_SPACE_AFTER_KEY.match(_line(lines, row)):
-            cause = "a no-break space" if found[1] == ":\xa0" else "no space"
-            return Problem(row + 1, found.start(1) + 1, f"This key's colon has {cause} after it. Type ': ' there.")
-    line = _line(lines, mark.line)
-    indent = line[: len(line) - len(line.lstrip())]
-    if "\t" in indent or not indent.isascii():
-        message = "This line is indented with a tab or a no-break space. Indent with plain spaces."
-    elif line.startswith("```"):
-        message = "This is a Markdown code fence, not YAML. Delete this line and the closing one."
-    elif "nesting depth" in said:
-        message = TOO_DEEP
-    elif "mapping values" in said:
-        message = f"YAML reads the ': ' here as a new key. {QUOTE_IT} If it is a key, check its indentation."
-    elif "escape" in said:
-        message = "A backslash in double quotes starts an escape. Double it, or use single quotes."
-    elif "quoted scalar" in said:
-        message = "The quote that opens here is never closed. Close it."
-    elif "flow" in said:
-        message = "The bracket that opens here is not closed, or holds prose. Close it, and put any prose in quotes."
-    elif "simple key" in said:
-        message = "This line needs a ': ' after its key. If it carries on some prose, indent it further."
-    elif mark.column > len(indent) or line.lstrip()[:1] in "*&!%@`":
-        message = f"YAML reads the punctuation in this text as structure. {QUOTE_IT}"
-    else:
-        message = f"This line does not line up with those above ({said}). Check its indentation."
-    return Problem(min(mark.line + 1, len(lines)), mark.column + 1, message)

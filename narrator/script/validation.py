@@ -15,6 +15,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, core_schema
 
+from narrator.script.characters import oddity
 from narrator.script.nodes import Mapping, Node, Sequence, Text
 from narrator.script.problems import Problem, suggestion
 
@@ -146,7 +147,7 @@ def _problem(root: Node, error: ErrorDetails, trail: list[tuple[Any, Any]]) -> P
     ):
         return node.problem(f"{name} should be keys with values. Write '{under}' as {EXAMPLES[under]}.")
     if expected := EXPECTED.get(error["type"]):
-        return node.problem(f"{name} should be {expected}.")
+        return node.problem(f"{name} should be {expected}.{oddity(node) if isinstance(node, Text) else ''}")
     if error["type"] == "value_error":
         return node.problem(str(error["ctx"]["error"]))
     return node.problem(f"{name} does not fit: {error['msg'].replace('Input', 'it')}.")

@@ -64,7 +64,7 @@ def problems(source):
         ("choices: {go: {label: A, fight: {foes: [{goons: 2}], choices: {aim: {label: B}}}}}", "built in"),
     ],
 )
-def test_a_mistake_is_reported_at_its_line_with_the_mend(row, says):
+def test_a_mistake_is_reported_at_its_line_with_the_mend(row, says, either_parser):
     found = problems(f"{TOP}  hall:\n    goto: done\n    {row}\n")
     assert [problem.line for problem in found if says in problem.message] in ([9], [8])
     assert len(found) == 1
@@ -93,7 +93,7 @@ def test_a_mistake_is_reported_at_its_line_with_the_mend(row, says):
         (f"{TOP}  hall: {'[' * 70}{']' * 70}\n", 7, "60 levels"),
     ],
 )
-def test_a_broken_file(source, line, says):
+def test_a_broken_file(source, line, says, either_parser):
     (problem,) = problems(source)
     assert (problem.line, says in problem.message) == (line, True)
 
