@@ -8,7 +8,7 @@ V = TypeVar("V", bound=Hashable)
 
 
 def components(roots: Iterable[V], successors: Callable[[V], Iterable[V]]) -> list[list[V]]:
-    """Each comes after all that it leads to. Within one, vertices stand in the order in which they were met."""
+    """The components that the roots lead to, each after all that it leads to, with vertices in the order met."""
     found: list[list[V]] = []
     low: dict[V, float] = {}
     open_: list[V] = []

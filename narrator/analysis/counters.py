@@ -1,4 +1,4 @@
-"""How far each number in a scenario can grow before play stops telling the difference."""
+"""The range of each counter in a scenario beyond which its exact value makes no difference to play."""
 
 import ast
 from collections import defaultdict
@@ -19,7 +19,7 @@ LARGEST_STRIDE = 1000
 
 
 class Counters:
-    """Told of every change and every other expression, it knows the range within which each name matters."""
+    """Call `note_change` for every change and `note` for every other expression, and then read `limits`."""
 
     def __init__(self, party: int) -> None:
         self.party = party
@@ -50,7 +50,7 @@ class Counters:
         return ANYTHING
 
     def note_change(self, change: Change) -> set[str]:
-        """Gives what the change reads. Merely counting a number up or down does not read it."""
+        """Returns the names that the change reads. Adding to a name or taking from it does not count as reading it."""
         if isinstance(change, PassHours):
             return self.note(change.amount) | self._note_stride("hours", change.amount.tree)
         if isinstance(change, SetVariable) and (stride := _stride(change)):
@@ -77,7 +77,7 @@ class Counters:
         return {name for name, _ in uses}
 
     def _uses(self, node: ast.expr, against: Span) -> Iterator[tuple[str, Span]]:
-        """Each name in an expression, with the values beyond which its place there sees no difference."""
+        """Each name in the expression, with the range outside which its value makes no difference there."""
         parts: list[tuple[ast.expr, Span]] = []
         match node:
             case ast.Name(name):
@@ -101,7 +101,7 @@ class Counters:
             yield from self._uses(part, span)
 
     def limits(self, name: str) -> Span:
-        """Beyond these, all values play alike. A count that can turn round has no limit on that side."""
+        """The range outside which all values play alike. A side from which the counter can come back is infinite."""
         thresholds, strides = self._thresholds[name] or [0], self._strides[name] or [0]
         return (
             min(thresholds) if max(strides) <= 0 else -inf,

@@ -49,7 +49,7 @@ class Flow:
         return [*place.choices, *deeds] if isinstance(place, Scene) else deeds
 
     def conditions(self, place: Place) -> list[Expression]:
-        """Those that decide whether a place's own steps run: its choices', or the trigger's."""
+        """The conditions of a scene's choices, or that of a trigger."""
         guards: Iterable[Option | Guarded] = (
             place.choices if isinstance(place, Scene) else [place] if isinstance(place, Guarded) else ()
         )
@@ -65,12 +65,12 @@ class Flow:
 
 
 def destinations(steps: Iterable[Step]) -> list[str]:
-    """The ids of the scenes that these very steps go to."""
+    """The ids of the scenes that these steps go to, without the steps nested in them."""
     return list(dict.fromkeys(step.go.scene for step in steps if isinstance(step.go, Goto)))
 
 
 def expressions(step: Step) -> Iterator[Expression]:
-    """Those that running this very step may evaluate, apart from its text."""
+    """The expressions that the step may evaluate, without its text or the steps nested in it."""
     for change in step.changes:
         yield from change.expressions()
     yield from step.go.expressions() if step.go else ()

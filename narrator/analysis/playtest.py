@@ -3,7 +3,8 @@
 from time import perf_counter
 from typing import NamedTuple
 
-from narrator.analysis.reports.figures import Report, figures
+from narrator.analysis.reports.data import Method, Report
+from narrator.analysis.reports.figures import figures
 from narrator.analysis.simulation.bots import POLICIES
 from narrator.analysis.simulation.careful import Careful
 from narrator.analysis.simulation.graph import MEMORY_BUDGET, Graph
@@ -41,5 +42,5 @@ def playtest(
             budget = f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{most_states:,} states"
             note = f"An exact answer is past the budget of {budget}, so these figures are sampled."
         results = results or sample(graph, runs, seed, progress)
-        method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
-    return Playtest(figures(job, results) | method, results.examples)
+        method: Method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
+    return Playtest(figures(job, results, method), results.examples)

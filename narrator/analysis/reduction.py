@@ -1,6 +1,6 @@
-"""Dropping from a state whatever no later step can read, so that states which play alike become equal.
+"""Drops from a state whatever no later step can read, so that states which play alike become equal.
 
-It is exact: a state and its forgetful twin ask the same questions and end the same way, after any replies.
+It is exact: a state and its reduced form ask the same questions and end the same way, after any replies.
 """
 
 from collections.abc import Iterable, Iterator
@@ -58,11 +58,11 @@ class StateReducer:
 
     def __call__(self, state: State) -> State:
         turn = self.job.game.turn(self.job, state)
-        self.forget(turn)
+        self.reduce_turn(turn)
         return turn.frozen()
 
-    def forget(self, turn: Turn) -> None:
-        """The same, in place, for a Turn that has asked its question."""
+    def reduce_turn(self, turn: Turn) -> None:
+        """Reduces, in place, a Turn that has asked its question."""
         choosing = turn.phase in ("scene", "offer")
         plan = self._plan(turn.scene, choosing, turn.last, turn.before, turn.marks & self._trigger_marks)
         visited, items, marks, kept, clamps, hours, turn.last, turn.before, trim = plan
@@ -114,7 +114,7 @@ class StateReducer:
         return self._rules.trim(self.job, {name: self._counters.limits(name)[1] for name in names})
 
     def _facts(self, place: Place) -> int:
-        """All that this very place can read."""
+        """The bits of everything that this place can read, without the places that it leads to."""
         flow, counters = self.flow, self._counters
         names = {BACK} if flow.goes_back(place) else set()
         read = [*flow.conditions(place), *self._said(place)]
@@ -130,7 +130,7 @@ class StateReducer:
         return self._bits.get(name) or self._names.setdefault(name, 1 << self._names_at + len(self._names))
 
     def _said(self, place: Place) -> Iterator[Expression]:
-        """What could make the GM's words fault, as `{12 // coin}` can."""
+        """The expressions in a place's text that could fault, as `{12 // coin}` can."""
         words: list[object] = [step.text for step in self.flow.steps[place]]
         words += [option.label for option in self.flow.options(place)]
         if isinstance(place, Entry):

@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from narrator.analysis.reports import terminal
+from narrator.analysis.reports.data import OddsRow
 from narrator.analysis.simulation.odds import fight_odds
 from narrator.cli import job_flags
 from narrator.cli.playtest import count, parties, party_arguments
@@ -49,8 +50,15 @@ def _phrases(words: list[str]) -> list[str]:
     return words if not words or any(" " in word.strip() for word in words) else [" ".join(words)]
 
 
-def _row(job: Job, foes: str, fight: dict[str, Any], args: argparse.Namespace) -> dict[str, Any]:
+def _row(job: Job, foes: str, fight: dict[str, Any], args: argparse.Namespace) -> OddsRow:
     state, _ = play.start(job, loud=False)
     with terminal.progress_bar(foes) as progress:
         odds = fight_odds(job, state, play.improvised({"fight": fight}), args.policy, args.states, progress)
-    return {"party": list(job.names), "foes": foes, "exact": not odds.runs, **odds._asdict()}
+    return {
+        "party": list(job.names),
+        "foes": foes,
+        "exact": not odds.runs,
+        "outcomes": odds.outcomes,
+        "tallies": odds.tallies,
+        "runs": odds.runs,
+    }

@@ -24,11 +24,11 @@ def asked(state):
 
 
 def assert_twins_agree(job, games):
-    forget, dice = StateReducer(job), Random(0)
+    reduce, dice = StateReducer(job), Random(0)
     for _ in range(games):
         whole = twin = play.start(job, loud=False)[0]
         for _ in range(400):
-            twin = forget(twin)
+            twin = reduce(twin)
             assert (asked(twin), twin.scene, play.ending(twin)) == (asked(whole), whole.scene, play.ending(whole))
             if isinstance(whole.question, Roll):
                 reply = dice.choice(whole.question.outcomes)[1]
@@ -48,7 +48,7 @@ def after(source, *replies):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_a_forgetful_twin_plays_the_same_game(path):
+def test_a_reduced_state_plays_the_same_game(path):
     assert_twins_agree(job_of(jobs.load(path), 2), 25)
 
 

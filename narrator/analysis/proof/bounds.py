@@ -1,4 +1,4 @@
-"""What can be known of each name without following play: its range, and where it may still be read."""
+"""Static analysis of the graph: the range of each name, and the points at which it may still be read."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from functools import cache
 from math import inf, isinf
 
 from narrator.analysis.proof.budget import RANGE, Budget
-from narrator.analysis.proof.graph import Graph, Point, spread
+from narrator.analysis.proof.graph import Graph, Point, reachable_from
 from narrator.analysis.proof.terms import Span, Term, fault_in, hull, names_in, span_of, truth
 from narrator.analysis.proof.worklist import Worklist
 
@@ -16,17 +16,18 @@ USUAL_LEGACY = 1000
 
 
 class _Ranges:
-    """Lets every change happen at any time, over and over."""
+    """Works out ranges by applying every assignment in the graph repeatedly, ignoring order and conditions."""
 
     def __init__(self, graph: Graph, budget: Budget) -> None:
         self._budget = budget
         self._readers: dict[str, list[tuple[str, Term]]] = defaultdict(list)
-        self._changes = list(dict.fromkeys((point.name, point.value) for point in _drawn(graph) if point.name))
+        self._changes = list(dict.fromkeys((point.name, point.value) for point in _all_points(graph) if point.name))
         for change in self._changes:
             for name in names_in(change[1]):
                 self._readers[name].append(change)
 
     def after(self, rounds: int, spans: Mapping[str, Span]) -> dict[str, Span]:
+        """The ranges that `spans` grow to in that many rounds of assignments."""
         spans, changes = dict(spans), self._changes
         for _ in range(rounds):
             self._budget.spend(RANGE, len(changes))
@@ -39,8 +40,8 @@ class _Ranges:
             changes = list(dict.fromkeys(change for name in grown for change in self._readers[name]))
         return spans
 
-    def certain(self, starts: Mapping[str, Span]) -> dict[str, Span]:
-        """Whatever is still growing may grow for ever."""
+    def guaranteed(self, starts: Mapping[str, Span]) -> dict[str, Span]:
+        """Ranges that hold in all play. A bound that is still moving after `ROUNDS` rounds becomes infinite."""
         spans = self.after(ROUNDS, starts)
         while (later := self.after(ROUNDS, spans)) != spans:
             for name, (low, high) in later.items():
@@ -48,8 +49,8 @@ class _Ranges:
                 spans[name] = (low if low == was[0] else -inf, high if high == was[1] else inf)
         return spans
 
-    def usual(self, starts: Mapping[str, Span]) -> dict[str, Span]:
-        """Whatever is still growing goes on at that rate as far as the horizon."""
+    def practical(self, starts: Mapping[str, Span]) -> dict[str, Span]:
+        """Ranges that hold for the first `HORIZON` changes, if each bound keeps moving at its latest rate."""
         finite = {name: (-USUAL_LEGACY, USUAL_LEGACY) if isinf(span[0]) else span for name, span in starts.items()}
         early = self.after(ROUNDS, finite)
         spans = self.after(ROUNDS, early)
@@ -60,27 +61,27 @@ class _Ranges:
         return spans
 
 
-def _drawn(graph: Graph) -> list[Point]:
-    return spread(graph.start, lambda point: point.targets)
+def _all_points(graph: Graph) -> list[Point]:
+    return reachable_from(graph.start, lambda point: point.targets)
 
 
-def settle_tests(graph: Graph, budget: Budget) -> dict[str, Span]:
-    """Words each guard's test, and works out whatever can go only one way. Gives each name's range."""
+def simplify_tests(graph: Graph, budget: Budget) -> dict[str, Span]:
+    """Fills in each guard's test, and folds constant values and tests. Returns each name's guaranteed range."""
     ranges = _Ranges(graph, budget)
-    certain, usual = ranges.certain(graph.starts), ranges.usual(graph.starts)
-    fault, span = cache(lambda term: fault_in(term, usual)), cache(lambda term: span_of(term, certain))
+    guaranteed, practical = ranges.guaranteed(graph.starts), ranges.practical(graph.starts)
+    fault, span = cache(lambda term: fault_in(term, practical)), cache(lambda term: span_of(term, guaranteed))
     for point, term in graph.guards:
         point.test = fault(term)
-    for point in _drawn(graph):
+    for point in _all_points(graph):
         if (value := span(point.value))[0] == value[1]:
             point.value = int(value[0])
         if point.test is not None and (holds := truth(span(point.test)))[0] == holds[1]:
             point.test, point.targets = None, [point.targets[0 if holds[0] else 1]]
-    return certain
+    return guaranteed
 
 
-def forget_the_dead(graph: Graph, budget: Budget) -> dict[str, int]:
-    """Sets `Point.live`, and drops each change that nothing later reads. Gives each name's bit."""
+def mark_live_names(graph: Graph, budget: Budget) -> dict[str, int]:
+    """Sets `Point.live`, and drops each assignment that nothing later reads. Returns each name's bit in `live`."""
     bits: dict[str, int] = defaultdict(lambda: 1 << len(bits))
     reads = cache(lambda term: sum(bits[name] for name in names_in(term)))
     pending = Worklist(graph.points, backwards=True)

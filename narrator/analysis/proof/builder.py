@@ -1,4 +1,4 @@
-"""The means of drawing a graph: each method takes the points that follow, and gives the point before them."""
+"""Makes the points of a graph, last first: each method takes the points that follow, and returns a new point."""
 
 import ast
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -20,8 +20,8 @@ SHARED_NAMES = ("party", "hours", "round", "foes_left")
 OUT_OF_THE_FIGHT = (Becomes("round", "0"), Becomes("foes_left", "0"))
 
 
-class Where(NamedTuple):
-    """All that decides where a step falls back to."""
+class Context(NamedTuple):
+    """The scene, fight and round step in which a step runs. They decide where it falls back to."""
 
     scene: Scene
     lost: bool = False  # after a lost fight; in an ending, that it came of being beaten
@@ -29,22 +29,25 @@ class Where(NamedTuple):
     cue: int | None = None  # the fight's next round step, or None once the round is under way
 
 
-def number(scene: Scene | None) -> int:
+def scene_number(scene: Scene | None) -> int:
+    """A number from 1 for each scene, and 0 for none."""
     return scene.bit.bit_length() if scene else 0
 
 
-def held(item: Item) -> str:
+def item_name(item: Item) -> str:
+    """The name that is 1 while the party holds the item."""
     return f"held{item.bit.bit_length()}"
 
 
-def used(mark: int) -> str:
+def mark_name(mark: int) -> str:
+    """The name that is 1 once the choice or trigger with this mark is used up."""
     return f"used{mark.bit_length()}"
 
 
 class GraphBuilder:
     def __init__(self, scenario: Scenario, budget: Budget, *, exact: bool) -> None:
         self.scenario, self.budget, self.scene = scenario, budget, scenario.start
-        self.party = Proving.of(scenario.game).model(scenario, self.say, exact=exact)
+        self.party = Proving.of(scenario.game).model(scenario, self.alias, exact=exact)
         self.variables = {name: f"var{slot}" for slot, name in enumerate(scenario.vars)}
         self.nowhere = Point(self.scene)
         self.graph = Graph(self.nowhere, dict(self.party.unknowns))
@@ -54,7 +57,7 @@ class GraphBuilder:
             self.graph.starts[self.variables[name]] = carried if name in scenario.legacy else (int(value), int(value))
         self._aliases: dict[Term, str] = {}
         self._meanings: dict[str, Term] = {}
-        self._drawn: dict[Hashable, Point] = {}
+        self._deferred: dict[Hashable, Point] = {}
         self._pending: list[tuple[Point, Callable[[], Point]]] = []
         self._size = 0
         self.formula, self.term = cache(self._formula), cache(self._term)
@@ -63,11 +66,11 @@ class GraphBuilder:
         return term_of(ast.parse(text, mode="eval").body, lambda name: self._meanings.get(name, name))
 
     def _term(self, expression: Expression | None) -> Term:
-        """A condition that is left out holds."""
+        """The expression as a term in the model's names. A missing condition is true."""
         return term_of(expression.tree, self._named) if expression else 1
 
-    def say(self, expression: Expression) -> str:
-        """A name that stands for the expression in formulas."""
+    def alias(self, expression: Expression) -> str:
+        """Returns a name that stands for the expression in a game's formulas."""
         alias = self._aliases.setdefault(term := self.term(expression), f"said{len(self._aliases)}")
         self._meanings[alias] = term
         return alias
@@ -77,18 +80,22 @@ class GraphBuilder:
         if name in self.variables or name in SHARED_NAMES:
             return self.variables.get(name, name)
         if id and function == "visited":
-            return f"seen{number(self.scenario.scenes[id])}"
+            return f"seen{scene_number(self.scenario.scenes[id])}"
         is_item = id and function == "has"
         return self.formula(self.party.has(self.scenario.items[id]) if is_item else self.party.reading(name))
 
-    def later(self, key: Hashable, scene: Scene, draw: Callable[[], Point]) -> Point:
-        """A part that is drawn once, and not yet: play has cycles, and paths too long to recurse along."""
-        if key not in self._drawn:
-            self._drawn[key] = Point(scene)
-            self._pending.append((self._drawn[key], draw))
-        return self._drawn[key]
+    def deferred(self, key: Hashable, scene: Scene, draw: Callable[[], Point]) -> Point:
+        """Returns the one point for `key`. `finish` calls `draw` to make what follows it.
+
+        Deferring lets the graph have cycles, and paths too long to recurse along.
+        """
+        if key not in self._deferred:
+            self._deferred[key] = Point(scene)
+            self._pending.append((self._deferred[key], draw))
+        return self._deferred[key]
 
     def finish(self, start: Point) -> Graph:
+        """Makes every deferred point, and returns the graph, which begins at `start`."""
         self.graph.start = self.fork(start)  # nothing leads back to it, so it holds only the opening states
         while self._pending:
             point, draw = self._pending.pop()
@@ -97,7 +104,7 @@ class GraphBuilder:
         return self.graph
 
     def fork(self, *targets: Point, listed: Iterable[list[Point]] = ()) -> Point:
-        """`listed` are the graph's lists that the new point joins."""
+        """A point from which play may take any of the targets. It is added to each of the graph's lists in `listed`."""
         self.budget.spend(POINT)
         self._size += 1
         if self._size > MOST_POINTS:
@@ -108,6 +115,7 @@ class GraphBuilder:
         return point
 
     def test(self, condition: Term, yes: Point, no: Point | None = None) -> Point:
+        """A point that goes to `yes` or `no`. Without `no`, play that fails the condition is dropped."""
         if isinstance(condition, int):
             return yes if condition else no or self.nowhere
         (point := self.fork(yes, no or self.nowhere)).test = condition
@@ -130,14 +138,15 @@ class GraphBuilder:
         return self.fork(listed=[self.graph.hazards[hazard]])
 
     def guard(self, expression: Expression | None, then: Point, when: Term = 1, term: Term | None = None) -> Point:
-        """Play stops here if `when` holds and the expression faults, or `term` does in its place."""
+        """Goes to `then`, but stops play if `when` holds and the expression (or `term`, if given) faults."""
         if not expression or not (term or any(isinstance(node, ast.BinOp) for node in ast.walk(expression.tree))):
             return then
         point = self.fork(self.stop(Hazard("runtime", expression.source.line, expression.source.column)), then)
         self.graph.guards.append((point, term or self.term(expression)))
         return self.test(when, point, then)
 
-    def narrate(self, words: Prose | Template | str | None, then: Point) -> Point:
+    def guard_text(self, words: Prose | Template | str | None, then: Point) -> Point:
+        """Guards each expression that showing the text would evaluate."""
         for expression, when in reversed(list(self._read_in(words))):
             then = self.guard(expression, then, when)
         return then
@@ -151,9 +160,11 @@ class GraphBuilder:
             yield from ((expression, holds) for expression in passage.text.expressions())
             yield from ((expression, ("==", holds, 0)) for expression, _ in self._read_in(passage.otherwise))
 
-    def aside(self, things: Iterable[Expression | Prose | Template | str | None], then: Point) -> Point:
-        """Things that may be read here, but need not be, so that play may also go on past a fault in one."""
+    def may_read(self, things: Iterable[Expression | Prose | Template | str | None], then: Point) -> Point:
+        """Guards things that may or may not be evaluated here. Play can stop at a fault in one, or go on to `then`."""
         end = self.nowhere
-        guards = [self.guard(each, end) if isinstance(each, Expression) else self.narrate(each, end) for each in things]
+        guards = [
+            self.guard(each, end) if isinstance(each, Expression) else self.guard_text(each, end) for each in things
+        ]
         guards = [guard for guard in guards if guard is not end]
         return self.fork(then, *guards) if guards else then

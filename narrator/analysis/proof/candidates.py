@@ -1,4 +1,4 @@
-"""The faults that a model allows, each with the means of knowing it in a real game."""
+"""The faults that a model allows, each with a test that recognises it in a real game."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -12,23 +12,24 @@ from narrator.analysis.proof.model import Model, Region
 from narrator.analysis.proof.positions import Position, is_within, matching
 from narrator.analysis.proof.repetition import Repetition
 from narrator.analysis.proof.search import Judge
-from narrator.analysis.proof.termination import widened
+from narrator.analysis.proof.termination import extend_sure
 from narrator.engine.questions import Choose, Stopped
 from narrator.engine.steps import Scene
 
 MOST_NAMED = 5
-MOST_WALKED = 12  # games that are walked in the hope of a lap, for one suspected trap
+MOST_WALKED = 12  # games that are always played on in search of a repeat, for one candidate trap
 TOO_LONG = "Play can go on here for longer than the limit on steps without a question. Make this loop shorter."
 
 
 class Candidate(NamedTuple):
-    doubt: Finding  # what to say if it is never settled
+    doubt: Finding  # reported if the fault is neither shown nor ruled out
     scenes: frozenset[str]  # where its finding could be
-    goal: Region  # empty if no game could show it
+    goal: Region  # the states to search for; empty if no game could show the fault
     judge: Judge
     codes: tuple[str, ...] = ()  # other than its own, of findings that report the same fault
 
     def is_shown_by(self, finding: Finding) -> bool:
+        """Whether the finding reports this fault, so that no witness need be sought."""
         code = "loop" if finding.message == TOO_LONG else finding.code
         here = finding.line == self.doubt.line if code == "runtime" else finding.scene in self.scenes
         return code in (self.doubt.code, *self.codes) and here
@@ -59,6 +60,7 @@ def _hazards(model: Model) -> Iterator[Candidate]:
 
 
 def _runtime(hazard: Hazard, game: Position) -> Finding | None:
+    """The finding, if the game has a fault on the line of the hazard."""
     for code, line, message in game.faults():
         if (code, line) == (hazard.code, hazard.line):
             return Finding(code, line, hazard.column, game.state.scene.id, message, game.witness())
@@ -66,6 +68,7 @@ def _runtime(hazard: Hazard, game: Position) -> Finding | None:
 
 
 def _dead_end(model: Model, scene: Scene, game: Position) -> Finding | None:
+    """The finding, if the game is in this scene with nothing to do but errands."""
     asked, turn = game.state.question, game.turn
     if game.state.scene is not scene:
         return None
@@ -80,12 +83,12 @@ def _dead_end(model: Model, scene: Scene, game: Position) -> Finding | None:
 
 
 def _cycles(model: Model, region: Region, through: Iterable[Point]) -> Iterator[tuple[list[Scene], Region]]:
-    """Each part of a region where play may go round for ever by way of those points: its scenes, and those states."""
+    """Yields the scenes of each of the region's cycles, and its states at `through` that can recur for ever."""
     passes = set(through)
-    for knot in components(region, lambda point: [target for target in point.targets if target in region]):
-        passed = [point for point in knot if point in passes]
-        if knot[1:] and (laps := model.endless(model.at(knot, region), model.at(passed, region), {})):
-            yield sorted({point.scene for point in knot}, key=lambda scene: scene.bit), laps
+    for component in components(region, lambda point: [target for target in point.targets if target in region]):
+        passed = [point for point in component if point in passes]
+        if component[1:] and (recurring := model.recurring(model.at(component, region), model.at(passed, region), {})):
+            yield sorted({point.scene for point in component}, key=lambda scene: scene.bit), recurring
 
 
 def _listed(scenes: list[Scene]) -> str:
@@ -94,6 +97,7 @@ def _listed(scenes: list[Scene]) -> str:
 
 
 def _loops(model: Model) -> Iterator[Candidate]:
+    """Cycles in which play may never reach a question, an ending or a fault."""
     graph = model.graph
     stops = [point for points in graph.hazards.values() for point in points]
     exits = model.at([*graph.questions, *graph.endings, *graph.defeats, *stops])
@@ -102,16 +106,20 @@ def _loops(model: Model) -> Iterator[Candidate]:
     if not (cycles := list(_cycles(model, unsure, unsure))):
         return
     possible = model.leading_to(exits)
-    stuck, finite = model.outside(possible), widened(model, sure, possible)
-    for scenes, laps in cycles:
+    stuck, finite = model.outside(possible), extend_sure(model, sure, possible)
+    for scenes, recurring in cycles:
         doubt = _at(scenes[0], "loop", f"Play may go round {_listed(scenes)} for ever.")
         ids = frozenset(scene.id for scene in scenes)
-        judge = partial(_loop, Repetition(model, scenes), model.at(laps, finite), stuck)
-        yield Candidate(doubt, ids, model.at(laps, stuck) or laps, judge)
+        judge = partial(_loop, Repetition(model, scenes), model.at(recurring, finite), stuck)
+        yield Candidate(doubt, ids, model.at(recurring, stuck) or recurring, judge)
 
 
-def _loop(laps: Repetition, finite: Region, stuck: Region, game: Position) -> Finding | None:
-    model, scenes, asked = laps.model, laps.scenes, game.state.question
+def _loop(repetition: Repetition, finite: Region, stuck: Region, game: Position) -> Finding | None:
+    """The finding, if the game is in the suspected loop. It is a trap if the players are still asked something.
+
+    From `finite` states the loop is sure to end, and from `stuck` states it cannot.
+    """
+    model, scenes, asked = repetition.model, repetition.scenes, game.state.question
     if game.state.scene not in scenes:
         return None
     if isinstance(asked, Stopped) and asked.code == "loop":
@@ -120,30 +128,31 @@ def _loop(laps: Repetition, finite: Region, stuck: Region, game: Position) -> Fi
             return _at(scenes[0], "runtime", TOO_LONG, game)
     elif not is_within(model, game, stuck):
         return None
-    if not (silent := laps.fallen_silent(game)):
+    if not (silent := repetition.play_until_silent(game)):
         return _trapped(game)
     message = f"Play can go round {_listed(scenes)} for ever, and no roll or choice gets out. Give this loop a way out."
     return _at(scenes[0], "loop", message, silent)
 
 
 def _traps(model: Model) -> Iterator[Candidate]:
+    """Cycles that ask something, and from which play may have no way to an ending but defeat."""
     endings = model.at(model.graph.endings)
     sure = model.leading_to(endings, surely=True)
     if not model.outside(sure):
         return
     possible = model.leading_to(endings)
-    unsure = _asking_cycles(model, model.outside(widened(model, sure, possible)))
-    doomed = model.outside(possible) if unsure else {}
-    certain = _asking_cycles(model, doomed)
-    covered = {point for _, laps in certain for point in laps}
-    checks = set(model.graph.laps).intersection(model.graph.questions)
-    cycles = [(scenes, laps, laps) for scenes, laps in certain]
-    cycles += [(scenes, laps, {}) for scenes, laps in unsure if covered.isdisjoint(laps)]
-    for scenes, laps, goal in cycles:
+    unsure = _asking_cycles(model, model.outside(extend_sure(model, sure, possible)))
+    no_way_out = model.outside(possible) if unsure else {}
+    certain = _asking_cycles(model, no_way_out)
+    covered = {point for _, recurring in certain for point in recurring}
+    checks = set(model.graph.repeatable).intersection(model.graph.questions)
+    cycles = [(scenes, recurring, recurring) for scenes, recurring in certain]
+    cycles += [(scenes, recurring, {}) for scenes, recurring in unsure if covered.isdisjoint(recurring)]
+    for scenes, recurring, goal in cycles:
         doubt = _at(scenes[0], "trap", f"Players may be stuck in {_listed(scenes)} with no way to an ending.")
-        judge = partial(_trap, Repetition(model, scenes), doomed, count())
+        judge = partial(_trap, Repetition(model, scenes), no_way_out, count())
         # A cycle of checks is a loop for a lone hero and a trap for a party that is asked who rolls. It is one fault.
-        codes = ("loop",) if not model.job and checks.issuperset(laps) else ()
+        codes = ("loop",) if not model.job and checks.issuperset(recurring) else ()
         yield Candidate(doubt, frozenset(scene.id for scene in scenes), goal, judge, codes)
 
 
@@ -151,16 +160,21 @@ def _asking_cycles(model: Model, region: Region) -> list[tuple[list[Scene], Regi
     """The region's cycles that could be traps. One that asks nothing, such as a fight with no foes, is left out."""
     graph = model.graph
     asking = {scene for scenes, _ in _cycles(model, region, graph.questions) for scene in scenes}
-    return [(scenes, laps) for scenes, laps in _cycles(model, region, graph.laps) if not asking.isdisjoint(scenes)]
+    return [
+        (scenes, recurring)
+        for scenes, recurring in _cycles(model, region, graph.repeatable)
+        if not asking.isdisjoint(scenes)
+    ]
 
 
-def _trap(laps: Repetition, doomed: Region, walked: Iterator[int], game: Position) -> Finding | None:
-    if game.state.scene not in laps.scenes or not is_within(laps.model, game, doomed):
+def _trap(repetition: Repetition, no_way_out: Region, walked: Iterator[int], game: Position) -> Finding | None:
+    """The finding, if the game has no way out and can be shown to repeat. `walked` counts the calls."""
+    if game.state.scene not in repetition.scenes or not is_within(repetition.model, game, no_way_out):
         return None
-    # Walks are dear, so after the first few only ever rarer games get one.
+    # Playing on is slow, so after the first few games it is done less and less often.
     if (number := next(walked)) >= MOST_WALKED and number.bit_count() > 2:
         return None
-    trapped = laps.start_of_one(game)
+    trapped = repetition.find_trap(game)
     return _trapped(trapped) if trapped else None
 
 

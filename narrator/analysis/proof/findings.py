@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 class Verdict(NamedTuple):
     findings: list[Finding]
-    doubts: list[Finding]  # suspicions that were neither proved nor refuted
+    doubts: list[Finding]  # possible faults that were neither proved nor refuted
     limit: str | None = None  # the budget that ran out before all was settled
 
     @property

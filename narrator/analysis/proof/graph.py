@@ -12,7 +12,11 @@ from narrator.engine.steps import Scene
 
 @dataclass(eq=False, slots=True)
 class Point:
-    """At a fork, players or dice can take any target. A test has two: for true, and for false."""
+    """A fork, a test or an assignment.
+
+    At a fork, players or dice can take any target. A `test` has two targets, for true and for false. An assignment sets
+    `name` to `value`; with `free`, players or dice can bring about each value in its range.
+    """
 
     scene: Scene
     targets: list["Point"] = field(default_factory=list)
@@ -21,7 +25,7 @@ class Point:
     value: Term = 0
     free: bool = False
     sources: list["Point"] = field(default_factory=list)
-    knot: int = 0  # points that can lead to each other share one, and play never goes to a lower
+    component: int = 0  # numbers the strongly connected components; play never goes to a lower number
     place: int = -1  # in `Graph.points`
     live: int = 0  # the names that may yet be read, as bits
 
@@ -39,29 +43,35 @@ class Hazard(NamedTuple):
 class Graph:
     start: Point
     starts: dict[str, Span] = field(default_factory=dict)  # the rest start at 0
-    points: list[Point] = field(default_factory=list)  # those that `start` leads to, knot by knot
-    guards: list[tuple[Point, Term]] = field(default_factory=list)  # tests for a fault in a term, yet to be worded
+    points: list[Point] = field(default_factory=list)  # those that `start` leads to, in order of component
+    guards: list[tuple[Point, Term]] = field(default_factory=list)  # each is to test for a fault in its term
     hazards: dict[Hazard, list[Point]] = field(default_factory=lambda: defaultdict(list))
     endings: list[Point] = field(default_factory=list)
     defeats: list[Point] = field(default_factory=list)
     questions: list[Point] = field(default_factory=list)
-    laps: list[Point] = field(default_factory=list)  # a scene's own option is taken, a fight starts or a check asks
-    sights: dict[Scene | Option, list[Point]] = field(default_factory=lambda: defaultdict(list))
-    # Where a real game that has asked its question stands: by scene, and its check, table or fight.
-    landmarks: dict[tuple[Scene, object], list[Point]] = field(default_factory=lambda: defaultdict(list))
+    # A trap passes one of these each time round: a scene's own option is taken, a fight starts or a check asks.
+    repeatable: list[Point] = field(default_factory=list)
+    # The points at which each scene is entered, and each choice is taken.
+    visits: dict[Scene | Option, list[Point]] = field(default_factory=lambda: defaultdict(list))
+    # The points at which a real game waits for a reply, by scene and by check, table or fight (None for its options).
+    asked_at: dict[tuple[Scene, object], list[Point]] = field(default_factory=lambda: defaultdict(list))
 
     def arrange(self) -> None:
-        """Kosaraju's algorithm: unlike Tarjan's, it leaves each knot in the order that needs fewest sweeps."""
+        """Fills in `points`, and each point's `sources`, `component` and `place`.
+
+        It uses Kosaraju's algorithm, which leaves a component's points in reverse postorder, so that `Worklist` needs
+        few sweeps.
+        """
         finished = _finishing_order(self.start)[::-1]
         for point in finished:
             for target in point.targets:
                 target.sources.append(point)
-        for knot, root in enumerate(finished, 1):
-            pending = [] if root.knot else [root]
+        for component, root in enumerate(finished, 1):
+            pending = [] if root.component else [root]
             while pending:
-                (point := pending.pop()).knot = knot
-                pending += [source for source in point.sources if not source.knot]
-        self.points = sorted(finished, key=lambda point: point.knot)
+                (point := pending.pop()).component = component
+                pending += [source for source in point.sources if not source.component]
+        self.points = sorted(finished, key=lambda point: point.component)
         for place, point in enumerate(self.points):
             point.place = place
 
@@ -77,8 +87,8 @@ def _finishing_order(start: Point) -> list[Point]:
     return finished
 
 
-def spread(root: Point, onward: Callable[[Point], Iterable[Point]]) -> list[Point]:
-    """The root, and all that it leads to."""
+def reachable_from(root: Point, onward: Callable[[Point], Iterable[Point]]) -> list[Point]:
+    """The root, and every point that `onward` leads to from it."""
     found, seen = [root], {root}
     for point in found:
         found += (fresh := [later for later in dict.fromkeys(onward(point)) if later not in seen])

@@ -1,13 +1,13 @@
-"""Every state that the model can reach, and which of them can lead where."""
+"""The states that can reach each point of the graph, and searches backwards through them."""
 
 from collections.abc import Iterable, Iterator
 
-from narrator.analysis.proof.bounds import forget_the_dead, settle_tests
+from narrator.analysis.proof.bounds import mark_live_names, simplify_tests
 from narrator.analysis.proof.budget import CASE, Budget
-from narrator.analysis.proof.builder import GraphBuilder, held, number, used
+from narrator.analysis.proof.builder import GraphBuilder, item_name, mark_name, scene_number
 from narrator.analysis.proof.derived import DerivedNames
 from narrator.analysis.proof.graph import Point
-from narrator.analysis.proof.scales import Grain, scales
+from narrator.analysis.proof.scales import Precision, scales
 from narrator.analysis.proof.sets import Sets, States
 from narrator.analysis.proof.story import Story
 from narrator.analysis.proof.terms import Term, mentions, names_in
@@ -16,40 +16,43 @@ from narrator.engine import play
 from narrator.engine.scenario import Job, Scenario
 from narrator.engine.state import Turn
 
-Region = dict[Point, States]  # leaves out the points where it has no state
+Region = dict[Point, States]  # a set of states at each point; points with none are left out
 
 
 class Model:
-    """It allows all that the engine does, and perhaps more. So what it cannot reach, no play can."""
+    """An over-approximation of play: a state that the model cannot reach, no game can."""
 
-    def __init__(self, scenario: Scenario, job: Job | None, budget: Budget, grain: Grain, *, exact: bool) -> None:
-        """For the party of `job`, or else for any."""
-        draft = GraphBuilder(scenario, budget, exact=exact)
+    def __init__(
+        self, scenario: Scenario, job: Job | None, budget: Budget, precision: Precision, *, exact: bool
+    ) -> None:
+        """Models the party of `job`, or any party if it is None. With `exact`, each hero is followed singly."""
+        builder = GraphBuilder(scenario, budget, exact=exact)
         self.scenario, self.job = scenario, job
-        self.party, self.variables = draft.party, draft.variables
-        self._personal = [draft.formula(self.party.reading(name)) for name in self.party.personal]
-        self.graph = graph = Story(draft).drawn()
-        self.shadows: dict[str, tuple[Term, ...]] = {}
+        self.party, self.variables = builder.party, builder.variables
+        self._personal = [builder.formula(self.party.reading(name)) for name in self.party.personal]
+        self.graph = graph = Story(builder).build()
+        self.derived: dict[str, tuple[Term, ...]] = {}
         if job:
             known = self.measure(play.view(job, play.blank(job)))
             graph.starts |= {name: (known.get(name, 0),) * 2 for name in self.party.unknowns}
-        bounds = settle_tests(graph, budget)
-        (shadows := DerivedNames(bounds, differences=grain.differences)).cast(graph)
-        self.shadows = shadows.meanings
+        bounds = simplify_tests(graph, budget)
+        (derived := DerivedNames(bounds, differences=precision.differences)).apply(graph)
+        self.derived = derived.meanings
         graph.arrange()
-        bits = forget_the_dead(graph, budget)
+        bits = mark_live_names(graph, budget)
         names = dict.fromkeys(name for point in graph.points for name in _names_at(point))
-        self.sets = Sets(scales(graph, names, bounds, grain, budget), bits, budget)
+        self.sets = Sets(scales(graph, names, bounds, precision, budget), bits, budget)
         first = self.sets.where({name: graph.starts.get(name, (0, 0)) for name in self.sets.names(graph.start.live)})
         self.reached = self._reach(first)
 
     def _reach(self, first: States) -> Region:
+        """The states that reach each point, starting from `first` at the start of the graph."""
         sets, reached = self.sets, {self.graph.start: first}
         pending = Worklist(reached)
         for point in pending:
             sets.meter.visit(reached[point])
             for target, states in self._onward(point, reached[point]):
-                states, was = sets.forgetting(states, point.live & ~target.live), reached.get(target, sets.none)
+                states, was = sets.without(states, point.live & ~target.live), reached.get(target, sets.none)
                 # A point's set only grows, so where there is one way in, the new set holds the old.
                 if (states := states | was if len(target.sources) > 1 else states) != was:
                     reached[target] = states
@@ -66,10 +69,12 @@ class Model:
             yield from ((target, states) for target in point.targets)
 
     def at(self, points: Iterable[Point], region: Region | None = None) -> Region:
+        """The part of the region that is at these points. By default the region is all reachable states."""
         region = self.reached if region is None else region
         return {point: region[point] for point in points if point in region}
 
     def outside(self, region: Region, within: Region | None = None) -> Region:
+        """The states of `within` that are not in the region. By default `within` is all reachable states."""
         within = self.reached if within is None else within
         self.sets.meter.spend(CASE, len(within))
         rest = ((point, states & ~region.get(point, self.sets.none)) for point, states in within.items())
@@ -82,11 +87,14 @@ class Model:
         return whole
 
     def leading_to(self, goal: Region, *, surely: bool = False) -> Region:
-        """The states from which play may get to the goal; or can, however the model's doubts fall out."""
-        return dict(self.growing(goal, self.reached, surely=surely))
+        """The reachable states that may have a path to the goal.
 
-    def growing(self, goal: Region, within: Region, *, surely: bool = False) -> Iterator[tuple[Point, States]]:
-        """The same, a step at a time: each new state has a way on to one that came earlier."""
+        With `surely`, only those that have one whichever way each approximated value and test turns out.
+        """
+        return dict(self.grow_backwards(goal, self.reached, surely=surely))
+
+    def grow_backwards(self, goal: Region, within: Region, *, surely: bool = False) -> Iterator[tuple[Point, States]]:
+        """`leading_to` inside `within`, step by step: yields a point and its set each time that the set grows."""
         found = dict(goal)
         yield from goal.items()
         pending = Worklist([source for point in goal for source in point.sources], backwards=True)
@@ -99,6 +107,7 @@ class Model:
                 yield point, states
 
     def _before(self, point: Point, found: Region, surely: bool) -> States:
+        """The states at the point from which one step leads into `found`."""
         sets = self.sets
         later = [found.get(target, sets.none) for target in point.targets]
         if point.name and surely and not point.free:
@@ -113,39 +122,39 @@ class Model:
             states |= each
         return states
 
-    def endless(self, region: Region, laps: Region, exits: Region, *, surely: bool = False) -> Region:
-        """Those of the laps from which play may go on to others for ever, or to an exit, within the region."""
+    def recurring(self, region: Region, marked: Region, exits: Region, *, surely: bool = False) -> Region:
+        """The `marked` states from which play in the region can always reach another of them, or one of `exits`."""
         last = None
-        while laps and laps != last:
-            last, found = laps, dict(self.growing(self.union(laps, exits), region, surely=surely))
-            again = ((point, states & self._before(point, found, surely)) for point, states in laps.items())
-            laps = {point: states for point, states in again if states.satisfiable()}
-        return laps
+        while marked and marked != last:
+            last, found = marked, dict(self.grow_backwards(self.union(marked, exits), region, surely=surely))
+            again = ((point, states & self._before(point, found, surely)) for point, states in marked.items())
+            marked = {point: states for point, states in again if states.satisfiable()}
+        return marked
 
-    def blurs_counts(self) -> bool:
-        """Whether play gets into a band of values that a finer grain might split."""
+    def approximates_counts(self) -> bool:
+        """Whether any name reaches a band of values, which a higher precision might split."""
         changes = ((point.name, self.reached[point.targets[0]]) for point in self.reached if point.name)
         return any((states & self.sets.bands(name)).satisfiable() for name, states in changes)
 
-    def blurs_heroes(self) -> bool:
-        """Whether play turns on something that only an exact model follows."""
+    def approximates_heroes(self) -> bool:
+        """Whether play reads a value of single heroes, which only an `exact` model follows."""
         terms = {point.value if point.name else point.test for point in self.reached}
         return any(mentions(term, reading) for term in terms for reading in self._personal)
 
     def measure(self, turn: Turn) -> dict[str, int]:
-        """A real game, in the model's names."""
+        """The value of each of the model's names in a real game."""
         scenario = self.scenario
         values = self.party.measure(turn) | dict(zip(self.variables.values(), turn.vars, strict=True))
         values |= {"party": len(turn.heroes), "down": len(turn.heroes) - len(turn.standing()), "hours": turn.hours}
         values |= {"round": turn.round, "foes_left": turn.foes_left()}
-        values |= {"last": number(turn.last), "before": number(turn.before)}
-        values |= {held(item): turn.items & item.bit > 0 for item in scenario.items.values()}
-        values |= {used(mark.bit): turn.marks & mark.bit > 0 for mark in scenario.marks.values()}
-        values |= {f"seen{number(scene)}": turn.visited & scene.bit > 0 for scene in scenario.scenes.values()}
-        for shadow, (sign, one, other) in self.shadows.items():
+        values |= {"last": scene_number(turn.last), "before": scene_number(turn.before)}
+        values |= {item_name(item): turn.items & item.bit > 0 for item in scenario.items.values()}
+        values |= {mark_name(mark.bit): turn.marks & mark.bit > 0 for mark in scenario.marks.values()}
+        values |= {f"seen{scene_number(scene)}": turn.visited & scene.bit > 0 for scene in scenario.scenes.values()}
+        for derived_name, (sign, one, other) in self.derived.items():
             if one in values and (other in values or isinstance(other, int)):
                 left, right = values[one], other if isinstance(other, int) else values[other]
-                values[shadow] = left % right if sign == "%" else left - right
+                values[derived_name] = left % right if sign == "%" else left - right
         return values
 
 

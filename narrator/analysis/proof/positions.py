@@ -1,4 +1,4 @@
-"""Real games, played by the real engine, and where each stands in the model."""
+"""Positions in real games, played by the real engine, and the states of the model that they match."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class History(NamedTuple):
 
 
 class Position(NamedTuple):
-    """Played aloud, as prose can fault too."""
+    """A state, with the events and replies that led to it. Prose is evaluated, as it can fault too."""
 
     job: Job
     state: State
@@ -57,16 +57,18 @@ class Position(NamedTuple):
         return next((event.edge.trigger for event in reversed(self.events) if isinstance(event, EdgeTaken)), None)
 
     def after(self, reply: Reply) -> Position | None:
+        """The next position, or None if the engine refuses the reply."""
         try:
             return Position(self.job, *play.answer(self.job, self.state, reply), History(reply, self.history))
         except Refused:
             return None
 
     def without_events(self) -> Position:
-        """For keeping: one reply can cause a great many events."""
+        """A copy that is cheap to keep, as one reply can cause thousands of events."""
         return self._replace(events=[])
 
     def replies(self) -> list[Reply]:
+        """Each option's id, or one throw for each class of outcome."""
         asked = self.state.question
         if isinstance(asked, Roll):
             return [faces for _, faces in asked.outcomes]
@@ -80,7 +82,7 @@ class Position(NamedTuple):
         return Witness(self.job, replies[::-1])
 
     def faults(self) -> Iterator[Stopped]:
-        """What has stopped the game, or else whatever the players could be shown and cannot be worked out."""
+        """The fault that stopped the game, if any, and those in any label, title, detail or `show` on view."""
         if isinstance(self.state.question, Stopped):
             yield self.state.question
         for shown, state in self._on_show():
@@ -120,7 +122,7 @@ def step(model: Model, game: Position, reply: Reply) -> Position | None:
 
 
 def locate(model: Model, game: Position) -> Region | None:
-    """The model's states that a game might be. None part-way through a roll, where the model has no point."""
+    """The model's states that match the game. None where the model has no point, such as part-way through a roll."""
     state, asked = game.state, game.state.question
     landmark: object
     if isinstance(asked, Over | Stopped):
@@ -135,7 +137,7 @@ def locate(model: Model, game: Position) -> Region | None:
         landmark = state.fight
     else:
         return None
-    return matching(model, game, model.graph.landmarks.get((state.scene, landmark), ()))
+    return matching(model, game, model.graph.asked_at.get((state.scene, landmark), ()))
 
 
 def matching(model: Model, game: Position, points: Iterable[Point]) -> Region:
@@ -151,5 +153,6 @@ def matching(model: Model, game: Position, points: Iterable[Point]) -> Region:
 
 
 def is_within(model: Model, game: Position, region: Region) -> bool:
+    """Whether the game matches some states, and all of them are in the region."""
     found = locate(model, game)
     return bool(found) and not model.outside(region, found)

@@ -1,4 +1,4 @@
-"""One scenario's proof: ever finer models, until every suspicion has a witness or is refuted."""
+"""Proves one scenario: builds more precise models until each candidate fault has a witness or is ruled out."""
 
 import gc
 from collections.abc import Iterator, Sequence
@@ -10,20 +10,20 @@ from narrator.analysis.proof.budget import MOST_NODES, NEW_NODE, SECONDS, Budget
 from narrator.analysis.proof.candidates import Candidate, candidates
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.proof.model import Model
-from narrator.analysis.proof.scales import COARSE, CRUDE, FINE, Grain
+from narrator.analysis.proof.scales import COARSE, CRUDE, FINE, Precision
 from narrator.analysis.proof.search import Search
 from narrator.analysis.proof.unreachable import unreachable
 from narrator.engine.game import Sheet
 from narrator.engine.scenario import Job, Scenario
 
-QUICK, THOROUGH = 150, 4000  # a search's patience
-FIRST_SHARE = 0.7  # of the time left, for the first model
+QUICK, THOROUGH = 150, 4000  # how many positions a search may try without getting nearer
+FIRST_SHARE = 0.7  # of the budget that is left, for the first model
 SHARE = 0.4  # for a finer model that is needed
 SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
 
 
 def prove(scenario: Scenario, party: Sequence[Sheet] | None = None, seconds: float = SECONDS) -> Verdict:
-    """For this party, or else for any of one to six heroes."""
+    """Checks the scenario for this party, or for any of one to six heroes, with `seconds` of nominal work."""
     return Prover(scenario, Job(scenario, party) if party else None, Budget(seconds)).verdict()
 
 
@@ -31,7 +31,7 @@ class Prover:
     def __init__(self, scenario: Scenario, job: Job | None, budget: Budget) -> None:
         self.scenario, self.job, self.budget = scenario, job, budget
         self.findings: dict[tuple[object, ...], Finding] = {}
-        self.model: Model | None = None  # the one that leaves least in doubt
+        self.model: Model | None = None  # the one with the fewest open candidates
         self.open: list[Candidate] = []
         self.asking_scenes: set[str | None] = set()  # where the search for a loop found a trap instead
         self.limit: str | None = None
@@ -40,53 +40,59 @@ class Prover:
         self._attempt(COARSE, exact=False, share=FIRST_SHARE)
         if self.model:
             with self._within_budget():
-                self._refine(heroes=self.model.blurs_heroes(), counts=self.model.blurs_counts())
+                self._refine(heroes=self.model.approximates_heroes(), counts=self.model.approximates_counts())
         else:
             self._attempt(CRUDE, exact=False, share=1)
         if self.model:
-            self._seek(THOROUGH, self.budget)
+            self._search(THOROUGH, self.budget)
         findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
         settled = self.model and not self.open
-        return Verdict(findings, [suspicion.doubt for suspicion in self.open], None if settled else self.limit)
+        return Verdict(findings, [candidate.doubt for candidate in self.open], None if settled else self.limit)
 
     def _refine(self, *, heroes: bool, counts: bool) -> None:
-        """First in whatever the first model blurred."""
-        finer = [(heroes, COARSE, True), (counts, FINE, False), (False, FINE, True)]
-        for sharper, grain, exact in sorted(finer, key=lambda model: not model[0]):
-            if self.open or sharper:
-                self._attempt(grain, exact=exact, share=SHARE if self.open else SPARE_SHARE)
+        """Tries more precise models while candidates remain.
 
-    def _attempt(self, grain: Grain, *, exact: bool, share: float) -> None:
-        gc.collect()  # a model that was dropped holds its diagrams until then, and only two fit in memory
+        `heroes` and `counts` say what the first model approximated. Models that are more precise in those come first,
+        and are tried even with no candidate left, as they may find more that is unreachable.
+        """
+        models = [(heroes, COARSE, True), (counts, FINE, False), (False, FINE, True)]
+        for promising, precision, exact in sorted(models, key=lambda model: not model[0]):
+            if self.open or promising:
+                self._attempt(precision, exact=exact, share=SHARE if self.open else SPARE_SHARE)
+
+    def _attempt(self, precision: Precision, *, exact: bool, share: float) -> None:
+        """Builds a model with that share of the remaining budget, and keeps it unless it has more candidates."""
+        gc.collect()  # frees discarded models' diagrams, as only two models fit in memory
         budget = self.budget.share(share)
         with self._within_budget():
-            model = Model(self.scenario, self.job, budget, grain, exact=exact)
-            self._note(*unreachable(model))
-            suspected = self._unshown(candidates(model))
-            if not self.model or len(suspected) <= len(self.open):
-                self.model, self.open = model, suspected
-                self._seek(QUICK, self.budget.share(SHARE))
+            model = Model(self.scenario, self.job, budget, precision, exact=exact)
+            self._record(*unreachable(model))
+            possible = self._unsettled(candidates(model))
+            if not self.model or len(possible) <= len(self.open):
+                self.model, self.open = model, possible
+                self._search(QUICK, self.budget.share(SHARE))
 
-    def _seek(self, patience: int, budget: Budget) -> None:
+    def _search(self, patience: int, budget: Budget) -> None:
+        """Searches for a witness to each open candidate, and closes those that get one."""
         assert self.model
         self.model.sets.meter.budget = budget
-        for suspicion in (each for each in list(self.open) if each.goal and each in self.open):
+        for candidate in (each for each in list(self.open) if each.goal and each in self.open):
             with self._within_budget():
-                for finding in Search(self.model, suspicion.goal, suspicion.judge).findings(patience):
-                    self._note(finding)
-                    if suspicion.is_shown_by(finding):
+                for finding in Search(self.model, candidate.goal, candidate.judge).findings(patience):
+                    self._record(finding)
+                    if candidate.is_shown_by(finding):
                         break
                     # This party is asked something each time round. Another may not be, so the search goes on.
                     self.asking_scenes.add(finding.scene)
-            self.open = self._unshown(self.open)
+            self.open = self._unsettled(self.open)
         self.model.sets.meter.budget = self.budget
 
-    def _note(self, *findings: Finding) -> None:
+    def _record(self, *findings: Finding) -> None:
         for finding in findings:
             self.findings.setdefault((finding.line, finding.message), finding)
 
-    def _unshown(self, suspected: list[Candidate]) -> list[Candidate]:
-        return [candidate for candidate in suspected if not self._is_settled(candidate)]
+    def _unsettled(self, possible: list[Candidate]) -> list[Candidate]:
+        return [candidate for candidate in possible if not self._is_settled(candidate)]
 
     def _is_settled(self, candidate: Candidate) -> bool:
         if candidate.doubt.code == "loop" and not candidate.scenes.isdisjoint(self.asking_scenes):
@@ -95,6 +101,7 @@ class Prover:
 
     @contextmanager
     def _within_budget(self) -> Iterator[None]:
+        """Ends the block early if a limit is reached, and notes which."""
         try:
             yield
         except OutOfBudget as limit:

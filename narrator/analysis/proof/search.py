@@ -23,37 +23,42 @@ from narrator.library.parties import ready_made
 from narrator.script.expressions import spelled
 
 Judge = Callable[[Position], Finding | None]
-Temper = Callable[[Position], list[Reply]]  # a game's replies, in the order to try them
+ReplyOrder = Callable[[Position], list[Reply]]  # a game's replies, in the order to try them
 
 
-def tempers() -> list[Temper]:
-    """The model knows nothing of a fight's dice, so these try the lowest throws, the highest, and any."""
+def reply_orders() -> list[ReplyOrder]:
+    """Orders in which to try replies: as listed, with the throws reversed, and shuffled.
+
+    The model cannot guide a fight's dice, so each order gets a try.
+    """
     dice = Random(0)
 
     def highest(game: Position) -> list[Reply]:
         return game.replies()[:: -1 if isinstance(game.state.question, Roll) else 1]
 
-    def erratic(game: Position) -> list[Reply]:
+    def shuffled(game: Position) -> list[Reply]:
         return dice.sample(replies := game.replies(), len(replies))
 
-    return [Position.replies, highest, erratic]
+    return [Position.replies, highest, shuffled]
 
 
 class Search:
+    """Looks for a game in the goal for which `judge` gives a finding."""
+
     def __init__(self, model: Model, goal: Region, judge: Judge) -> None:
         self.model, self.judge = model, judge
         self._ranks: dict[Point, list[tuple[int, States]]] = defaultdict(list)
-        for rank, (point, states) in enumerate(model.growing(goal, model.reached)):
+        for rank, (point, states) in enumerate(model.grow_backwards(goal, model.reached)):
             self._ranks[point].append((rank, states))
 
     def findings(self, patience: int) -> Iterator[Finding]:
         """At most one for each party and order of replies. A try ends after `patience` positions that get no nearer."""
-        jobs, forgetting = list(self._jobs()), cache(StateReducer)
-        tries = (self._try(forgetting(job), temper, patience) for temper in tempers() for job in jobs)
+        jobs, reducer = list(self._jobs()), cache(StateReducer)
+        tries = (self._try(reducer(job), reply_order, patience) for reply_order in reply_orders() for job in jobs)
         return filter(None, tries)
 
     def _jobs(self) -> Iterator[Job]:
-        """Of each size, the plainest strong party and past that might reach the goal; then the plainest weak."""
+        """Parties and `legacy` values that may reach the goal: a strong party of each size, and then a weak one."""
         model, scenario = self.model, self.model.scenario
         starts = self._ranks[model.graph.start][-1][1]
         plain = {name: low for name, (low, _) in model.party.unknowns.items()}
@@ -74,8 +79,8 @@ class Search:
         presets = {name: spelled(value) for name, value in past.items() if value != scenario.vars[name]}
         return Job(scenario, model.job.party if model.job else model.party.party(names, values), presets=presets)
 
-    def _try(self, forget: StateReducer, temper: Temper, patience: int) -> Finding | None:
-        first, order = Position.begin(forget.job), count()
+    def _try(self, reduce: StateReducer, reply_order: ReplyOrder, patience: int) -> Finding | None:
+        first, order = Position.begin(reduce.job), count()
         charge(self.model, first)
         if finding := self.judge(first):
             return finding
@@ -88,10 +93,10 @@ class Search:
             nearest, left = (rank, patience) if rank < nearest else (nearest, left - 1)
             moves = self.model.party.moves(game.turn) if game.at_leisure else ()
             fresh = []
-            for later in filter(None, (step(self.model, game, reply) for reply in [*temper(game), *moves])):
+            for later in filter(None, (step(self.model, game, reply) for reply in [*reply_order(game), *moves])):
                 if finding := self.judge(later):
                     return finding
-                if not isinstance(later.state.question, Stopped) and (key := forget(later.state)) not in seen:
+                if not isinstance(later.state.question, Stopped) and (key := reduce(later.state)) not in seen:
                     seen.add(key)
                     fresh.append(later)
             for later in reversed(fresh):
@@ -100,7 +105,10 @@ class Search:
         return None
 
     def _rank(self, game: Position, otherwise: float) -> float | None:
-        """None if the goal is out of reach."""
+        """How many steps of the model's backward search the game is from the goal, or None if it cannot get there.
+
+        Returns `otherwise` if the game cannot be found in the model.
+        """
         if not (found := locate(self.model, game)):
             return otherwise
         ranks = []

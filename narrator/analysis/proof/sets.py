@@ -15,21 +15,25 @@ from narrator.analysis.proof.scales import Scale
 from narrator.analysis.proof.terms import Span, Term, operate, truth
 
 States = BCDDFunction
-Cases = dict[Span, States]  # each value that a term may have, and where
+Cases = dict[Span, States]  # each range of values that a term may have, with the states in which it does
 
 AND = BooleanOperator.AND
 
 
 def _rank(name: str) -> int:
-    """What the whole party shares comes first, then each hero in turn, then the story's own, which are numbered."""
+    """Orders names in the diagrams: the whole party's, then each hero's, then the scenario's numbered ones."""
     return 1 + int(name[-1]) if re.search(r"_\d$", name) else 10 * name[-1].isdigit()
 
 
 class Sets:
-    """A name's cell is held in binary. Each digit has a twin beside it, for the name's next value."""
+    """Operations on sets of states.
+
+    The index of each name's cell is held in binary digits. Each digit has a second variable beside it, for its value
+    after an assignment.
+    """
 
     def __init__(self, scales: Mapping[str, Scale], bits: Mapping[str, int], budget: Budget) -> None:
-        """Diagrams stay small if names that go together are close in `scales`."""
+        """`bits` are those of `Point.live`. Diagrams stay small if related names are close together in `scales`."""
         self.scales, self.meter = scales, Meter(budget)
         self._manager = self.meter.manager
         self.none, self.all = self._manager.false(), self._manager.true()
@@ -39,40 +43,44 @@ class Sets:
         }
         self._names = {bit.bit_length(): name for name, bit in bits.items()}
         self.cases, self.sides, self.within = cache(self._cases), cache(self._sides), cache(self._within)
-        self._change, self._twins, self._digits_of = cache(self._changing), cache(self._pairing), cache(self._cube)
+        self._change, self._pairs, self._digits_of = cache(self._changing), cache(self._pairing), cache(self._cube)
 
     def names(self, live: int) -> Iterable[str]:
+        """The names whose bits are in `live`."""
         while live:
             yield self._names[live.bit_length()]
             live ^= 1 << live.bit_length() - 1
 
-    def _from(self, name: str, cell: int, twin: int) -> States:
-        """Where the name is in this cell or a later one."""
+    def _from(self, name: str, cell: int, next_digit: int) -> States:
+        """The states in which the name is in this cell or a later one. `next_digit` is 1 for its next value."""
         states = self.all if cell < 1 << len(self._digits[name]) else self.none
         for power, digit in enumerate(reversed(self._digits[name]) if states.valid() else ()):
-            one = self._manager.var(digit + twin)
+            one = self._manager.var(digit + next_digit)
             states = one & states if cell >> power & 1 else one | states
         return states
 
-    def _within(self, name: str, span: Span, twin: int = 0) -> States:
+    def _within(self, name: str, span: Span, next_digit: int = 0) -> States:
         scale = self.scales[name]
         self.meter.spend(CASE, 4 * len(self._digits[name]))
-        return self._from(name, scale.cell(span[0]), twin) & ~self._from(name, scale.cell(span[1]) + 1, twin)
+        return self._from(name, scale.cell(span[0]), next_digit) & ~self._from(
+            name, scale.cell(span[1]) + 1, next_digit
+        )
 
     def bands(self, name: str, ways: str = "<>") -> States:
-        """Where the name has one of several values, which come to an end going down (<), up (>) or both ways."""
+        """The states in which the name is in a band that is finite downwards (<), upwards (>) or both (<>)."""
         cells = [cell for cell in self.scales[name].cells if cell[0] < cell[1]]
         bands = [cell for cell in cells if not any(isinf(cell[way == ">"]) for way in ways)]
         return reduce(or_, [self.within(name, band) for band in bands], self.none)
 
     def where(self, spans: Mapping[str, Span]) -> States:
+        """The states in which each name is in a cell that overlaps its span."""
         states = self.all
         for name in sorted(spans.keys() & self._digits.keys(), key=lambda name: -self._digits[name].start):
             states &= self.within(name, spans[name])
         return states
 
     def nearest(self, states: States, favourites: Mapping[str, int]) -> dict[str, int]:
-        """Values for these names that one of the states has, each in turn as near its favourite as can be."""
+        """The values of these names in one of the states, each in turn as near to its favourite as possible."""
         values = dict(favourites)
         for name in filter(self.scales.__contains__, favourites):
             wanted = favourites[name]
@@ -105,7 +113,7 @@ class Sets:
             yield from ((operate(sign, left, right), states & others) for right, others in rights.items())
 
     def _sides(self, test: Term) -> tuple[States, States]:
-        """Where it may hold, and where it may not. In a band, it may do either."""
+        """The states in which the test may be true, and those in which it may be false. A band can be in both."""
         holds = fails = self.none
         for span, states in self.cases(test).items():
             always, ever = truth(span)
@@ -113,33 +121,36 @@ class Sets:
         return holds, fails
 
     def _changing(self, name: str, value: Term) -> States:
+        """The relation between the states before an assignment and the next value of its name."""
         relation = self.none
         for span, states in self.cases(value).items():
             relation |= states & self.within(name, span, 1)
         return relation
 
     def _pairing(self, name: str) -> tuple[States, States, States]:
-        """The name's digits, their twins, and where the two agree."""
-        now = twins = same = self.all
+        """The name's current digits, its next digits, and the states in which the two are equal."""
+        now = next_digits = same = self.all
         for digit in reversed(self._digits[name]):
-            one, twin = self._manager.var(digit), self._manager.var(digit + 1)
-            now, twins, same = now & one, twins & twin, same & one.equiv(twin)
-        return now, twins, same
+            one, next_digit = self._manager.var(digit), self._manager.var(digit + 1)
+            now, next_digits, same = now & one, next_digits & next_digit, same & one.equiv(next_digit)
+        return now, next_digits, same
 
     def _cube(self, live: int) -> States:
         digits = self.all
         for name in self.names(live):
-            digits &= self._twins(name)[0]
+            digits &= self._pairs(name)[0]
         return digits
 
-    def forgetting(self, states: States, dead: int) -> States:
+    def without(self, states: States, dead: int) -> States:
+        """The states, with any value allowed for the names whose bits are in `dead`."""
         return states.exists(self._digits_of(dead)) if dead else states
 
     def after(self, states: States, name: str, value: Term) -> States:
-        now, twins, same = self._twins(name)
-        return states.apply_exists(AND, self._change(name, value), now).apply_exists(AND, same, twins)
+        """The states that assigning `value` to `name` may lead to."""
+        now, next_digits, same = self._pairs(name)
+        return states.apply_exists(AND, self._change(name, value), now).apply_exists(AND, same, next_digits)
 
     def before(self, states: States, name: str, value: Term) -> States:
-        """Those that the change may take into `states`."""
-        now, twins, same = self._twins(name)
-        return states.apply_exists(AND, same, now).apply_exists(AND, self._change(name, value), twins)
+        """The states from which assigning `value` to `name` may lead into `states`."""
+        now, next_digits, same = self._pairs(name)
+        return states.apply_exists(AND, same, now).apply_exists(AND, self._change(name, value), next_digits)

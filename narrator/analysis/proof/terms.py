@@ -18,7 +18,7 @@ COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def term_of(node: ast.expr, named: Callable[[str], Term]) -> Term:
-    """`named` is given each name, and each call that takes an id, as "has(rope)"."""
+    """Converts a parsed expression. `named` converts each name, and each call with an id, such as "has(rope)"."""
     match node:
         case ast.Constant(int(constant)):
             return int(constant)
@@ -45,7 +45,7 @@ def term_of(node: ast.expr, named: Callable[[str], Term]) -> Term:
 
 
 def joined(sign: str, parts: list[Term]) -> Term:
-    """As a balanced tree, since a scene may have a thousand choices."""
+    """The parts joined by the operator. The tree is balanced, since a scene may have a thousand choices."""
     half = len(parts) // 2
     return (sign, joined(sign, parts[:half]), joined(sign, parts[half:])) if half else parts[0]
 
@@ -74,27 +74,32 @@ def signs_in(term: Term) -> set[Term]:
     return {term[0]}.union(*map(signs_in, term[1:])) if isinstance(term, tuple) else set()
 
 
-def less(term: Term, name: Term, known: Mapping[Term, Term]) -> Term:
-    """The term minus the name, cancelled where it can be, as ranges cannot cancel. `known` has other names less it."""
+def minus(term: Term, name: Term, known: Mapping[Term, Term]) -> Term:
+    """`term - name`, with the name cancelled where possible, as arithmetic on ranges cannot cancel it.
+
+    `known` maps other names to a term for that name minus this one.
+    """
     match term:
         case str() if term == name or term in known:
             return known.get(term, 0)
         case ("+", left, right) if {name, *known}.isdisjoint(names_in(left)):
-            return "+", left, less(right, name, known)
+            return "+", left, minus(right, name, known)
         case ("+" | "-" as sign, left, right):
-            return sign, less(left, name, known), right
+            return sign, minus(left, name, known), right
         case ("min" | "max" | "between" as sign, left, right):
-            return sign, less(left, name, known), less(right, name, known)
+            return sign, minus(left, name, known), minus(right, name, known)
         case ("if", test, then, otherwise):
-            return "if", test, less(then, name, known), less(otherwise, name, known)
+            return "if", test, minus(then, name, known), minus(otherwise, name, known)
     return "-", term, name
 
 
 def truth(span: Span) -> Span:
+    """The range of `bool(value)` for a value in the span."""
     return int(not span[0] <= 0 <= span[1]), int(span != (0, 0))
 
 
 def hull(*spans: Span) -> Span:
+    """The smallest span that holds them all."""
     return min(low for low, _ in spans), max(high for _, high in spans)
 
 
@@ -104,7 +109,7 @@ def _times(a: Span, b: Span) -> Span:
 
 
 def _over(a: Span, b: Span) -> Span:
-    """Play stops at a division by zero, so its value does not matter."""
+    """The range of `a // b`. A zero divisor is left out, as it stops play."""
     sides = [side for side in ((b[0], min(b[1], -1)), (max(b[0], 1), b[1])) if side[0] <= side[1]]
     corners = [(x if y > 0 else -x) if isinf(x) else x // y for x in a for side in sides for y in side] or [0]
     corners += [-1, 0] if any(map(isinf, b)) else []
@@ -138,12 +143,13 @@ OPERATORS: dict[Term, Callable[[Span, Span], Span]] = {
 
 
 def operate(sign: Term, a: Span, b: Span) -> Span:
-    """Play stops past a billion, so nothing larger need be told apart."""
+    """The range of `a sign b`. Values past a billion are merged, as they stop play."""
     low, high = OPERATORS[sign](a, b)
     return -inf if low < -BILLION else min(low, BILLION + 1), inf if high > BILLION else max(high, -BILLION - 1)
 
 
 def span_of(term: Term, spans: Mapping[str, Span]) -> Span:
+    """The range of the term, given the range of each name. A name that is left out is 0."""
     if not isinstance(term, tuple):
         return spans.get(term, (0, 0)) if isinstance(term, str) else (term, term)
     if term[0] != "if":
@@ -151,18 +157,21 @@ def span_of(term: Term, spans: Mapping[str, Span]) -> Span:
     return hull(*(span_of(term[2 if holds else 3], spans) for holds in set(truth(span_of(term[1], spans)))))
 
 
-def fault_in(term: Term, usual: Mapping[str, Span]) -> Term:
-    """The condition under which working a term out stops play. `usual` says which sums could pass a billion."""
+def fault_in(term: Term, practical: Mapping[str, Span]) -> Term:
+    """The condition under which evaluating the term stops play.
+
+    Overflow is tested only where the `practical` ranges could pass a billion.
+    """
     if not isinstance(term, tuple):
         return 0
     sign, first, *rest = term
-    faults = [fault_in(part, usual) for part in term[1:]]
+    faults = [fault_in(part, practical) for part in term[1:]]
     if sign == "if" and any(faults[1:]):
         faults[1:] = [("if", first, *faults[1:])]
     elif sign in ("and", "or") and faults[1]:
         faults[1] = ("and", first if sign == "and" else negated(first), faults[1])
     elif sign in ("//", "%"):
         faults.append(negated(rest[0]))
-    elif sign in ("+", "-", "*") and max(map(abs, span_of(term, usual))) > BILLION:
+    elif sign in ("+", "-", "*") and max(map(abs, span_of(term, practical))) > BILLION:
         faults += [(">", term, BILLION), ("<", term, -BILLION)]
     return joined("or", [fault for fault in faults if fault] or [0])

@@ -1,4 +1,4 @@
-"""The scenes and choices that not even the model reaches."""
+"""The scenes and choices that the model does not reach, and so no game does."""
 
 from collections.abc import Iterator
 
@@ -10,11 +10,11 @@ from narrator.engine.steps import Scene
 
 
 def unreachable(model: Model) -> Iterator[Finding]:
-    """An unreachable scene's choices go without saying."""
+    """A warning for each. An unreachable scene's choices are not listed."""
     flow = Flow(model.scenario)
 
-    def missed(sight: Scene | Option) -> bool:
-        return not model.at(model.graph.sights.get(sight, ()))
+    def missed(subject: Scene | Option) -> bool:
+        return not model.at(model.graph.visits.get(subject, ()))
 
     for scene in model.scenario.scenes.values():
         if not missed(scene):

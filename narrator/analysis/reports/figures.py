@@ -2,17 +2,25 @@
 
 from collections import Counter, defaultdict
 from math import sqrt
-from typing import Any
 
 from narrator.analysis.flow import Entry, Flow
+from narrator.analysis.reports.data import (
+    EndingFigures,
+    FaultFigures,
+    FightFigures,
+    Frequency,
+    Method,
+    Report,
+    SceneFigures,
+)
 from narrator.analysis.simulation import notes
 from narrator.analysis.simulation.graph import UNFINISHED
 from narrator.analysis.simulation.results import Results
+from narrator.engine.fights import Fight
+from narrator.engine.questions import Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Scene
 from narrator.games.tactics import Tactics
-
-Report = dict[str, Any]
 
 KINDS = ("success", "partial", "failure", "refused", UNFINISHED)
 LEFT = "left"  # a fight that one of its own steps ended, with a goto
@@ -20,7 +28,7 @@ Z = 1.96
 
 
 def interval(share: float, runs: float) -> tuple[float, float]:
-    """Wilson's, at 95%, which stays honest near 0 and 1. With no runs, the share is exact."""
+    """Wilson's 95% interval, which is sound near 0 and 1 too. With no runs, the share is exact."""
     if not runs:
         return share, share
     pull = Z * Z / runs
@@ -28,7 +36,7 @@ def interval(share: float, runs: float) -> tuple[float, float]:
     return max(0, (middle - half) / (1 + pull)), min(1, (middle + half) / (1 + pull))
 
 
-def figures(job: Job, results: Results) -> Report:
+def figures(job: Job, results: Results, method: Method) -> Report:
     games = results.runs or 1
     tallies = [label for label, _, _ in Tactics.of(job.game).tallies]
     scenes, flow = job.scenario.scenes.values(), Flow(job.scenario)
@@ -47,16 +55,17 @@ def figures(job: Job, results: Results) -> Report:
         },
         "scenes": {scene.id: _scene(scene, flow, results, tallies) for scene in scenes},
         "ways": [
-            {"from": scene.id, "to": to.id, "times": times / games}
-            for (kind, scene, to), times in results.times.items()
-            if kind == notes.WAY and scene is not to
+            {"from": note[1].id, "to": note[2].id, "times": times / games}
+            for note, times in results.times.items()
+            if note[0] == notes.WAY and note[1] is not note[2]
         ],
         "fights": _fights(results),
         "faults": _faults(results),
+        **method,
     }
 
 
-def _endings(job: Job, results: Results) -> Report:
+def _endings(job: Job, results: Results) -> EndingFigures:
     scenes, ended = job.scenario.scenes, sum(results.ends.values())
     kind_of = {UNFINISHED: UNFINISHED} | {id: scene.ending for id, scene in scenes.items() if scene.ending}
     totals: dict[str, float] = defaultdict(float)
@@ -79,7 +88,7 @@ def _endings(job: Job, results: Results) -> Report:
     }
 
 
-def _spread(lengths: Counter[int]) -> Report | None:
+def _spread(lengths: Counter[int]) -> dict[str, int] | None:
     if not lengths:
         return None
     marks, passed, total = {}, 0, lengths.total()
@@ -91,13 +100,12 @@ def _spread(lengths: Counter[int]) -> Report | None:
     return marks
 
 
-def _seen(note: notes.Note, results: Results) -> Report:
-    """`times` is the mean for a game. `share` is of the games in which it happened at all, if they were sampled."""
+def _seen(note: notes.Note, results: Results) -> Frequency:
     share = results.games[note] / results.runs if results.runs else None
     return {"times": results.times.get(note, 0) / (results.runs or 1), "share": share}
 
 
-def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> Report:
+def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> SceneFigures:
     games, choices = results.runs or 1, {}
     for option in (*flow.options(scene), *flow.options(Entry(scene))):
         id = f"{option.id} (line {option.line})" if option.id in choices else option.id
@@ -112,14 +120,16 @@ def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> Re
     }
 
 
-def _fights(results: Results) -> list[Report]:
-    """A trigger's fight is one fight, wherever it breaks out."""
-    began: dict[Any, float] = defaultdict(float)
-    ended: dict[tuple[Any, str], float] = defaultdict(float)
-    for (kind, _, what), times in results.times.items():
-        if times and kind in (notes.FIGHT, notes.OUTCOME):
-            (began if kind == notes.FIGHT else ended)[what] += times
-    fights = []
+def _fights(results: Results) -> list[FightFigures]:
+    """Figures for each fight. A trigger's fight is counted as one, whatever scene it starts in."""
+    began: dict[Fight, float] = defaultdict(float)
+    ended: dict[tuple[Fight, str], float] = defaultdict(float)
+    for note, times in results.times.items():
+        if times and note[0] == notes.FIGHT:
+            began[note[2]] += times
+        elif note[0] == notes.OUTCOME:
+            ended[note[2]] += times
+    fights: list[FightFigures] = []
     for fight, times in sorted(began.items(), key=lambda item: item[0].line):
         outcomes = {outcome: ended[fight, outcome] / times for outcome in fight.outcomes}
         outcomes[LEFT] = max(0.0, round(1 - sum(outcomes.values()), 9))
@@ -130,9 +140,12 @@ def _fights(results: Results) -> list[Report]:
     return fights
 
 
-def _faults(results: Results) -> list[Report]:
-    counts: dict[Any, float] = defaultdict(float)
+def _faults(results: Results) -> list[FaultFigures]:
+    counts: dict[Stopped, float] = defaultdict(float)
     for end, count in results.ends.items():
         if end.fault:
             counts[end.fault] += count
-    return [fault._asdict() | {"share": count / (results.runs or 1)} for fault, count in sorted(counts.items())]
+    return [
+        {"code": fault.code, "line": fault.line, "message": fault.message, "share": count / (results.runs or 1)}
+        for fault, count in sorted(counts.items())
+    ]

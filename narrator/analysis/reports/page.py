@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import sqrt
-from typing import Any
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from narrator.analysis.reports import maps, wording
-from narrator.analysis.reports.figures import KINDS, Report
+from narrator.analysis.reports.data import Report, SceneFigures
+from narrator.analysis.reports.figures import KINDS
 from narrator.analysis.reports.layout import COLUMN, ROW, Link, Point, lay_out
 from narrator.engine.scenario import Scenario
 from narrator.script.inert import inert
@@ -16,6 +17,12 @@ from narrator.script.inert import inert
 BOX = 128, 36
 LONGEST_NAME = 17
 MOST_DANGERS = 12
+
+
+class _Danger(NamedTuple):
+    id: str
+    harm: float
+    falls: float
 
 
 def page(scenario: Scenario, reports: Sequence[Report]) -> str:
@@ -41,13 +48,13 @@ def page(scenario: Scenario, reports: Sequence[Report]) -> str:
     )
 
 
-def _dangers(report: Report, harm: str) -> list[dict[str, Any]]:
-    rows = [{"id": id, "harm": s["tallies"][harm], "falls": s["falls"]} for id, s in report["scenes"].items()]
-    harmful = [row for row in rows if row["harm"] or row["falls"]]
-    return sorted(harmful, key=lambda row: (-row["falls"], -row["harm"]))[:MOST_DANGERS]
+def _dangers(report: Report, harm: str) -> list[_Danger]:
+    rows = [_Danger(id, s["tallies"][harm], s["falls"]) for id, s in report["scenes"].items()]
+    harmful = [row for row in rows if row.harm or row.falls]
+    return sorted(harmful, key=lambda row: (-row.falls, -row.harm))[:MOST_DANGERS]
 
 
-def _map(scenario: Scenario, report: Report) -> dict[str, Any]:
+def _map(scenario: Scenario, report: Report) -> dict[str, object]:
     traffic = {(way["from"], way["to"]): way["times"] for way in report["ways"]}
     written = {link: choices for link, choices in maps.links(scenario).items() if link[0] != link[1]}
     links = [*written, *_unwritten(scenario, written, traffic)]
@@ -76,9 +83,10 @@ def _unwritten(scenario: Scenario, written: dict[Link, list[str]], traffic: dict
     return list({link[1]: link for link in sorted(traffic, key=traffic.__getitem__) if link[1] not in led_to}.values())
 
 
-def _scene(id: str, place: Point, figures: Report) -> dict[str, Any]:
+def _scene(id: str, place: Point, figures: SceneFigures) -> dict[str, object]:
     name = inert(id)
-    return figures | {
+    return {
+        **figures,
         "id": name,
         "name": name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…",
         "x": round(place[0] - BOX[0] / 2),

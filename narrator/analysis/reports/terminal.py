@@ -11,7 +11,8 @@ from rich.progress import Progress as Bar
 from rich.table import Table as Grid
 
 from narrator.analysis.reports import wording
-from narrator.analysis.reports.figures import KINDS, Report
+from narrator.analysis.reports.data import Frequency, OddsRow, Report
+from narrator.analysis.reports.figures import KINDS
 from narrator.analysis.reports.wording import amount, percent
 from narrator.analysis.simulation.odds import OUTCOMES
 from narrator.analysis.simulation.results import Progress, unwatched
@@ -79,13 +80,13 @@ def _endings(out: Console, report: Report) -> None:
         for id, share in report["endings"].items()
     ]
     print_table(out, ["Ending", "Kind", "Share", *["95% interval"] * sampled], rows, words=2)
-    if (success := report["accepted_success"]) is not None:
-        within = f" ({wording.between(report['accepted_success_interval'])})" * sampled
+    if (success := report["accepted_success"]) is not None and (bounds := report["accepted_success_interval"]):
+        within = f" ({wording.between(bounds)})" * sampled
         out.print(f"\nOf the games that took the job, {success:.1%}{within} ended in success or partial success.")
 
 
 def _scene_rows(report: Report, harm: str, choices: bool) -> Iterator[list[str]]:
-    def seen(thing: Report) -> list[str]:
+    def seen(thing: Frequency) -> list[str]:
         return [*[percent(thing["share"])] * (not report["exact"]), amount(thing["times"])]
 
     for id, scene in report["scenes"].items():
@@ -132,7 +133,7 @@ def compare(reports: Sequence[Report]) -> None:
             out.print(f"\n{size}: {report['note']}")
 
 
-def show_odds(game: str, policy: str, rows: Sequence[Report]) -> None:
+def show_odds(game: str, policy: str, rows: Sequence[OddsRow]) -> None:
     """A table for each party, with a row for each fight."""
     out = console()
     out.print(f"{game}: chances in a fight, {policy} policy", style="bold")

@@ -6,53 +6,88 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.library.places import home
 from narrator.script.inert import inert
 from narrator.script.problems import Unusable
 
-Report = dict[str, Any]
+
+class Placed(TypedDict):
+    """A fault or a suspicion, with its place in the file."""
+
+    code: str
+    file: str
+    line: int
+    column: int
+    scene: str | None
+    message: str
 
 
-def of(path: Path, verdict: Verdict) -> Report:
+class Found(Placed):
+    severity: str
+    witness: str | None  # the path of its transcript
+
+
+class Limit(TypedDict):
+    file: str
+    budget: str
+
+
+class Summary(TypedDict):
+    """What `--json` prints, for all the files."""
+
+    complete: bool
+    findings: list[Found]
+    unsettled: list[Placed]
+    limits: list[Limit]
+
+
+class FileReport(Summary):
+    file: str
+
+
+def of(path: Path, verdict: Verdict) -> FileReport:
     unplaced = any(not finding.column for finding in (*verdict.findings, *verdict.doubts))
     source = path.read_text("utf-8", "replace").split("\n") if unplaced else []
     return {
         "file": str(path),
         "complete": verdict.complete,
-        "findings": [
-            {"severity": finding.severity, **_placed(path, source, finding), **_witnessed(path, finding)}
-            for finding in verdict.findings
-        ],
+        "findings": [_found(path, source, finding) for finding in verdict.findings],
         "unsettled": [_placed(path, source, doubt) for doubt in verdict.doubts],
         "limits": [{"file": str(path), "budget": verdict.limit}] if verdict.limit else [],
     }
 
 
-def merged(reports: list[Report]) -> Report:
-    lists = {key: [each for report in reports for each in report[key]] for key in ("findings", "unsettled", "limits")}
-    return {"complete": all(report["complete"] for report in reports), **lists}
+def merged(reports: list[FileReport]) -> Summary:
+    return {
+        "complete": all(report["complete"] for report in reports),
+        "findings": [finding for report in reports for finding in report["findings"]],
+        "unsettled": [doubt for report in reports for doubt in report["unsettled"]],
+        "limits": [limit for report in reports for limit in report["limits"]],
+    }
 
 
-def _placed(path: Path, source: list[str], finding: Finding) -> Report:
+def _placed(path: Path, source: list[str], finding: Finding) -> Placed:
     code, line, column, scene, message, _ = finding
     text = "".join(source[line - 1 : line])
     column = column or len(text) - len(text.lstrip()) + 1
     return {"code": code, "file": str(path), "line": line, "column": column, "scene": scene, "message": message}
 
 
-def _witnessed(path: Path, finding: Finding) -> Report:
+def _found(path: Path, source: list[str], finding: Finding) -> Found:
+    """Also saves the finding's witness, if it has one."""
+    found: Found = {"severity": finding.severity, **_placed(path, source, finding), "witness": None}
     if not finding.witness:
-        return {"witness": None}
+        return found
     from narrator.journal.recording import record_game
 
     try:
         record_game(*finding.witness, file := _free_path(path, finding))
     except Unusable as error:
-        return {"witness": None, "message": f"{finding.message} Its witness was not saved. {error}"}
-    return {"witness": str(file)}
+        return {**found, "message": f"{finding.message} Its witness was not saved. {error}"}
+    return {**found, "witness": str(file)}
 
 
 def _free_path(path: Path, finding: Finding) -> Path:
@@ -62,7 +97,7 @@ def _free_path(path: Path, finding: Finding) -> Path:
     return next(file for number in count(1) if not (file := folder / f"{stem}-{number}.md").exists())
 
 
-def lines(report: Report) -> Iterator[str]:
+def lines(report: FileReport) -> Iterator[str]:
     for finding in report["findings"]:
         yield _line(finding, finding["severity"])
         if finding["witness"]:
@@ -71,11 +106,11 @@ def lines(report: Report) -> Iterator[str]:
     yield inert(f"{report['file']}: {_summary(report)}")
 
 
-def _line(finding: Report, kind: str) -> str:
+def _line(finding: Placed, kind: str) -> str:
     return inert("{file}:{line}:{column}: {kind}: {message} [{code}]".format(kind=kind, **finding))
 
 
-def _summary(report: Report) -> str:
+def _summary(report: FileReport) -> str:
     counts = Counter(finding["severity"] for finding in report["findings"])
     found = " and ".join(f"{n} {severity}{'s' * (n > 1)}" for severity, n in sorted(counts.items())) or "no faults"
     if any(finding["code"] == "invalid" for finding in report["findings"]):

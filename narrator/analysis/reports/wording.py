@@ -1,10 +1,10 @@
 """Figures in words, alike in the terminal and on the page."""
 
-from narrator.analysis.reports.figures import Report
+from narrator.analysis.reports.data import FightFigures, Report
 
 
 def percent(share: float | None, places: int = 1) -> str:
-    """Never rounds a rare thing to never, or a likely one to always."""
+    """The share as a percentage. One that would round to 0% or 100% is shown as "<0.1%" or ">99.9%"."""
     if share is None or share <= 0:
         return "-"
     least = 10**-places
@@ -34,7 +34,7 @@ def length(report: Report) -> str:
     return f"{mean}; eight games in ten take {spread['p10']} to {spread['p90']}" if spread else mean
 
 
-def fight_name(fight: Report) -> str:
+def fight_name(fight: FightFigures) -> str:
     return f"{fight['scene'] or 'a trigger'} (line {fight['line']})"
 
 

@@ -1,4 +1,4 @@
-"""The bot that plays like a sensible player. It sees odds and the lie of the land, never prose or how a story ends."""
+"""The bot that plays like a sensible player. It sees odds and where options lead, never prose or kinds of ending."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
@@ -61,12 +61,14 @@ class Careful(Policy):
         if question.kind not in self.leisurely:
             usual = self._usual(turn, question)
             return [
-                DEED * self._promise(state, option, memory) if option.step else float(option is usual)
+                DEED * self._base_weight(state, option, memory) if option.step else float(option is usual)
                 for option in options
             ]
         unseen = [self._unseen_beyond(turn.scene, option, memory) + 1 for option in options]
         weights = [
-            self._promise(state, option, memory) * self._appeal(turn, option, memory) * (beyond / max(unseen)) ** 1.5
+            self._base_weight(state, option, memory)
+            * self._appeal(turn, option, memory)
+            * (beyond / max(unseen)) ** 1.5
             for option, beyond in zip(options, unseen, strict=True)
         ]
         if question.kind == OFFER:
@@ -74,11 +76,13 @@ class Careful(Policy):
         return weights
 
     def remember(self, memory: int, notes: Iterable[Note]) -> int:
-        for kind, scene, what in notes:
-            if kind == SCENE:
-                memory |= scene.bit
-            elif kind == CHOICE and not what.once and self._tries(memory, scene, what) < MOST_TRIES:
-                memory += 1 << self._tries_at[scene.id, what.id]
+        for note in notes:
+            if note[0] == SCENE:
+                memory |= note[1].bit
+            elif note[0] == CHOICE:
+                _, scene, option = note
+                if not option.once and self._tries(memory, scene, option) < MOST_TRIES:
+                    memory += 1 << self._tries_at[scene.id, option.id]
         return memory
 
     def _usual(self, turn: Turn, question: Choose) -> Option:
@@ -92,7 +96,7 @@ class Careful(Policy):
         prospect = play.prospect(self.job, state, option) if option.step else None
         return max(prospect.odds, LONG_SHOT) if prospect else NO_ROLL
 
-    def _promise(self, state: State, option: Option, memory: int) -> float:
+    def _base_weight(self, state: State, option: Option, memory: int) -> float:
         return self._odds(state, option) ** 2 * TRIED ** self._tries(memory, state.scene, option)
 
     def _appeal(self, turn: Turn, option: Option, memory: int) -> float:
@@ -105,12 +109,12 @@ class Careful(Policy):
         return appeal * (0.05 + self.tactics.vigour(turn) ** 2 / 2) if fights else appeal
 
     def _unseen_beyond(self, scene: Scene, option: Option, memory: int) -> int:
-        """A player can tell an option that gives up from one that presses on."""
+        """How many unseen scenes with something to do the option can lead to."""
         ahead = self._leads(scene, option.step)[1] if option.step else self._ahead[scene]
         return (ahead & self._eventful & ~memory).bit_count()
 
     def _leads_of(self, scene: Scene, step: Step) -> tuple[int, int, bool]:
-        """The scenes that a step goes to, all those beyond, and whether it picks a fight."""
+        """The bits of the scenes that a step goes to, those of all scenes beyond, and whether it starts a fight."""
         steps = list(step.walk())
         entries = [Entry(self.job.scenario.scenes[id]) for id in flow.destinations(steps)]
         stays = step.falls_back() or not entries
@@ -135,7 +139,7 @@ class Careful(Policy):
         return None
 
     def _wanted_in(self, scene: Scene) -> list[str]:
-        """The items that a scene's options ask after."""
+        """The items that a scene's options test with `has`."""
         asked = self._flow.conditions(scene) + [e for step in self._flow.steps[scene] for e in flow.expressions(step)]
         reads = {name for expression in asked for name in expression.reads}
         return [item for item in self.job.scenario.items if f"has({item})" in reads]

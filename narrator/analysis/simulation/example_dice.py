@@ -1,4 +1,4 @@
-"""Making a bot's game fit to read."""
+"""Varied dice for the transcripts of bots' games."""
 
 from collections.abc import Iterable, Iterator
 from random import Random

@@ -15,7 +15,7 @@ from narrator.engine.questions import Choose, Option, Outcomes, Reply, Roll, Sto
 from narrator.engine.state import State, Turn
 
 UNFINISHED = "unfinished"
-LONGEST_EDGE = 60  # settled replies in a row, so that even a cycle of them has a node on it
+LONGEST_EDGE = 60  # settled replies in a row; the limit puts a node on any cycle of them
 MEMORY_BUDGET = 600 * 2**20
 EDGE_BYTES = 250
 
@@ -27,7 +27,7 @@ class End(NamedTuple):
 
 
 class Ways:
-    """The replies that may be given at a node, and their chances. Nodes share these too."""
+    """The replies that may be given at a node, and their chances. Nodes share these objects."""
 
     __slots__ = ("bounds", "chances", "replies")
 
@@ -64,10 +64,10 @@ NOWHERE = Ways((), ())
 
 
 class Graph:
-    def __init__(self, policy: Policy, forget: Callable[[Turn], None] | None = None) -> None:
+    def __init__(self, policy: Policy, reduce_turn: Callable[[Turn], None] | None = None) -> None:
         self.job, self.policy = policy.job, policy
         self.settled: Callable[[Turn, Choose], Reply | None] = policy.settled
-        self._forget = forget or StateReducer(self.job).forget
+        self._reduce = reduce_turn or StateReducer(self.job).reduce_turn
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
         self.work = 0  # replies that the engine has taken
@@ -96,7 +96,7 @@ class Graph:
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        """Holds off the collector, which would walk the growing graph again and again and find nothing to free."""
+        """Pauses garbage collection, which would scan the growing graph for nothing. Then clears the graph."""
         collecting = gc.isenabled()
         gc.disable()
         try:
@@ -108,7 +108,7 @@ class Graph:
 
     def clear(self) -> None:
         for node in self.nodes.values():
-            node.edges.clear()  # cycles would outlive the table
+            node.edges.clear()  # breaks reference cycles, so that the nodes are freed at once
         self.nodes.clear()
         self._bytes = 0
 
@@ -138,7 +138,7 @@ class Graph:
         accepted = source.accepted if episode.accepted is None else episode.accepted
         if end := self.end_of(turn, episode, accepted):
             return self.nodes.get(end) or self.nodes.setdefault(end, Node(source.state, 0, accepted, NOWHERE, end))
-        self._forget(turn)
+        self._reduce(turn)
         state, memory = turn.frozen(), self.policy.remember(source.memory, episode.notes)
         if (node := self.nodes.get(key := (state, memory, accepted))) is None:
             ways = self._ways(turn, memory, cut_short)

@@ -1,65 +1,75 @@
 """What a playtest notes down from the engine's events."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Final, Literal
 
 from narrator.engine.events import Beaten, Chose, Entered, FightBegan, FightEnded, Returned
+from narrator.engine.fights import Fight
+from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
 from narrator.games.tactics import Tactics
 
-# A note is its kind, the scene in which it happened, and the detail named here.
-Note = tuple[str, Scene, Any]
-SCENE = "scene"  # None
-WAY = "way"  # the scene that play went on to
-CHOICE = "choice"  # the Option
-FIGHT = "fight"  # the Fight
-OUTCOME = "outcome"  # the Fight and its outcome
-FALL = "fall"  # None: the whole party is beaten
-TALLY = "tally"  # the game's name for what is counted
+SCENE: Final = "scene"  # it was entered
+WAY: Final = "way"  # play went on to another scene
+CHOICE: Final = "choice"
+FIGHT: Final = "fight"  # it began
+OUTCOME: Final = "outcome"  # a fight ended
+FALL: Final = "fall"  # the whole party was beaten
+TALLY: Final = "tally"  # something that the game counts, by its label
+
+# Its kind, the scene in which it happened, and a detail. Plain tuples, as bots make and hash a great many.
+Note = (
+    tuple[Literal["scene", "fall"], Scene, None]
+    | tuple[Literal["way"], Scene, Scene]
+    | tuple[Literal["choice"], Scene, Option]
+    | tuple[Literal["fight"], Scene, Fight]
+    | tuple[Literal["outcome"], Scene, tuple[Fight, str]]
+    | tuple[Literal["tally"], Scene, str]
+)
 
 
 @dataclass(eq=False, slots=True)
 class Episode:
-    """What happened on one edge. Edges share these, as there are few, which makes them quick to count."""
+    """What happened on one edge. Edges that are alike share one object, so episodes are counted by identity."""
 
     notes: tuple[Note, ...]
     amounts: tuple[tuple[Note, int], ...]
     decisions: int
-    sights: int  # a set of bits, for the scenes and choices among the notes
+    seen_bits: int  # a set of bits, for the scenes and choices among the notes
     accepted: bool | None  # the answer to a job offer, if one was given
 
 
 class Notebook:
     def __init__(self, tactics: Tactics) -> None:
-        self._tallies: dict[type, list[tuple[str, Callable[[Any], int]]]] = defaultdict(list)
-        for label, kind, amount in tactics.tallies:
-            self._tallies[kind].append((label, amount))
+        self._tallies = {
+            kind: [(label, amount) for label, other, amount in tactics.tallies if other is kind]
+            for _, kind, _ in tactics.tallies
+        }
         self._wanted = {Entered, Returned, Chose, FightBegan, FightEnded, Beaten, *self._tallies}
         self._episode = lru_cache(maxsize=20_000)(self._new_episode)
-        self.sights: dict[Note, int] = {}  # the place of each one's bit
+        self.seen_bits: dict[Note, int] = {}  # the index of each note's bit in `Episode.seen_bits`
 
-    def read(self, events: Iterable[Any], scene: Scene, decisions: int) -> Episode:
-        """`scene` is where the events begin."""
+    def read(self, events: Iterable[object], scene: Scene, decisions: int) -> Episode:
+        """The episode for these events. `scene` is where they begin, and `decisions` counts the choices made."""
         notes: list[Note] = []
         amounts: list[tuple[Note, int]] = []
         for event in events:
             if (kind := type(event)) not in self._wanted:
                 continue
-            if kind is Chose:
+            if type(event) is Chose:
                 notes.append((CHOICE, scene, event.option))
-            elif kind is Entered or kind is Returned:
+            elif type(event) is Entered or type(event) is Returned:
                 notes.append((WAY, scene, event.scene))
                 scene = event.scene
-                notes += [(SCENE, scene, None)] if kind is Entered else []
-            elif kind is FightBegan:
+                notes += [(SCENE, scene, None)] if type(event) is Entered else []
+            elif type(event) is FightBegan:
                 notes.append((FIGHT, scene, event.fight))
-            elif kind is FightEnded:
+            elif type(event) is FightEnded:
                 notes.append((OUTCOME, scene, (event.fight, event.outcome)))
                 notes += [(FALL, scene, None)] if event.outcome == "lost" else []
-            elif kind is Beaten:
+            elif type(event) is Beaten:
                 notes += [] if (FALL, scene, None) in notes else [(FALL, scene, None)]
             else:
                 for label, amount_of in self._tallies[kind]:
@@ -67,11 +77,10 @@ class Notebook:
         return self._episode(tuple(notes), tuple(amounts), decisions)
 
     def _new_episode(self, notes: tuple[Note, ...], amounts: tuple[tuple[Note, int], ...], decisions: int) -> Episode:
-        sights, accepted = 0, None
+        seen_bits, accepted = 0, None
         for note in notes:
-            kind, scene, what = note
-            if kind in (SCENE, CHOICE):
-                sights |= 1 << self.sights.setdefault(note, len(self.sights))
-            if kind == CHOICE and scene.offer and what in scene.choices[:2]:
-                accepted = what is scene.choices[0]
-        return Episode(notes, amounts, decisions, sights, accepted)
+            if note[0] in (SCENE, CHOICE):
+                seen_bits |= 1 << self.seen_bits.setdefault(note, len(self.seen_bits))
+            if note[0] == CHOICE and (scene := note[1]).offer and note[2] in scene.choices[:2]:
+                accepted = note[2] is scene.choices[0]
+        return Episode(notes, amounts, decisions, seen_bits, accepted)

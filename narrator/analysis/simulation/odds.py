@@ -44,14 +44,14 @@ def fight_odds(
     outcomes, tallies = dict.fromkeys(OUTCOMES, 0.0), {label: 0.0 for label, _, _ in graph.policy.tactics.tallies}
     for end, count in results.ends.items():
         outcomes[end.ending] += count / fights
-    for (kind, _, label), count in results.times.items():
-        if kind == notes.TALLY:
-            tallies[label] += count / fights
+    for note, count in results.times.items():
+        if note[0] == notes.TALLY:
+            tallies[note[2]] += count / fights
     return FightOdds({outcome: min(share, 1.0) for outcome, share in outcomes.items() if share}, tallies, results.runs)
 
 
 class _FightGraph(Graph):
-    """It ends with the fight, so only what the fight itself reads is remembered."""
+    """The graph of one fight. States keep only what the fight itself reads."""
 
     def __init__(self, job: Job, state: State, fight: Move, policy: str) -> None:
         self._began = play.answer(job, state, fight, loud=False)
@@ -68,7 +68,8 @@ class _FightGraph(Graph):
         return state, list(events)
 
     def end_of(self, turn: Turn, episode: Episode, accepted: bool | None) -> End | None:
-        for kind, _, what in episode.notes:
-            if kind == notes.OUTCOME:
-                return End(what[1])
+        for note in episode.notes:
+            if note[0] == notes.OUTCOME:
+                _, outcome = note[2]
+                return End(outcome)
         return None if turn.fight and turn.then else End(UNFINISHED)

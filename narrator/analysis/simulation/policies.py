@@ -22,18 +22,19 @@ class Policy:
         self.leisurely = {edge.source for edge in job.phases.edges if edge.trigger == "choose"}
 
     def settled(self, turn: Turn, question: Choose) -> Reply | None:
-        """The reply, where the policy leaves nothing to chance or to memory."""
+        """The reply, if the policy always gives the same one in this state. Otherwise None."""
         return BEGIN.id if question.kind == "briefing" else None
 
     def weights(self, turn: Turn, question: Choose, memory: int) -> Sequence[float]:
-        """One for each option, when nothing is settled."""
+        """The relative chance of each option, for a question that `settled` leaves open."""
         return [1.0] * len(question.options)
 
     def remember(self, memory: int, notes: Iterable[Note]) -> int:
+        """The memory after these things have happened."""
         return memory
 
     def best_odds(self, turn: Turn, question: Choose) -> Option:
-        """Ties go to the first."""
+        """The option with the best chance of success. Ties go to the first."""
         state = turn.frozen()
         prospects = [play.prospect(self.job, state, option) for option in question.options]
         odds = [prospect.odds if prospect else 0 for prospect in prospects]

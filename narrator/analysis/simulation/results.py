@@ -13,7 +13,7 @@ Progress = Callable[[int, int], None]
 
 
 def unwatched(done: int, total: int) -> None:
-    """The progress of a playtest that nobody is watching."""
+    """A `Progress` that does nothing."""
 
 
 @dataclass

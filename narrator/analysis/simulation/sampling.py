@@ -1,4 +1,4 @@
-"""Playing many games. Each state's successors are worked out once, so a well-trodden game costs almost nothing."""
+"""Plays many games. Each state's successors are worked out once, and reused by later games."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -9,26 +9,26 @@ from narrator.analysis.simulation.graph import UNFINISHED, Edge, End, Graph
 from narrator.analysis.simulation.notes import Episode
 from narrator.analysis.simulation.results import Progress, Results, unwatched
 
-# In edges. Patience halves with each game that exhausts it, so a trap does not cost the most every time.
+# Patience is the most edges in one game. It halves whenever a game reaches it, so that a trap wastes little time.
 MOST_PATIENCE = 100_000
 LEAST_PATIENCE = 1000
 BATCH = 20
 
 
 def sample(graph: Graph, runs: int, seed: int, progress: Progress = unwatched, most_work: int | None = None) -> Results:
-    """With `most_work`, it stops early once the engine has taken that many replies."""
-    results, traffic, census = Results(), defaultdict[Episode, int](int), _Census()
+    """Plays `runs` games. With `most_work`, it stops early once the engine has taken that many replies."""
+    results, traffic, seen_counts = Results(), defaultdict[Episode, int](int), _BitCounter()
     random, opening = Random(seed).random, graph.opening()
     patience, longest = MOST_PATIENCE, 0
     while results.runs < runs and not (most_work and results.runs and graph.work > most_work):
         path = _play(graph, opening, random, patience)
         if (end := (last := path[-1][0]).end) is None:
-            end, path = End(UNFINISHED, last.accepted is not False), _until_it_circles(path)
+            end, path = End(UNFINISHED, last.accepted is not False), _up_to_first_repeat(path)
             patience = min(MOST_PATIENCE, max(patience // 2, LEAST_PATIENCE, 4 * longest))
         elif len(path) > longest:
             longest = len(path)
             patience = min(MOST_PATIENCE, max(patience, 4 * longest))
-        _record(results, traffic, census, end, path)
+        _record(results, traffic, seen_counts, end, path)
         if graph.full:
             results.add(traffic.items())
             traffic.clear()
@@ -37,7 +37,7 @@ def sample(graph: Graph, runs: int, seed: int, progress: Progress = unwatched, m
         if not results.runs % BATCH:
             progress(results.runs, runs)
     results.add(traffic.items())
-    results.games.update({note: census.count(place) for note, place in graph.notebook.sights.items()})
+    results.games.update({note: seen_counts.count(place) for note, place in graph.notebook.seen_bits.items()})
     return results
 
 
@@ -52,8 +52,8 @@ def _play(graph: Graph, opening: Edge, random: Callable[[], float], patience: in
     return path
 
 
-def _until_it_circles(path: list[Edge]) -> list[Edge]:
-    """So that a game which never ends does not swamp the averages."""
+def _up_to_first_repeat(path: list[Edge]) -> list[Edge]:
+    """Cuts the path of a game that never ends, so that it does not swamp the averages."""
     seen = set()
     for length, (node, _, _) in enumerate(path[:LEAST_PATIENCE], 1):
         if node in seen:
@@ -62,13 +62,15 @@ def _until_it_circles(path: list[Edge]) -> list[Edge]:
     return path[:LEAST_PATIENCE]
 
 
-def _record(results: Results, traffic: dict[Episode, int], census: "_Census", end: End, path: list[Edge]) -> None:
-    sights = decisions = 0
+def _record(
+    results: Results, traffic: dict[Episode, int], seen_counts: "_BitCounter", end: End, path: list[Edge]
+) -> None:
+    seen_bits = decisions = 0
     for _, episode, _ in path:
         traffic[episode] += 1
-        sights |= episode.sights
+        seen_bits |= episode.seen_bits
         decisions += episode.decisions
-    census.add(sights)
+    seen_counts.add(seen_bits)
     results.runs += 1
     results.ends[end] += 1
     results.lengths[decisions] += 1
@@ -76,7 +78,7 @@ def _record(results: Results, traffic: dict[Episode, int], census: "_Census", en
         results.keep_example(end.ending, path)
 
 
-class _Census:
+class _BitCounter:
     """Counts the sets that have each bit, all bits at once: `_digits[k]` holds the kth binary digit of every count."""
 
     def __init__(self) -> None:

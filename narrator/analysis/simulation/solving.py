@@ -1,4 +1,4 @@
-"""Exact odds: one game's whole probability is poured through the graph, cycle by cycle."""
+"""Exact odds: probability is passed along the edges of the graph, one strongly connected component at a time."""
 
 from collections import defaultdict
 from heapq import heappop, heappush
@@ -11,11 +11,11 @@ from narrator.analysis.simulation.results import Progress, Results, unwatched
 TOLERANCE = 1e-12  # the share of what enters a cycle that may be left going round it
 UNEXPLORED = 1e-10  # the chance that may rest beyond the states explored, as when a count can grow without end
 FIRST_TRY = 4000  # states
-POURS_PER_STATE = 200
+PASSES_PER_STATE = 200
 
 
 class OverBudget(Exception):
-    """There are too many states to solve, or their cycles drain too slowly."""
+    """There are too many states to solve, or probability leaves their cycles too slowly."""
 
 
 Routes = dict[Node, tuple[Node | None, Edge]]  # how each node was first reached
@@ -31,13 +31,13 @@ def solve(graph: Graph, budget: int, progress: Progress = unwatched, unexplored:
             _expand_likeliest(graph, frontier, routes)
             if not len(routes) % 200:
                 progress(len(routes), budget)
-        pouring = _Pouring(opening[0], POURS_PER_STATE * max(budget, FIRST_TRY))
-        if pouring.unexplored <= unexplored:
-            return _results(opening, pouring, routes)
+        propagation = _Propagation(opening[0], PASSES_PER_STATE * max(budget, FIRST_TRY))
+        if propagation.unexplored <= unexplored:
+            return _results(opening, propagation, routes)
         if goal >= budget or graph.full:
             raise OverBudget
         # While much of the chance is still unexplored, it is not worth stopping soon to look again.
-        goal *= 2 if pouring.unexplored < 0.001 else 6
+        goal *= 2 if propagation.unexplored < 0.001 else 6
 
 
 def _expand_likeliest(graph: Graph, frontier: list[tuple[float, int, Node]], routes: Routes) -> None:
@@ -54,36 +54,40 @@ def _successors(node: Node) -> list[Node]:
     return [edge[0] for edge in node.edges if edge]
 
 
-class _Pouring:
-    def __init__(self, start: Node, most_pours: int) -> None:
+class _Propagation:
+    """Passes a probability of 1 on from `start`. `traffic` is the mean number of times that each episode happens."""
+
+    def __init__(self, start: Node, most_passes: int) -> None:
         self.traffic: dict[Episode, float] = defaultdict(float)
         self.rests: dict[Node, float] = {}  # at an end, or in a cycle with no way out
         self.unexplored = 0.0
         self._waiting: dict[Node, float] = defaultdict(float, {start: 1.0})
-        self._pours_left = most_pours
+        self._passes_left = most_passes
         for component in reversed(components([start], _successors)):
             first = component[0]
             if None in first.edges:
                 self.unexplored += self._waiting[first]
             elif len(component) == 1 and first.edges and first not in _successors(first):
-                self._pour(first)
+                self._pass_on(first)
             else:
-                self._drain(component)
+                self._empty_cycle(component)
 
-    def _drain(self, cycle: list[Node]) -> None:
+    def _empty_cycle(self, cycle: list[Node]) -> None:
+        """Passes probability round a component until all but `TOLERANCE` has left it, unless it has no way out."""
         waiting = self._waiting
         if {*cycle}.issuperset(later for node in cycle for later in _successors(node)):
             self.rests |= {node: waiting[node] for node in cycle if waiting[node]}
             return
         enough = TOLERANCE * sum([waiting[node] for node in cycle])
         while sum([waiting[node] for node in cycle]) > enough:
-            self._pours_left -= len(cycle)
-            if self._pours_left < 0:
+            self._passes_left -= len(cycle)
+            if self._passes_left < 0:
                 raise OverBudget
             for node in cycle:
-                self._pour(node)
+                self._pass_on(node)
 
-    def _pour(self, node: Node) -> None:
+    def _pass_on(self, node: Node) -> None:
+        """Shares the probability that waits at the node among its edges."""
         waiting, traffic = self._waiting, self.traffic
         mass = waiting.pop(node, 0.0)
         for chance, edge in zip(node.ways.chances, node.edges, strict=True):
@@ -92,12 +96,12 @@ class _Pouring:
             traffic[edge[1]] += mass * chance
 
 
-def _results(opening: Edge, pouring: _Pouring, routes: Routes) -> Results:
+def _results(opening: Edge, propagation: _Propagation, routes: Routes) -> Results:
     results = Results(states=len(routes))
-    results.add([(opening[1], 1.0), *pouring.traffic.items()])
-    for node in filter(pouring.rests.__contains__, routes):
+    results.add([(opening[1], 1.0), *propagation.traffic.items()])
+    for node in filter(propagation.rests.__contains__, routes):
         end = node.end or End(UNFINISHED, node.accepted is not False)
-        results.ends[end] += pouring.rests[node]
+        results.ends[end] += propagation.rests[node]
         if end.ending not in results.examples:
             results.keep_example(end.ending, _route_to(node, routes))
     return results
