@@ -17,7 +17,7 @@ MOST_BYTES = 8 * 1024 * 1024
 MOST_VALUES = 1_000_000
 MOST_PROBLEMS = 100
 DEPTH_OF_DETAILS = 4  # the file, its scenes, a scene, its details
-LONGEST_COMMENT = 2000  # that is looked at
+LONGEST_LOOK = 2000  # along a line, which may be the whole file
 MOST_READINGS = 20  # of a file that is small enough for that to be quick
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -151,7 +151,7 @@ class _Builder:
 
     def check_spacing(self, value: str, text: Text, is_prose: bool) -> None:
         """An invisible character where YAML wants a space changes what belongs to what."""
-        starts_line = not line_at(self.lines, text.line - 1)[: text.column - 1].strip()
+        starts_line = text.column < LONGEST_LOOK and not line_at(self.lines, text.line - 1)[: text.column - 1].strip()
         found = HIDES_STRUCTURE.search(value) or (not is_prose and HIDES_KEY.search(value))
         if starts_line and not found:
             found = HIDES_ROW.match(value) or (not is_prose and HIDES_INDENT.match(value))
@@ -162,7 +162,7 @@ class _Builder:
         """The rest of its line, or else a next line that is indented as if the text were wrapped onto it."""
         assert event.start_mark and event.end_mark
         end = event.end_mark
-        rest = line_at(self.lines, end.line)[end.column : end.column + LONGEST_COMMENT]
+        rest = line_at(self.lines, end.line)[end.column : end.column + LONGEST_LOOK]
         if rest or not event.value or not (below := line_at(self.lines, end.line + 1)).lstrip().startswith("#"):
             return rest
         first, wrapped = line_at(self.lines, event.start_mark.line), below.lstrip()

@@ -65,8 +65,8 @@ def test_play_goes_on_alike_from_a_saved_checkpoint(rules, seed):
     job = job_for(rules, seed)
     for _, _, after, happened in wander(job, seed):
         for state in [event.state for event in happened if isinstance(event, events.Checkpoint)]:
-            saved = checkpoints.Saved.model_validate_json(checkpoints.save(job, state).model_dump_json())
-            assert play.enter(job, checkpoints.restore(job, saved))[0] == after
+            saved = checkpoints.Snapshot.model_validate_json(checkpoints.save(job, state).model_dump_json())
+            assert play.enter(job, checkpoints.restore(job, saved).state)[0] == after
 
 
 def played_out(state):
