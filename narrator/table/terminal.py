@@ -7,6 +7,7 @@ from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
@@ -16,6 +17,7 @@ from prompt_toolkit.utils import get_cwidth
 from narrator.games.lines import Line
 from narrator.table.console import Console, Screen, spaced, wrapped
 
+ERASE_SCROLLBACK = "\x1b[3J"
 WIDEST = 96  # prose is hard to read in longer lines
 # The terminal's own colours, so that they suit its background. Each kind also differs in shape, for NO_COLOR.
 STYLE = Style.from_dict(
@@ -80,14 +82,21 @@ class TerminalConsole(Console, Completer):
     def show(self, screen: Screen) -> None:
         self._screen = screen
         if screen.clear:
-            self._session.output.erase_screen()
-            self._session.output.cursor_goto(0, 0)
+            self._forget()
         nouns = screen.prompt.nouns if screen.prompt else ()
         width = min(self._columns - 1, WIDEST)
         fragments = [
             part for line in spaced(screen.lines) for part in (_dress(line, width, nouns) if line else [("", "\n")])
         ]
         print_formatted_text(FormattedText(fragments), style=STYLE, output=self._session.output)
+
+    def _forget(self) -> None:
+        """Clears the screen, its scrollback, and the typed lines that the up arrow would bring back."""
+        output = self._session.output
+        output.erase_screen()
+        output.write_raw(ERASE_SCROLLBACK)
+        output.cursor_goto(0, 0)
+        self._session.history = self._session.default_buffer.history = InMemoryHistory()
 
     def read(self) -> str | None:
         self._session.bottom_toolbar = self._status_bar if self._screen.status else None

@@ -78,9 +78,13 @@ def test_ctrl_c_and_ctrl_d_leave_with_the_game_saved(tmp_path, key, flags):
     assert resumed(tmp_path / "log.md").state["scene"] == "prepare"
 
 
-def test_skip_clears_the_screen(tmp_path):
-    terminal = ledger(tmp_path).until("Alarms: 0").send("skip\r").until("veiled")
+def test_skip_clears_the_screen_its_scrollback_and_the_history(tmp_path):
+    terminal = (
+        ledger(tmp_path).until("Alarms: 0").send("note gore\r").until("Note: gore").send("skip\r").until("veiled")
+    )
     assert not any("ploughman" in row for row in terminal.rows)
+    assert "\x1b[3J" in terminal.raw.rpartition("ploughman")[2]
+    assert not any("gore" in row for row in terminal.send("\x1b[A\x1b[Asave\r").until("Every turn").rows)
     assert terminal.send("q\r").exit_status() == 0
 
 

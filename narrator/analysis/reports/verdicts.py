@@ -1,7 +1,6 @@
 """A verdict as plain data, with its witnesses written out, and as lines that an editor can follow."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from narrator.analysis.proof.findings import Finding, Verdict
-from narrator.library.places import home
+from narrator.library.places import home, quoted
 from narrator.script.inert import inert
 from narrator.script.problems import Unusable
 
@@ -101,7 +100,7 @@ def lines(report: FileReport) -> Iterator[str]:
     for finding in report["findings"]:
         yield _line(finding, finding["severity"])
         if finding["witness"]:
-            yield f"    See it: narrator resume {inert(shlex.quote(finding['witness']))}"
+            yield f"    See it: narrator resume {inert(quoted(finding['witness']))}"
     yield from (_line(doubt, "unsettled") for doubt in report["unsettled"])
     yield inert(f"{report['file']}: {_summary(report)}")
 
