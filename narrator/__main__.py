@@ -1,5 +1,5 @@
 import sys
 
-from narrator.cli import command
+from narrator.frontends.cli import command
 
 sys.exit(command())

@@ -7,7 +7,7 @@ from textwrap import dedent
 from narrator.engine import play
 from narrator.engine.questions import Choose, Move, Roll
 from narrator.engine.scenario import Job
-from narrator.library import jobs, parties
+from narrator.storage import jobs, parties
 
 NAMES = ("Ansa", "Bram", "Cora", "Dunn", "Edda", "Finn")
 # Where an outcome can go. Each has a way back, and none is an ending, so that a test can play on.

@@ -6,8 +6,8 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest.mock import patch
 
-from narrator.cli import main
-from narrator.library import roster
+from narrator.frontends.cli import main
+from narrator.storage import roster
 
 JOB = """\
 title: TITLE

@@ -3,15 +3,15 @@
 import shutil
 from pathlib import Path
 
-from narrator.cli.table_flags import fight_odds
-from narrator.journal import sources
+from narrator.frontends.cli.table_flags import fight_odds
+from narrator.frontends.console import as_text
 from narrator.journal.records import Setup
-from narrator.journal.session import Session
-from narrator.library import casting, jobs, parties
-from narrator.library.unscripted import free_play
-from narrator.table.command import Response
-from narrator.table.console import as_text
-from narrator.table.table import Table
+from narrator.session.commands.command import Response
+from narrator.session.context import Table
+from narrator.storage import jobs, parties, party_lookup
+from narrator.storage.transcripts import sources
+from narrator.storage.transcripts.playthrough import Playthrough
+from narrator.storage.unscripted import free_play
 
 EXAMPLES = Path(__file__).parent / "examples"
 LEDGER, POST = EXAMPLES / "the-toll-ledger.yaml", EXAMPLES / "the-goblin-post.yaml"
@@ -30,12 +30,12 @@ def corridor(*rooms):
 class Player:
     """`text`, `move`, `options` and `state` are those of the last screen."""
 
-    def __init__(self, session):
-        self._sit(session)
+    def __init__(self, playthrough):
+        self._sit(playthrough)
 
-    def _sit(self, session):
-        self.session, self.path, self.table = session, session.path, Table(session, fight_odds)
-        self._see(Response(session.greeting))
+    def _sit(self, playthrough):
+        self.playthrough, self.path, self.table = playthrough, playthrough.path, Table(playthrough, fight_odds)
+        self._see(Response(playthrough.greeting))
 
     def _see(self, response):
         self.screen = screen = self.table.screen(response)
@@ -52,7 +52,7 @@ class Player:
         return self.type(*map(str.strip, script.split(";")))
 
     def leave(self):
-        self.session.file.close()
+        self.playthrough.file.close()
 
     def resume(self, moved_to=None):
         self.leave()
@@ -67,13 +67,13 @@ class Player:
 
 
 def resumed_session(path, moved_to=None):
-    session = Session(path)
+    playthrough = Playthrough(path)
     try:
-        session.resume(moved_to)
+        playthrough.resume(moved_to)
     except Exception:
-        session.file.close()
+        playthrough.file.close()
         raise
-    return session
+    return playthrough
 
 
 def resumed(path):
@@ -83,7 +83,7 @@ def resumed(path):
 def start(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, **setup):
     """`job` is an example (which is copied, to be edited), a bundled name, YAML, or None for free play."""
     folder.mkdir(parents=True, exist_ok=True)
-    path, file, cast = folder / name, folder / "job.yaml", casting.party_named(party)
+    path, file, cast = folder / name, folder / "job.yaml", party_lookup.party_named(party)
     if isinstance(job, Path):
         shutil.copyfile(job, file)
     elif job and "\n" in job:
@@ -101,6 +101,6 @@ def start(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, **setup
         "overrides": scenario.overrides,
     }
     setup = Setup(**fields | setup)
-    session = Session(path)
-    session.start(sources.job_for(setup, scenario), setup)
-    return Player(session)
+    playthrough = Playthrough(path)
+    playthrough.start(sources.job_for(setup, scenario), setup)
+    return Player(playthrough)

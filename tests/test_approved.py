@@ -11,9 +11,10 @@ from freezegun import freeze_time
 from narrator.engine import play
 from narrator.engine.events import EdgeTaken
 from narrator.games import GAMES, game_named
-from narrator.journal import export, replay, sources, timeline, transcript
-from narrator.journal.session import Session
-from narrator.library import jobs
+from narrator.journal import timeline
+from narrator.storage import jobs
+from narrator.storage.transcripts import export, replay, sources, transcript
+from narrator.storage.transcripts.playthrough import Playthrough
 from tests.players import Player, resumed
 
 ROOT = Path(__file__).parent.parent
@@ -28,25 +29,25 @@ def job_of(path):
     return sources.job_for(setup, sources.scenario_for(setup, setup.source, path))
 
 
-def typed_in(entry):
+def typed_in(turn):
     """A note, or a line of story, stands in the transcript as itself."""
-    first = entry.lines()[0]
+    first = turn.lines()[0]
     return f"note {first.text}" if first.kind == "note" else first.text
 
 
 @each
 def test_typed_again_it_is_the_same_file(path, tmp_path):
     approved = transcript.read(path)
-    with freeze_time(approved.setup.started) as clock, Session(tmp_path / "again.md") as session:
-        session.start(job_of(path), approved.setup)
-        player = Player(session)
-        for entry in approved.entries[1:]:
+    with freeze_time(approved.setup.started) as clock, Playthrough(tmp_path / "again.md") as playthrough:
+        playthrough.start(job_of(path), approved.setup)
+        player = Player(playthrough)
+        for turn in approved.turns[1:]:
             clock.tick(A_TURN)
-            player.type(typed_in(entry))
+            player.type(typed_in(turn))
     assert player.options is None, "the game no longer ends"
     if os.environ.get("APPROVE"):
-        shutil.copyfile(session.path, path)
-    assert session.path.read_text("utf-8") == path.read_text("utf-8")
+        shutil.copyfile(playthrough.path, path)
+    assert playthrough.path.read_text("utf-8") == path.read_text("utf-8")
 
 
 @each
@@ -69,10 +70,10 @@ def test_every_job_and_playstyle_has_one():
 
 
 def edges_in(path):
-    job, entries = job_of(path), transcript.read(path).entries
+    job, turns = job_of(path), transcript.read(path).turns
     state, events = play.start(job)
-    for number in timeline.standing(entry.record for entry in entries):
-        for reply in entries[number].record.engine_replies():
+    for number in timeline.standing(turn.record for turn in turns):
+        for reply in turns[number].record.engine_replies():
             state, more = play.answer(job, state, reply)
             events += more
     return {(job.game.name, str(event.edge)) for event in events if isinstance(event, EdgeTaken)}
@@ -96,7 +97,7 @@ def test_a_format_1_transcript_still_opens_whole(tmp_path):
     player = resumed(tmp_path / "game.md")
     assert (player.state["scene"], player.state["round"], player.state["vars"]["pay"]) == ("brawl", 2, 25)
     assert (player.hero["bruises"], player.hero["boosts"], player.state["items"]) == (2, 3, ["rope"])
-    assert player.session.journal.orders == {"boost": "never"}
+    assert player.playthrough.journal.orders == {"boost": "never"}
     story = export.as_markdown(transcript.read(player.path))
     assert all(part in story for part in ("five more", "Mind the café", "veiled"))
     assert player.play("undo; undo; undo").state["scene"] == "prepare"

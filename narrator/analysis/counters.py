@@ -7,7 +7,7 @@ from itertools import product
 from math import inf, isfinite
 
 from narrator.engine.changes import Change, PassHours, SetVariable
-from narrator.script.expressions import Expression
+from narrator.scenario.expressions import Expression
 
 Span = tuple[float, float]
 ANYTHING: Span = (-inf, inf)

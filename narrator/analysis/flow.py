@@ -11,7 +11,7 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import Back, Goto
-from narrator.script.expressions import Expression
+from narrator.scenario.expressions import Expression
 
 
 class Entry(NamedTuple):

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from narrator.analysis.counters import Counters
 from narrator.analysis.flow import Entry, Flow, Place
 from narrator.engine.scenario import Job
-from narrator.engine.state import State, Turn
+from narrator.engine.state import State, World
 from narrator.engine.steps import Scene
 from narrator.games.relevance import Relevance, Trim
-from narrator.script.expressions import Expression
-from narrator.script.prose import Prose, Template
+from narrator.scenario.expressions import Expression
+from narrator.scenario.prose import Prose, Template
 
 BACK = "goto: back"
 
@@ -57,27 +57,27 @@ class StateReducer:
         self._plan, self._for_vars, self._trim = cache(self._plan_for), cache(self._vars_plan), cache(self._trim_for)
 
     def __call__(self, state: State) -> State:
-        turn = self.job.game.turn(self.job, state)
-        self.reduce_turn(turn)
-        return turn.frozen()
+        world = self.job.game.world(self.job, state)
+        self.reduce_turn(world)
+        return world.frozen()
 
-    def reduce_turn(self, turn: Turn) -> None:
-        """Reduces, in place, a Turn that has asked its question."""
-        choosing = turn.phase in ("scene", "offer")
-        plan = self._plan(turn.scene, choosing, turn.last, turn.before, turn.marks & self._trigger_marks)
-        visited, items, marks, kept, clamps, hours, turn.last, turn.before, trim = plan
-        turn.visited &= visited
-        turn.marks &= marks
-        if turn.items & ~items and not self._rules.minds_all_items(turn):
-            turn.items &= items
+    def reduce_turn(self, world: World) -> None:
+        """Reduces, in place, a World that has asked its question."""
+        choosing = world.phase in ("scene", "offer")
+        plan = self._plan(world.scene, choosing, world.last, world.before, world.marks & self._trigger_marks)
+        visited, items, marks, kept, clamps, hours, world.last, world.before, trim = plan
+        world.visited &= visited
+        world.marks &= marks
+        if world.items & ~items and not self._rules.minds_all_items(world):
+            world.items &= items
         if kept:
-            turn.vars = tuple(map(mul, turn.vars, kept))
+            world.vars = tuple(map(mul, world.vars, kept))
         for slot, low, high in clamps:
-            if not low <= (value := turn.vars[slot]) <= high:
-                turn.vars = (*turn.vars[:slot], int(low if value < low else high), *turn.vars[slot + 1 :])
-        if turn.hours > hours:
-            turn.hours = int(hours)
-        trim(turn)
+            if not low <= (value := world.vars[slot]) <= high:
+                world.vars = (*world.vars[:slot], int(low if value < low else high), *world.vars[slot + 1 :])
+        if world.hours > hours:
+            world.hours = int(hours)
+        trim(world)
 
     def _plan_for(self, scene: Scene, choosing: bool, last: Scene | None, before: Scene | None, fired: int) -> _Plan:
         scenario = self.job.scenario

@@ -11,21 +11,21 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Item, Scenario, likeness
 from narrator.engine.steps import FALL_BACK, Offer, Scene
 from narrator.engine.story import Branch
-from narrator.script.characters import oddity
-from narrator.script.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if
-from narrator.script.nodes import Mapping, Node, Text
-from narrator.script.problems import Invalid, Problem, suggestion
-from narrator.script.prose import Passage, Prose, Template
-from narrator.script.schema import ScenarioKeys, SceneKeys, StepKeys
-from narrator.script.validation import validate
+from narrator.scenario.characters import oddity
+from narrator.scenario.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, BadExpression, Reader, literal, only_if
+from narrator.scenario.nodes import Mapping, Node, Text
+from narrator.scenario.problems import Invalid, Problem, suggestion
+from narrator.scenario.prose import Passage, Prose, Template
+from narrator.scenario.schema import ScenarioKeys, SceneKeys, StepKeys
+from narrator.scenario.validation import validate
 
 DEFEATED = "defeated"
 DEFEAT_TEXT = "It ends here, with the work undone. Someone else will tell the story, and not kindly."
 NAMES: dict[str, Reader] = {
-    "party": lambda turn: len(turn.heroes),
-    "hours": lambda turn: turn.hours,
-    "round": lambda turn: turn.round,
-    "foes_left": lambda turn: turn.foes_left(),
+    "party": lambda world: len(world.heroes),
+    "hours": lambda world: world.hours,
+    "round": lambda world: world.round,
+    "foes_left": lambda world: world.foes_left(),
 }
 
 
@@ -127,20 +127,20 @@ def _declare(compiler: Compiler, keys: ScenarioKeys) -> dict[str, int]:
 
 
 def _variable(slot: int) -> Reader:
-    return lambda turn: turn.vars[slot]
+    return lambda world: world.vars[slot]
 
 
 def _has(compiler: Compiler, item: str) -> Reader:
     if item not in compiler.items:
         raise BadExpression(f"Unknown item '{item}'. {suggestion(item, compiler.items)}")
-    return lambda turn: turn.has(item)
+    return lambda world: world.has(item)
 
 
 def _visited(compiler: Compiler, scene: str) -> Reader:
     if scene not in compiler.scene_bits:
         raise BadExpression(f"Unknown scene '{scene}'. {suggestion(scene, compiler.scene_bits)}")
     bit = compiler.scene_bits[scene]
-    return lambda turn: turn.visited & bit != 0
+    return lambda world: world.visited & bit != 0
 
 
 def _scene(compiler: Compiler, id: Text, node: Node) -> Scene:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from narrator.engine.events import HoursPassed, ItemMoved, Rested
-from narrator.engine.state import Turn
-from narrator.script.expressions import Expression, bounded
+from narrator.engine.state import World
+from narrator.scenario.expressions import Expression, bounded
 
 
 class Change(Protocol):
-    def apply(self, turn: Any) -> None: ...
+    def apply(self, world: Any) -> None: ...
 
     def expressions(self) -> Iterable[Expression]: ...
 
@@ -21,10 +21,10 @@ class SetVariable:
     slot: int
     value: Expression
 
-    def apply(self, turn: Turn) -> None:
-        values = list(turn.vars)
-        values[self.slot] = self.value.value(turn)
-        turn.vars = tuple(values)
+    def apply(self, world: World) -> None:
+        values = list(world.vars)
+        values[self.slot] = self.value.value(world)
+        world.vars = tuple(values)
 
     def expressions(self) -> Iterable[Expression]:
         return (self.value,)
@@ -36,11 +36,11 @@ class MoveItem:
     bit: int
     gained: bool
 
-    def apply(self, turn: Turn) -> None:
-        had = turn.has(self.item)
-        turn.items = turn.items | self.bit if self.gained else turn.items & ~self.bit
-        if turn.has(self.item) != had:
-            turn.tell(ItemMoved(self.item, self.gained))
+    def apply(self, world: World) -> None:
+        had = world.has(self.item)
+        world.items = world.items | self.bit if self.gained else world.items & ~self.bit
+        if world.has(self.item) != had:
+            world.tell(ItemMoved(self.item, self.gained))
 
     def expressions(self) -> Iterable[Expression]:
         return ()
@@ -54,9 +54,9 @@ class PartyChange:
     amount: Expression
     action: Callable[[Any, int], None]
 
-    def apply(self, turn: Turn) -> None:
-        if (amount := int(self.amount.value(turn))) > 0:
-            self.action(turn, amount)
+    def apply(self, world: World) -> None:
+        if (amount := int(self.amount.value(world))) > 0:
+            self.action(world, amount)
 
     def expressions(self) -> Iterable[Expression]:
         return (self.amount,)
@@ -66,11 +66,11 @@ class PartyChange:
 class PassHours:
     amount: Expression
 
-    def apply(self, turn: Turn) -> None:
-        hours = bounded(max(0, turn.hours + self.amount.value(turn)), self.amount.source.line)
-        if hours > turn.hours:
-            turn.tell(HoursPassed(hours - turn.hours))
-        turn.hours = hours
+    def apply(self, world: World) -> None:
+        hours = bounded(max(0, world.hours + self.amount.value(world)), self.amount.source.line)
+        if hours > world.hours:
+            world.tell(HoursPassed(hours - world.hours))
+        world.hours = hours
 
     def expressions(self) -> Iterable[Expression]:
         return (self.amount,)
@@ -91,17 +91,17 @@ class HeroChanges:
     effects: tuple[Effect, ...]
     everyone: bool
 
-    def apply(self, turn: Turn) -> None:
-        heroes = turn.standing() if self.everyone else [turn.hero]
+    def apply(self, world: World) -> None:
+        heroes = world.standing() if self.everyone else [world.hero]
         for effect in self.effects:
-            amount = int(effect.amount.value(turn))
+            amount = int(effect.amount.value(world))
             for hero in heroes:
-                effect.action(turn, hero, amount)
+                effect.action(world, hero, amount)
 
     def expressions(self) -> Iterable[Expression]:
         return [effect.amount for effect in self.effects]
 
 
-def rest(turn: Turn, nights: int) -> None:
-    turn.tell(Rested(nights))
-    turn.rest(nights)
+def rest(world: World, nights: int) -> None:
+    world.tell(Rested(nights))
+    world.rest(nights)

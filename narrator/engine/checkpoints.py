@@ -12,7 +12,7 @@ from narrator.engine.likenesses import of_items, of_variables
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job, Scenario
 from narrator.engine.state import State
-from narrator.script.expressions import spelled
+from narrator.scenario.expressions import spelled
 
 
 class Snapshot(BaseModel):

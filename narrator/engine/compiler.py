@@ -17,15 +17,15 @@ from narrator.engine.game import Game
 from narrator.engine.questions import Option, Refused
 from narrator.engine.scenario import Item, Mark
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
-from narrator.engine.story import Back, Branch, Goto, Table
-from narrator.script.characters import plain_signs
-from narrator.script.expressions import BadExpression, Expression, Scope, compile_expression, literal
-from narrator.script.flags import is_flag
-from narrator.script.nodes import Node, Placed, Sequence, Text, as_node
-from narrator.script.problems import Problem, suggestion
-from narrator.script.prose import Passage, Prose, Template, compile_template
-from narrator.script.schema import CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, Part, StepKeys
-from narrator.script.validation import Model, validate
+from narrator.engine.story import Back, Branch, DieTable, Goto
+from narrator.scenario.characters import plain_signs
+from narrator.scenario.expressions import BadExpression, Expression, Scope, compile_expression, literal
+from narrator.scenario.flags import is_flag
+from narrator.scenario.nodes import Node, Placed, Sequence, Text, as_node
+from narrator.scenario.problems import Problem, suggestion
+from narrator.scenario.prose import Passage, Prose, Template, compile_template
+from narrator.scenario.schema import CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, Part, StepKeys
+from narrator.scenario.validation import Model, validate
 
 M = TypeVar("M", bound=Model)
 
@@ -203,7 +203,7 @@ class Compiler:
         if effects := tuple(self.game.effects(self, keys)):
             yield HeroChanges(effects, keys.everyone)
         if keys.wound:
-            yield self.fight_change("wound", keys.wound, self.game.turn.wound)
+            yield self.fight_change("wound", keys.wound, self.game.world.wound)
         yield from self.game.changes(self, keys)
 
     def fight_change(self, key: str, amount: Text, action: Any) -> Change:
@@ -234,7 +234,7 @@ class Compiler:
         self.known(scene, self.scene_bits, "scene")
         return Goto(str(scene))
 
-    def _table(self, nodes: dict[Text, Node], where: Placed) -> Table:
+    def _table(self, nodes: dict[Text, Node], where: Placed) -> DieTable:
         rows: dict[int, Step] = {}
         for key, node in nodes.items():
             step, span = self.outcome(node), FACES.fullmatch(plain_signs(key).strip())
@@ -246,7 +246,7 @@ class Compiler:
             rows |= dict.fromkeys(faces, step)
         if missing := [str(face) for face in range(1, 7) if face not in rows]:
             self.report(next(iter(nodes), where), f"This table has no row for {', '.join(missing)}. Cover 1 to 6.")
-        return Table(tuple(rows.get(face, BROKEN) for face in range(1, 7)))
+        return DieTable(tuple(rows.get(face, BROKEN) for face in range(1, 7)))
 
     # For the games' own checks and fights
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from narrator.engine.scenario import Job
     from narrator.engine.state import State
     from narrator.engine.steps import Scene
-    from narrator.script.prose import Prose
+    from narrator.scenario.prose import Prose
 
 
 class EdgeTaken(NamedTuple):
@@ -45,7 +45,7 @@ class Said(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.prose.render(self.job.game.turn(self.job, self.state))
+        return self.prose.render(self.job.game.world(self.job, self.state))
 
 
 class LeftOut(NamedTuple):

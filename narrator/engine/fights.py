@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any
 from narrator.engine.events import FightBegan, FightEnded, RoundBegan
 from narrator.engine.phases import COMBAT_ROUND, STORY, Edge
 from narrator.engine.questions import Option
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
 from narrator.engine.story import holds, leave_fight, take
-from narrator.script.expressions import Expression
-from narrator.script.problems import Fault
+from narrator.scenario.expressions import Expression
+from narrator.scenario.problems import Fault
 
 if TYPE_CHECKING:
     from narrator.engine.state import Stage
@@ -34,24 +34,24 @@ class Fight(GoesOn):
     scene: str
     line: int
 
-    def __call__(self, turn: Turn) -> Step | None:
-        leave_fight(turn)
-        turn.fight = self
-        turn.fire("fight")
-        self.muster(turn)
-        turn.tell(FightBegan(self))
-        return take_stock(turn, next_round)
+    def __call__(self, world: World) -> Step | None:
+        leave_fight(world)
+        world.fight = self
+        world.fire("fight")
+        self.muster(world)
+        world.tell(FightBegan(self))
+        return take_stock(world, next_round)
 
     @abstractmethod
-    def muster(self, turn: Any) -> None:
+    def muster(self, world: Any) -> None:
         """Set out fresh foes."""
 
     @abstractmethod
-    def open_round(self, turn: Any) -> Step | None:
+    def open_round(self, world: Any) -> Step | None:
         """Play the round, now that the scenario's own steps for it have run."""
 
     @abstractmethod
-    def ask_again(self, turn: Any) -> Step | None:
+    def ask_again(self, world: Any) -> Step | None:
         """Go back to the hero who was about to declare."""
 
     def limit(self, foes: int) -> None:
@@ -70,65 +70,65 @@ class Fight(GoesOn):
         return any(step.falls_back() for outcome, step in self.outcomes.items() if outcome != "lost")
 
 
-def take_stock(turn: Turn, then: Stage) -> Step | None:
+def take_stock(world: World, then: Stage) -> Step | None:
     """End the fight if either side is finished, or else go on with `then`."""
-    turn.resume = then
-    return turn.fire("take_stock", lost=turn.beaten, won=not turn.foes_left())
+    world.resume = then
+    return world.fire("take_stock", lost=world.beaten, won=not world.foes_left())
 
 
-def next_round(turn: Turn) -> Step | None:
-    turn.round, turn.cue = turn.round + 1, 0
-    turn.tell(RoundBegan(turn.round))
-    return _next_cue(turn)
+def next_round(world: World) -> Step | None:
+    world.round, world.cue = world.round + 1, 0
+    world.tell(RoundBegan(world.round))
+    return _next_cue(world)
 
 
-def _next_cue(turn: Turn) -> Step | None:
-    assert turn.fight
-    for cue in turn.fight.rounds[turn.cue :]:
-        turn.cue += 1
-        if holds(cue.condition, turn):
-            _interrupt(turn, _next_cue)
+def _next_cue(world: World) -> Step | None:
+    assert world.fight
+    for cue in world.fight.rounds[world.cue :]:
+        world.cue += 1
+        if holds(cue.condition, world):
+            _interrupt(world, _next_cue)
             return cue.step
-    return turn.fight.open_round(turn)
+    return world.fight.open_round(world)
 
 
-def do_deed(turn: Turn, deed: Option, hero: int, then: Stage) -> Step | None:
-    _interrupt(turn, then)
-    turn.acting = turn.doer = hero
-    return take(turn, deed)
+def do_deed(world: World, deed: Option, hero: int, then: Stage) -> Step | None:
+    _interrupt(world, then)
+    world.acting = world.doer = hero
+    return take(world, deed)
 
 
-def break_in(turn: Turn) -> None:
+def break_in(world: World) -> None:
     """For a step made up at the table, while a hero is deciding what to do."""
-    assert turn.fight
-    _interrupt(turn, turn.fight.ask_again)
+    assert world.fight
+    _interrupt(world, world.fight.ask_again)
 
 
-def _interrupt(turn: Turn, then: Stage) -> None:
-    turn.resume = then
-    turn.fire("interrupt")
+def _interrupt(world: World, then: Stage) -> None:
+    world.resume = then
+    world.fire("interrupt")
 
 
-def _carry_on(turn: Turn) -> Step | None:
-    assert turn.resume
-    return take_stock(turn, turn.resume)
+def _carry_on(world: World) -> Step | None:
+    assert world.resume
+    return take_stock(world, world.resume)
 
 
-def _resume(turn: Turn) -> Step | None:
-    assert turn.resume
-    then, turn.resume = turn.resume, None
-    return then(turn)
+def _resume(world: World) -> Step | None:
+    assert world.resume
+    then, world.resume = world.resume, None
+    return then(world)
 
 
-def finish(turn: Turn, outcome: str) -> Step:
-    assert turn.fight
-    fight = turn.fight
-    turn.tell(FightEnded(fight, outcome))
-    leave_fight(turn)
+def finish(world: World, outcome: str) -> Step:
+    assert world.fight
+    fight = world.fight
+    world.tell(FightEnded(fight, outcome))
+    leave_fight(world)
     if outcome == "won":
-        turn.job.game.after_winning(turn)
-    turn.lost = outcome == "lost"
-    return FALL_BACK if turn.past_saving() else fight.outcomes[outcome]
+        world.job.game.after_winning(world)
+    world.lost = outcome == "lost"
+    return FALL_BACK if world.past_saving() else fight.outcomes[outcome]
 
 
 def ends(source: str, trigger: str, outcome: str) -> Edge:

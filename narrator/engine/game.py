@@ -14,11 +14,11 @@ from narrator.engine import checks, fights, story
 from narrator.engine.changes import Change, Effect
 from narrator.engine.phases import Edge, Phases
 from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Refused
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 from narrator.engine.steps import GoesOn, Scene, Step
-from narrator.script.expressions import Reader
-from narrator.script.schema import ScenarioKeys, SceneKeys, StepKeys
-from narrator.script.validation import Model
+from narrator.scenario.expressions import Reader
+from narrator.scenario.schema import ScenarioKeys, SceneKeys, StepKeys
+from narrator.scenario.validation import Model
 
 if TYPE_CHECKING:
     from narrator.engine.compiler import Compiler
@@ -53,8 +53,8 @@ class Game(ABC):
     step_keys: ClassVar[type[StepKeys]]
     sheet: ClassVar[type[Sheet]]
 
-    # The running state: the game's Turn, and the NamedTuples for a hero and for `memory`.
-    turn: ClassVar[type[Turn]]
+    # The running state: the game's World, and the NamedTuples for a hero and for `memory`.
+    world: ClassVar[type[World]]
     hero: ClassVar[type[Any]]
     memory: ClassVar[type[Any]]
 
@@ -106,30 +106,30 @@ class Game(ABC):
     def carries(self, sheet: Any, item: Item) -> bool:
         return False
 
-    def instead_of_options(self, turn: Any) -> Step | None:
+    def instead_of_options(self, world: Any) -> Step | None:
         return None
 
-    def scene_facts(self, turn: Any) -> dict[str, bool]:
+    def scene_facts(self, world: Any) -> dict[str, bool]:
         """For the guards of the game's own `settle` edges."""
         return {}
 
-    def extra_options(self, turn: Any) -> Iterable[Option]:
+    def extra_options(self, world: Any) -> Iterable[Option]:
         return ()
 
-    def move(self, turn: Any, move: Move) -> Step | None:
+    def move(self, world: Any, move: Move) -> Step | None:
         raise Refused(f"{self.title} has no such move as '{move.verb}'.")
 
-    def after_winning(self, turn: Any) -> None:
+    def after_winning(self, world: Any) -> None:
         return None
 
-    def after_ending(self, turn: Any) -> Step | None:
-        asked: Step | None = turn.ask(Over(turn.scene.id))
+    def after_ending(self, world: Any) -> Step | None:
+        asked: Step | None = world.ask(Over(world.scene.id))
         return asked
 
     @abstractmethod
-    def awards(self, turn: Any) -> dict[str, list[str]]:
+    def awards(self, world: Any) -> dict[str, list[str]]:
         """What each advancing hero, by name, takes away from a job that is over."""
 
     @abstractmethod
-    def prospect(self, turn: Any, question: Choose, option: Option) -> Prospect | None:
+    def prospect(self, world: Any, question: Choose, option: Option) -> Prospect | None:
         """The odds of one of the game's own options."""

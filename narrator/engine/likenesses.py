@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from narrator.engine.changes import Change, MoveItem, SetVariable
 from narrator.engine.scenario import Scenario, likeness
-from narrator.script.expressions import NAME
+from narrator.scenario.expressions import NAME
 
 
 def _changes(scenario: Scenario) -> Iterator[tuple[str, Change]]:

@@ -8,9 +8,9 @@ from narrator.engine import fights, story
 from narrator.engine.phases import BRIEFING, CHECK, STORY
 from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Question, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
-from narrator.engine.state import State, Turn
+from narrator.engine.state import State, World
 from narrator.engine.steps import Step
-from narrator.script.problems import Fault
+from narrator.scenario.problems import Fault
 
 Played = tuple[State, list[object]]
 
@@ -19,8 +19,8 @@ EVENTS_BEFORE_A_LOOP = 40
 
 def start(job: Job, *, loud: bool = True) -> Played:
     """A quiet answer skips checkpoints, phase events and any prose that cannot fault, and plays the same game."""
-    turn = job.game.turn(job, blank(job), loud=loud)
-    return _work(turn, _open, job.preset)
+    world = job.game.world(job, blank(job), loud=loud)
+    return _work(world, _open, job.preset)
 
 
 def question(state: State) -> Question:
@@ -29,33 +29,33 @@ def question(state: State) -> Question:
 
 def answer(job: Job, state: State, reply: Reply, *, loud: bool = True) -> Played:
     """Raises `Refused` if the reply does not fit the question."""
-    turn = job.game.turn(job, state, loud=loud)
-    advance(turn, reply)
-    return turn.frozen(), turn.events
+    world = job.game.world(job, state, loud=loud)
+    advance(world, reply)
+    return world.frozen(), world.events
 
 
-def advance(turn: Turn, reply: Reply) -> None:
+def advance(world: World, reply: Reply) -> None:
     """`answer`, in place: for a driver that gives several replies and keeps only the last state."""
-    asked, then = turn.question, turn.then
+    asked, then = world.question, world.then
     if then is None:
         raise Refused("The game is over.")
     if isinstance(reply, str):
         for option in asked.options if isinstance(asked, Choose) else ():
             if option.id == reply:
-                return _run(turn, then, option)
+                return _run(world, then, option)
         raise Refused(f"'{reply}' is not on offer.")
     if isinstance(reply, Move):
-        return _run(turn, _improvise if reply.verb == "step" else turn.job.game.move, reply)
+        return _run(world, _improvise if reply.verb == "step" else world.job.game.move, reply)
     if not isinstance(asked, Roll):
         raise Refused("No roll is called for.")
     if len(reply) != asked.dice or min(reply) < 1 or max(reply) > 6:
         raise Refused(f"This roll takes {asked.dice} {'die' if asked.dice == 1 else 'dice'}, each from 1 to 6.")
-    return _run(turn, then, reply)
+    return _run(world, then, reply)
 
 
 def enter(job: Job, checkpoint: State) -> Played:
     """Play on from a checkpoint."""
-    return _work(job.game.turn(job, checkpoint._replace(phase=STORY), loud=True), story.enter, checkpoint.scene)
+    return _work(job.game.world(job, checkpoint._replace(phase=STORY), loud=True), story.enter, checkpoint.scene)
 
 
 def blank(job: Job) -> State:
@@ -65,17 +65,17 @@ def blank(job: Job) -> State:
 
 
 def view(job: Job, state: State) -> Any:
-    """A scratch Turn, on which to read expressions and the game's rules."""
-    return job.game.turn(job, state)
+    """A scratch World, on which to read expressions and the game's rules."""
+    return job.game.world(job, state)
 
 
 def ending(state: State) -> str | None:
     return state.scene.id if state.scene.ending and state.visited & state.scene.bit else None
 
 
-def at_leisure(turn: Turn) -> bool:
+def at_leisure(world: World) -> bool:
     """Whether a scene's own options are on offer, so that the players may do something else first."""
-    return isinstance(turn.question, Choose) and turn.job.phases.allows(turn.phase, "choose")
+    return isinstance(world.question, Choose) and world.job.phases.allows(world.phase, "choose")
 
 
 def improvised(step: dict[str, Any], hero: str | None = None) -> Move:
@@ -96,44 +96,44 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
         moved_on = option.step.text is not None and after.scene is not state.scene  # the deed itself needed no roll
         if after.phase != CHECK or after.trial is None or interrupted or moved_on:
             return None
-        turn = view(job, after)
-        return after.trial.check.best_prospect(turn, after.trial.rollers or turn.standing())
+        world = view(job, after)
+        return after.trial.check.best_prospect(world, after.trial.rollers or world.standing())
     except Fault:
         return None  # reported if the option is taken
 
 
-def _open(turn: Turn, preset: dict[str, Any] | None) -> Step | None:
+def _open(world: World, preset: dict[str, Any] | None) -> Step | None:
     if preset:
-        for change in turn.job.scenario.improvise(json.dumps(preset)).changes:
-            change.apply(turn)
-        turn.events.clear()
-    return story.brief(turn)
+        for change in world.job.scenario.improvise(json.dumps(preset)).changes:
+            change.apply(world)
+        world.events.clear()
+    return story.brief(world)
 
 
-def _improvise(turn: Turn, move: Move) -> Step:
-    declaring = isinstance(turn.question, Choose) and turn.question.kind == "round"
-    if not (declaring or at_leisure(turn)):
+def _improvise(world: World, move: Move) -> Step:
+    declaring = isinstance(world.question, Choose) and world.question.kind == "round"
+    if not (declaring or at_leisure(world)):
         raise Refused("Not just now: first settle what is in front of you.")
-    step = turn.job.scenario.improvise(move.what)
+    step = world.job.scenario.improvise(move.what)
     if move.hero is not None:
-        turn.acting = turn.doer = turn.standing_hero(move.hero)
+        world.acting = world.doer = world.standing_hero(move.hero)
     if declaring:
-        fights.break_in(turn)
+        fights.break_in(world)
     else:
-        turn.fire("choose")
+        world.fire("choose")
     return step
 
 
-def _work(turn: Turn, handler: Callable[[Any, Any], Step | None], argument: object) -> Played:
-    _run(turn, handler, argument)
-    return turn.frozen(), turn.events
+def _work(world: World, handler: Callable[[Any, Any], Step | None], argument: object) -> Played:
+    _run(world, handler, argument)
+    return world.frozen(), world.events
 
 
-def _run(turn: Turn, handler: Callable[[Any, Any], Step | None], argument: object) -> None:
+def _run(world: World, handler: Callable[[Any, Any], Step | None], argument: object) -> None:
     try:
-        if step := handler(turn, argument):
-            story.run(turn, step)
+        if step := handler(world, argument):
+            story.run(world, step)
     except Fault as fault:
-        turn.ask(Stopped(fault.code, fault.line, fault.message))
+        world.ask(Stopped(fault.code, fault.line, fault.message))
         if fault.code == "loop":
-            del turn.events[EVENTS_BEFORE_A_LOOP:]
+            del world.events[EVENTS_BEFORE_A_LOOP:]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from narrator.script.expressions import Expression
-from narrator.script.prose import Template
+from narrator.scenario.expressions import Expression
+from narrator.scenario.prose import Template
 
 if TYPE_CHECKING:
     from narrator.engine.steps import Step

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from narrator.engine.game import Game, Sheet
 from narrator.engine.questions import Option
 from narrator.engine.steps import Guarded, Scene, Step
-from narrator.script.expressions import Expression, literal
-from narrator.script.problems import Problem, Unusable, suggestion
+from narrator.scenario.expressions import Expression, literal
+from narrator.scenario.problems import Problem, Unusable, suggestion
 
 MOST_HEROES = 6
 

@@ -50,7 +50,7 @@ class State(NamedTuple):
     lost: bool = False
 
 
-class Turn(ABC):
+class World(ABC):
     """A game subclasses this with its heroes' own rules."""
 
     def __init__(self, job: Job, state: State, *, loud: bool = False) -> None:

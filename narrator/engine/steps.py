@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from narrator.engine.questions import Option
-from narrator.script.expressions import Expression
-from narrator.script.prose import Prose, Template
+from narrator.scenario.expressions import Expression
+from narrator.scenario.prose import Prose, Template
 
 if TYPE_CHECKING:
     from narrator.engine.changes import Change
@@ -19,7 +19,7 @@ class GoesOn(ABC):
     """The last part of a step: a goto, branch, table, check or fight."""
 
     @abstractmethod
-    def __call__(self, turn: Any) -> Step | None:
+    def __call__(self, world: Any) -> Step | None:
         """The step to run next, or None after asking a question."""
 
     def steps(self) -> Iterable[Step]:

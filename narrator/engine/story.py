@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from narrator.engine.events import Beaten, Checkpoint, Chose, Ended, Entered, LeftOut, Returned, Said, TableRolled
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
 from narrator.engine.questions import Choose, Faces, Option, Outcomes, Over, Roll
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Scene, Step
-from narrator.script.expressions import Expression
-from narrator.script.problems import Fault
-from narrator.script.prose import Prose
+from narrator.scenario.expressions import Expression
+from narrator.scenario.problems import Fault
+from narrator.scenario.prose import Prose
 
 MOST_STEPS = 100_000
 MOST_EVENTS = 12_000  # in one answer. Many hold a state, so a job with many variables keeps fewer.
@@ -22,10 +22,10 @@ BEGIN = Option("begin", "Begin", ("start", "play", "continue", "go on", "ready",
 LEAVE = Option("leave", "Leave this one for another day", ("no", "stop", "exit"))
 
 
-def run(turn: Turn, step: Step | None) -> None:
+def run(world: World, step: Step | None) -> None:
     """Run steps until one of them asks a question."""
-    line, events = 0, turn.events
-    most = MOST_EVENTS // (1 + len(turn.vars) // VARIABLES_IN_A_STATE) if turn.loud else MOST_QUIET_EVENTS
+    line, events = 0, world.events
+    most = MOST_EVENTS // (1 + len(world.vars) // VARIABLES_IN_A_STATE) if world.loud else MOST_QUIET_EVENTS
     for _ in range(MOST_STEPS):
         if len(events) > most and len(events) > 2 * EVENTS_AT_EACH_END:
             events[EVENTS_AT_EACH_END:-EVENTS_AT_EACH_END] = [LeftOut()]
@@ -34,148 +34,148 @@ def run(turn: Turn, step: Step | None) -> None:
             return
         line = step.line or line
         if step.text:
-            _say(turn, step.text)
-        if step.changes and _changes_beat_party(turn, step):
-            step = settle(turn)
+            _say(world, step.text)
+        if step.changes and _changes_beat_party(world, step):
+            step = settle(world)
         else:
-            step = step.go(turn) if step.go else settle(turn)
+            step = step.go(world) if step.go else settle(world)
     raise Fault(line, f"Play has gone {MOST_STEPS:,} steps without a question. Give this loop a way out.", "loop")
 
 
-def _say(turn: Turn, prose: Prose) -> None:
+def _say(world: World, prose: Prose) -> None:
     if prose.can_fault:
-        prose.render(turn)  # a fault stops play here, whether or not anyone reads the text
-    if turn.loud:
-        turn.tell(Said(prose, turn.job, turn.frozen()))
+        prose.render(world)  # a fault stops play here, whether or not anyone reads the text
+    if world.loud:
+        world.tell(Said(prose, world.job, world.frozen()))
 
 
-def _changes_beat_party(turn: Turn, step: Step) -> bool:
-    stood = turn.standing()
+def _changes_beat_party(world: World, step: Step) -> bool:
+    stood = world.standing()
     for change in step.changes:
-        change.apply(turn)
-    return bool(stood) and not turn.standing() and not turn.scene.ending
+        change.apply(world)
+    return bool(stood) and not world.standing() and not world.scene.ending
 
 
-def brief(turn: Turn) -> Step | None:
-    if turn.job.scenario.warnings:
-        return turn.ask(Choose("briefing", (BEGIN, LEAVE)), _briefed)
-    return _briefed(turn, BEGIN)
+def brief(world: World) -> Step | None:
+    if world.job.scenario.warnings:
+        return world.ask(Choose("briefing", (BEGIN, LEAVE)), _briefed)
+    return _briefed(world, BEGIN)
 
 
-def _briefed(turn: Turn, option: Option) -> Step | None:
-    return turn.fire("decide", willing=option is BEGIN)
+def _briefed(world: World, option: Option) -> Step | None:
+    return world.fire("decide", willing=option is BEGIN)
 
 
-def leave_fight(turn: Turn) -> None:
-    turn.fight = turn.resume = turn.melee = turn.doer = None
-    turn.round = turn.cue = 0
-    turn.foes = ()
-    turn.lost = False
+def leave_fight(world: World) -> None:
+    world.fight = world.resume = world.melee = world.doer = None
+    world.round = world.cue = 0
+    world.foes = ()
+    world.lost = False
 
 
-def _arrive(turn: Turn, scene: Scene) -> None:
-    if turn.fight or turn.lost:
-        leave_fight(turn)
-    turn.scene, turn.acting, turn.doer = scene, 0, None
+def _arrive(world: World, scene: Scene) -> None:
+    if world.fight or world.lost:
+        leave_fight(world)
+    world.scene, world.acting, world.doer = scene, 0, None
 
 
-def enter(turn: Turn, scene: Scene) -> Step:
-    _arrive(turn, scene)
-    if turn.loud:
-        turn.tell(Checkpoint(turn.frozen()))
-    turn.tell(Entered(scene))
+def enter(world: World, scene: Scene) -> Step:
+    _arrive(world, scene)
+    if world.loud:
+        world.tell(Checkpoint(world.frozen()))
+    world.tell(Entered(scene))
     if not scene.ending:
-        turn.new_scene()
-    text = scene.again if scene.again and turn.visited & scene.bit else scene.text
+        world.new_scene()
+    text = scene.again if scene.again and world.visited & scene.bit else scene.text
     if text:
-        _say(turn, text)
-    turn.visited |= scene.bit
+        _say(world, text)
+    world.visited |= scene.bit
     return scene.step
 
 
-def settle(turn: Turn) -> Step | None:
+def settle(world: World) -> Step | None:
     """Where a step that goes nowhere falls back to."""
-    scene, game = turn.scene, turn.job.game
-    fighting, ending, beaten = turn.fight is not None, scene.ending is not None, turn.lost or turn.beaten
-    turn.doer = None
+    scene, game = world.scene, world.job.game
+    fighting, ending, beaten = world.fight is not None, scene.ending is not None, world.lost or world.beaten
+    world.doer = None
     if not (fighting or ending or beaten):
-        if step := game.instead_of_options(turn):
+        if step := game.instead_of_options(world):
             return step
-        if turn.last is not scene:
-            turn.before, turn.last = turn.last, scene
-        for trigger in turn.job.scenario.triggers:
-            if not turn.marks & trigger.mark and holds(trigger.condition, turn):
-                turn.marks |= trigger.mark
+        if world.last is not scene:
+            world.before, world.last = world.last, scene
+        for trigger in world.job.scenario.triggers:
+            if not world.marks & trigger.mark and holds(trigger.condition, world):
+                world.marks |= trigger.mark
                 return trigger.step
     offer = scene.offer is not None
-    return turn.fire("settle", fighting=fighting, ending=ending, beaten=beaten, offer=offer, **game.scene_facts(turn))
+    return world.fire("settle", fighting=fighting, ending=ending, beaten=beaten, offer=offer, **game.scene_facts(world))
 
 
-def holds(condition: Expression | None, turn: Turn) -> bool:
-    return condition is None or bool(condition.value(turn))
+def holds(condition: Expression | None, world: World) -> bool:
+    return condition is None or bool(condition.value(world))
 
 
-def available(turn: Turn, choices: Iterable[Option]) -> list[Option]:
+def available(world: World, choices: Iterable[Option]) -> list[Option]:
     return [
         choice
         for choice in choices
-        if not turn.marks & choice.once
-        and (choice.condition is None or choice.condition.value(turn))
-        and (choice.needs is None or turn.has(choice.needs) or turn.could_produce(choice.needs) is not None)
+        if not world.marks & choice.once
+        and (choice.condition is None or choice.condition.value(world))
+        and (choice.needs is None or world.has(choice.needs) or world.could_produce(choice.needs) is not None)
     ]
 
 
-def take(turn: Turn, choice: Option) -> Step | None:
+def take(world: World, choice: Option) -> Step | None:
     """Use up what a choice costs, and give its step."""
-    turn.tell(Chose(turn.scene, choice))
-    turn.marks |= choice.once
-    if choice.needs and not turn.has(choice.needs) and (hero := turn.could_produce(choice.needs)) is not None:
-        turn.produce(choice.needs, hero)
+    world.tell(Chose(world.scene, choice))
+    world.marks |= choice.once
+    if choice.needs and not world.has(choice.needs) and (hero := world.could_produce(choice.needs)) is not None:
+        world.produce(choice.needs, hero)
     return choice.step
 
 
-def _offer_options(turn: Turn) -> Step | None:
-    scene, scenario = turn.scene, turn.job.scenario
-    options = (*available(turn, scene.choices), *turn.job.game.extra_options(turn))
-    if not (options or scenario.unscripted or any(turn.could_produce(item) is not None for item in scenario.items)):
+def _offer_options(world: World) -> Step | None:
+    scene, scenario = world.scene, world.job.scenario
+    options = (*available(world, scene.choices), *world.job.game.extra_options(world))
+    if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
-    return turn.ask(Choose(turn.phase, options), _chosen)
+    return world.ask(Choose(world.phase, options), _chosen)
 
 
-def _chosen(turn: Turn, choice: Option) -> Step | None:
-    turn.fire("choose")
-    return take(turn, choice)
+def _chosen(world: World, choice: Option) -> Step | None:
+    world.fire("choose")
+    return take(world, choice)
 
 
-def _defeat(turn: Turn) -> Step:
-    turn.tell(Beaten(turn.scene))
-    return enter(turn, turn.job.scenario.defeat)
+def _defeat(world: World) -> Step:
+    world.tell(Beaten(world.scene))
+    return enter(world, world.job.scenario.defeat)
 
 
-def _end(turn: Turn) -> Step | None:
-    turn.tell(Ended(turn.scene))
-    return turn.job.game.after_ending(turn)
+def _end(world: World) -> Step | None:
+    world.tell(Ended(world.scene))
+    return world.job.game.after_ending(world)
 
 
 @dataclass(frozen=True, eq=False)
 class Goto(GoesOn):
     scene: str
 
-    def __call__(self, turn: Turn) -> Step:
-        return enter(turn, turn.job.scenario.scenes[self.scene])
+    def __call__(self, world: World) -> Step:
+        return enter(world, world.job.scenario.scenes[self.scene])
 
 
 @dataclass(frozen=True, eq=False)
 class Back(GoesOn):
     line: int
 
-    def __call__(self, turn: Turn) -> Step:
-        scene = turn.before if turn.last is turn.scene else turn.last
+    def __call__(self, world: World) -> Step:
+        scene = world.before if world.last is world.scene else world.last
         if scene is None:
             raise Fault(self.line, "'goto: back' has nowhere to go, as no other scene has offered options yet.")
-        _arrive(turn, scene)
-        turn.tell(Returned(scene))
-        turn.new_scene()
+        _arrive(world, scene)
+        world.tell(Returned(scene))
+        world.new_scene()
         return FALL_BACK
 
 
@@ -183,9 +183,9 @@ class Back(GoesOn):
 class Branch(GoesOn):
     cases: tuple[Guarded, ...]
 
-    def __call__(self, turn: Turn) -> Step:
+    def __call__(self, world: World) -> Step:
         for case in self.cases:
-            if case.condition is None or case.condition.value(turn):
+            if case.condition is None or case.condition.value(world):
                 return case.step
         return FALL_BACK
 
@@ -202,20 +202,20 @@ class Branch(GoesOn):
         return True
 
 
-class Table(GoesOn):
+class DieTable(GoesOn):
     def __init__(self, rows: tuple[Step, ...]) -> None:
         """`rows` has the step for each face."""
         self.rows = rows
         outcomes: Outcomes = tuple((rows.count(row) / 6, (rows.index(row) + 1,)) for row in dict.fromkeys(rows))
         self.roll = Roll("table", 1, outcomes)
 
-    def __call__(self, turn: Turn) -> Step | None:
-        turn.fire("consult")
-        return turn.ask(self.roll, self._rolled)
+    def __call__(self, world: World) -> Step | None:
+        world.fire("consult")
+        return world.ask(self.roll, self._rolled)
 
-    def _rolled(self, turn: Turn, faces: Faces) -> Step:
-        turn.tell(TableRolled(faces[0]))
-        turn.fire("resolve")
+    def _rolled(self, world: World, faces: Faces) -> Step:
+        world.tell(TableRolled(faces[0]))
+        world.fire("resolve")
         return self.rows[faces[0] - 1]
 
     def steps(self) -> Iterable[Step]:
@@ -223,8 +223,8 @@ class Table(GoesOn):
 
 
 EDGES = (
-    Edge(BRIEFING, "decide", STORY, "willing", lambda turn: enter(turn, turn.scene)),
-    Edge(BRIEFING, "decide", ENDING, None, lambda turn: turn.ask(Over(None))),
+    Edge(BRIEFING, "decide", STORY, "willing", lambda world: enter(world, world.scene)),
+    Edge(BRIEFING, "decide", ENDING, None, lambda world: world.ask(Over(None))),
     Edge(STORY, "settle", ENDING, "ending", _end),
     Edge(STORY, "settle", STORY, "beaten", _defeat),
     Edge(STORY, "settle", OFFER, "offer", _offer_options),

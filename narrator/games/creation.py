@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from narrator.engine.game import Sheet
 from narrator.games import Part
-from narrator.script.nodes import as_node
-from narrator.script.problems import Problem, Unusable, suggestion
-from narrator.script.validation import validate
+from narrator.scenario.nodes import as_node
+from narrator.scenario.problems import Problem, Unusable, suggestion
+from narrator.scenario.validation import validate
 
 Draft = dict[str, Any]  # a hero in the making, with a party file's keys
 

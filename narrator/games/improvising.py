@@ -11,11 +11,11 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from narrator.engine import play
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 from narrator.games import Part
 from narrator.games.lines import listed
 from narrator.games.names import DETERMINERS, hero_called, mentions, split_hero
-from narrator.script.problems import nearest
+from narrator.scenario.problems import nearest
 
 COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -58,7 +58,7 @@ class Improvising(Part, ABC):
         """The value of a step's `fight` key, from words such as "5 goons". Raises `Refused`."""
 
     @abstractmethod
-    def foe_names(self, turn: Any) -> Iterable[str]:
+    def foe_names(self, world: Any) -> Iterable[str]:
         """Of the fight under way."""
 
 
@@ -70,10 +70,10 @@ class Call(NamedTuple):
     words: list[str]
 
 
-def read_call(turn: Turn, text: str) -> Call:
+def read_call(world: World, text: str) -> Call:
     """The hero, or `all`, may stand anywhere: "bruise Oda 2", "bruise 2 to Oda"."""
-    named = list(mentions(text, turn.job.names, not_after=DETERMINERS - {"a", "an"}))
-    hero, rest = split_hero(text, turn.job.names)
+    named = list(mentions(text, world.job.names, not_after=DETERMINERS - {"a", "an"}))
+    hero, rest = split_hero(text, world.job.names)
     if named and not hero:
         start, end, hero = named[0]
         rest = re.sub(r"(?i)\b(?:for|to|on|from) $", "", text[:start]) + text[end:]
@@ -97,17 +97,17 @@ def number(word: str) -> int | None:
     return int(word)
 
 
-def is_foe(turn: Turn, word: str) -> bool:
-    names = Improvising.of(turn.job.game).foe_names(turn) if turn.fight else ()
+def is_foe(world: World, word: str) -> bool:
+    names = Improvising.of(world.job.game).foe_names(world) if world.fight else ()
     own = {singular(part) for name in names for part in re.findall(r"[^\W\d]+", name.lower())}
     return singular(word.lower()) in own - SMALL_WORDS
 
 
-def unused(turn: Turn, word: str, known: Iterable[str] = ()) -> str:
+def unused(world: World, word: str, known: Iterable[str] = ()) -> str:
     """Names a word that a command could not use, with what may have been meant."""
-    if is_foe(turn, word):
+    if is_foe(world, word):
         return f"I cannot use '{word}': that is a foe, and this command is for heroes."
-    near = nearest(word, [*known, *turn.job.names])
+    near = nearest(word, [*known, *world.job.names])
     return f"I cannot use '{word}'." + (f" Did you mean '{near}'?" if near else "")
 
 
@@ -128,48 +128,48 @@ def amount_verb(name: str, key: str, unit: str, help: str, idle: str, *, signed:
     """A command that is one number under one key of a step. `idle` is the limit that can leave it nothing to do."""
     usage = "[HERO|all] [N]"
 
-    def parse(turn: Turn, text: str) -> list[Move]:
-        hero, everyone, words = read_call(turn, text)
-        amount = _amount(turn, words, unit, f"{name} {usage}", signed=signed)
+    def parse(world: World, text: str) -> list[Move]:
+        hero, everyone, words = read_call(world, text)
+        amount = _amount(world, words, unit, f"{name} {usage}", signed=signed)
         move = improvised({key: amount, "everyone": everyone}, hero)
-        if play.answer(turn.job, turn.frozen(), move, loud=False)[0].heroes == tuple(turn.heroes):
+        if play.answer(world.job, world.frozen(), move, loud=False)[0].heroes == tuple(world.heroes):
             raise Refused(
-                f"That would change nothing for {hero or ('anyone' if everyone else turn.hero_name)}: {idle}."
+                f"That would change nothing for {hero or ('anyone' if everyone else world.hero_name)}: {idle}."
             )
         return [move]
 
     return Verb(name, usage, help, parse)
 
 
-def _amount(turn: Turn, words: Sequence[str], unit: str, usage: str, *, signed: bool) -> int:
+def _amount(world: World, words: Sequence[str], unit: str, usage: str, *, signed: bool) -> int:
     words = [word for word in words if singular(word) != unit and word not in ("for", "by")]
     amount = number(words[0]) if words else 1
     if amount is None or words[1:]:
-        raise Refused(f"{unused(turn, words[amount is not None])} Say it as: {usage}.")
+        raise Refused(f"{unused(world, words[amount is not None])} Say it as: {usage}.")
     if amount == 0 or (amount < 0 and not signed):
         raise Refused(f"I cannot use '{words[0]}'. Give a number {'other than' if signed else 'above'} 0.")
     return amount
 
 
 def fight_verb(foes: Callable[[str], dict[str, Any]], usage: str, completions: tuple[str, ...]) -> Verb:
-    def parse(turn: Turn, text: str) -> list[Move]:
-        if turn.fight:
+    def parse(world: World, text: str) -> list[Move]:
+        if world.fight:
             raise Refused("You are in a fight already. Say 'attack' to strike, or 'end fight' to call it off.")
         fight = foes(text)
         for foe in fight["foes"]:
-            if hero := hero_called(foe["name"].removeprefix("the "), turn.job.names):
+            if hero := hero_called(foe["name"].removeprefix("the "), world.job.names):
                 raise Refused(f"{hero} is one of the party. Name the foes like one of these: {usage}.")
         # What becomes of a party that loses or runs is for the table to say.
-        return [improvised({"fight": fight | {"retreat": {}, "lost": {"goto": turn.scene.id}}})]
+        return [improvised({"fight": fight | {"retreat": {}, "lost": {"goto": world.scene.id}}})]
 
     return Verb("fight", usage, "start a fight", parse, completions=completions)
 
 
-def _rest(turn: Turn, text: str) -> list[Move]:
-    hero, _, words = read_call(turn, text)
-    if hero and turn.job.names[1:]:
+def _rest(world: World, text: str) -> list[Move]:
+    hero, _, words = read_call(world, text)
+    if hero and world.job.names[1:]:
         raise Refused(f"I cannot use '{hero}': the whole party rests together. Say it as: rest [NIGHTS].")
-    return [improvised({"rest": _amount(turn, words, "night", "rest [NIGHTS]", signed=False), "everyone": False})]
+    return [improvised({"rest": _amount(world, words, "night", "rest [NIGHTS]", signed=False), "everyone": False})]
 
 
 REST = Verb("rest", "[NIGHTS]", "everyone rests for a night, or several", _rest)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from narrator.games import Part
-from narrator.script.json_rules import Schema
+from narrator.scenario.json_rules import Schema
 
 
 class KeyRules(Part):

@@ -33,21 +33,21 @@ class Lexicon(Part, ABC):
         """The words for each way in which a check may be rolled."""
 
     @abstractmethod
-    def foes(self, turn: Any) -> dict[str, str]:
+    def foes(self, world: Any) -> dict[str, str]:
         """Those still in the fight, by option id, as the GM speaks of them."""
 
     def asks_how(self, check: Check) -> str | None:
         """The kind of question that a verb answers by picking one of the `ways`."""
         return None
 
-    def replies(self, turn: Any, option: Option, hero: int) -> list[Reply]:
+    def replies(self, world: Any, option: Option, hero: int) -> list[Reply]:
         """What takes an option at the named hero's own cost."""
         return [option.id]
 
-    def objection(self, turn: Any, words: Sequence[str]) -> str | None:
+    def objection(self, world: Any, words: Sequence[str]) -> str | None:
         """Why the roll under way cannot be made in the way that is asked for."""
         return None
 
-    def hint(self, turn: Any, words: Set[str], item: str | None) -> str | None:
+    def hint(self, world: Any, words: Set[str], item: str | None) -> str | None:
         """What to type, for a line that is after one of the game's own moves. `item` is one that it mentions."""
         return None

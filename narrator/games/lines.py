@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from narrator.script.inert import inert
+from narrator.scenario.inert import inert
 
 Kind = Literal[
     "title",
@@ -31,6 +31,7 @@ class Line(NamedTuple):
     text: str
     scene: str | None = None
     joins: bool = False
+    speaker: str | None = None  # who says it, where that is not the GM
 
 
 def tidy(lines: Iterable[Line]) -> list[Line]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from narrator.engine.questions import Refused
 from narrator.games.lines import listed
-from narrator.script.problems import Unusable
+from narrator.scenario.problems import Unusable
 
 APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u02bb`\u00b4", "'"))
 # Unicode does not take these apart into a letter and an accent.

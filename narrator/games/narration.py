@@ -24,12 +24,12 @@ def narrate(event: object, moment: Moment) -> Iterable[Line]:
 
 @narrate.register
 def _entered(event: events.Entered, moment: Moment) -> Iterable[Line]:
-    yield Line("heading", shown(event.scene.title, moment.turn))
+    yield Line("heading", shown(event.scene.title, moment.world))
 
 
 @narrate.register
 def _returned(event: events.Returned, moment: Moment) -> Iterable[Line]:
-    yield Line("heading", shown(event.scene.title, moment.turn))
+    yield Line("heading", shown(event.scene.title, moment.world))
 
 
 @narrate.register
@@ -56,7 +56,7 @@ def _hours_passed(event: events.HoursPassed, moment: Moment) -> Iterable[Line]:
 @narrate.register
 def _rested(event: events.Rested, moment: Moment) -> Iterable[Line]:
     yield Line("dice", "You get some rest." if event.nights == 1 else f"You rest for {event.nights} nights.")
-    if moment.job.scenario.unscripted and moment.before.heroes == moment.turn.heroes:
+    if moment.job.scenario.unscripted and moment.before.heroes == moment.world.heroes:
         yield Line("dice", "Nobody has anything that rest would mend.", joins=True)
 
 

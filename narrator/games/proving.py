@@ -14,7 +14,7 @@ from narrator.engine.questions import Move, Option
 from narrator.engine.scenario import MOST_HEROES, Item, Scenario
 from narrator.engine.steps import Scene, Step
 from narrator.games import Part
-from narrator.script.expressions import Expression
+from narrator.scenario.expressions import Expression
 
 BEATEN = "down >= party"
 STANDING = "max(0, party - down)"
@@ -202,7 +202,7 @@ class PartyModel(ABC):
     # For witnesses
 
     @abstractmethod
-    def measure(self, turn: Any) -> dict[str, int]:
+    def measure(self, world: Any) -> dict[str, int]:
         """The values of the game's own names in a real game. Any may be left out, except the unknowns."""
 
     @abstractmethod
@@ -210,7 +210,7 @@ class PartyModel(ABC):
         """Heroes of these names, who settle the unknowns in this way."""
 
     @abstractmethod
-    def moves(self, turn: Any) -> Iterable[Move]:
+    def moves(self, world: Any) -> Iterable[Move]:
         """Replies worth trying at a scene's options, beyond those listed."""
 
 

@@ -13,13 +13,13 @@ from narrator.engine.questions import Refused
 from narrator.games import Part
 from narrator.games.lines import Line, capital
 from narrator.games.teaching import HOUSE
-from narrator.script.loader import bundled_data
+from narrator.scenario.loader import bundled_data
 
 LEAST_LIKENESS = 78
 MOST_WORDS = 20
 FILLER = re.compile("a|about|an|and|are|can|do|does|for|how|i|in|is|my|of|on|or|rules?|the|to|we|what|when|works?")
 
-Table = Sequence[Sequence[str]]  # its first row holds the headings
+Grid = Sequence[Sequence[str]]  # its first row holds the headings
 
 
 class Entry(BaseModel):
@@ -50,7 +50,7 @@ def _words(text: str) -> list[str]:
 class Reference(Part):
     module = "reference"
 
-    def __init__(self, credit: str, source: Path, figures: Mapping[str, object], tables: Mapping[str, Table]) -> None:
+    def __init__(self, credit: str, source: Path, figures: Mapping[str, object], tables: Mapping[str, Grid]) -> None:
         """`figures` fill the source's $NAMES. `tables` are by topic, and belong to the book if their entry does."""
         text = Template(source.read_text("utf-8")).substitute(figures)
         self.chapters = TypeAdapter(dict[str, list[Entry]]).validate_python(bundled_data(text))
@@ -124,12 +124,12 @@ def _nearest(phrase: str, known: Iterable[str]) -> tuple[str, float] | None:
     return (match[0], match[1]) if match else None
 
 
-def _rows(table: Table) -> Iterator[str]:
+def _rows(table: Grid) -> Iterator[str]:
     for first, *cells in table[1:]:
         labelled = (f"{cell} ({heading})" for cell, heading in zip(cells, table[0][1:], strict=True))
         yield f"{first}: {'; '.join(labelled if cells[1:] else cells)}"
 
 
-def _grid(table: Table) -> str:
+def _grid(table: Grid) -> str:
     rows = [table[0], ["---"] * len(table[0]), *table[1:]] if table else []
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

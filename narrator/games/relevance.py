@@ -18,13 +18,13 @@ class Relevance(Part, ABC):
         """Names, of the game's own choosing, for what its rules depend on in this very step."""
         return ()
 
-    def minds_all_items(self, turn: Any) -> bool:
+    def minds_all_items(self, world: Any) -> bool:
         """Whether the rules could yet ask after an item that no step mentions."""
         return False
 
     @abstractmethod
     def trim(self, job: Job, live: Mapping[str, float]) -> Trim:
-        """What forgets the game's own part of a Turn.
+        """What forgets the game's own part of a World.
 
         `live` has each name that may yet be read, with the value above which no expression sees a difference.
         """

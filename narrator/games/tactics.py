@@ -11,7 +11,7 @@ FALLEN = "Heroes down"
 
 
 class Tactics(Part, ABC):
-    """No method changes the Turn that it is given."""
+    """No method changes the World that it is given."""
 
     module = "tactics"
 
@@ -19,24 +19,24 @@ class Tactics(Part, ABC):
     tallies: ClassVar[tuple[tuple[str, type, Callable[[Any], int]], ...]]
 
     @abstractmethod
-    def frugal(self, turn: Any, question: Choose) -> Option | None:
+    def frugal(self, world: Any, question: Choose) -> Option | None:
         """The reply that spends nothing, to one of the game's own questions. None leaves it to the best odds."""
 
     @abstractmethod
-    def careful(self, turn: Any, question: Choose) -> Option | None:
+    def careful(self, world: Any, question: Choose) -> Option | None:
         """A sensible player's reply, or None as for `frugal`."""
 
     @abstractmethod
-    def vigour(self, turn: Any) -> float:
+    def vigour(self, world: Any) -> float:
         """How fit the party is for a fight, from 0 to 1."""
 
-    def precaution(self, turn: Any) -> Move | None:
+    def precaution(self, world: Any) -> Move | None:
         """A move that costs nothing and may help, at a scene's options."""
         return None
 
-    def ways_to_get(self, turn: Any, item: str) -> Iterable[Move]:
+    def ways_to_get(self, world: Any, item: str) -> Iterable[Move]:
         return ()
 
-    def appeal(self, turn: Any, option: Option) -> float:
+    def appeal(self, world: Any, option: Option) -> float:
         """How much a sensible player wants an option that the game added to a scene. An ordinary choice is 1."""
         return 1.0

@@ -1,1 +1,1 @@
-"""A game in progress, and its transcript."""
+"""A game in progress, as a list of turns: dice, undo, narration and going back. It touches no file."""

@@ -12,9 +12,9 @@ from narrator.journal import markdown, prompts
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Record, Setup, Source, stored_reply
 from narrator.journal.snapshots import shortened
-from narrator.journal.telling import Telling
 from narrator.journal.timeline import Position, Timeline, at_next_line, seeded, standing
-from narrator.journal.transcript import Entry
+from narrator.journal.turn_builder import TurnBuilder
+from narrator.journal.turns import Turn
 from narrator.journal.veils import Veils, over_the_screen
 
 MOST_NAMED = 12
@@ -27,24 +27,24 @@ class Journal:
     """Each method that adds a turn gives what the GM says in it. One that raises `Refused` has changed nothing.
 
     When an edit to the scenario changes the game's course, the turns that say so are held in `provisional`. They join
-    `entries`, and so the file, only when the players play on from there.
+    `turns`, and so the file, only when the players play on from there.
     """
 
-    def __init__(self, job: Job, setup: Setup, entries: Sequence[Entry] = ()) -> None:
-        self.job, self.setup, self.entries = job, setup, list(entries)
-        self.provisional: list[Entry] = []
+    def __init__(self, job: Job, setup: Setup, turns: Sequence[Turn] = ()) -> None:
+        self.job, self.setup, self.turns = job, setup, list(turns)
+        self.provisional: list[Turn] = []
         self.taught: dict[str, None] = {}
         self.veils = Veils()
         self.orders: dict[str, str] = {}
-        for entry in entries:
-            self._remember(entry.record)
+        for turn in turns:
+            self._remember(turn.record)
         self._prompt: tuple[Position, Prompt | None] | None = None
-        self._stand_on(entries)
+        self._stand_on(turns)
 
-    def _stand_on(self, entries: Sequence[Entry]) -> None:
-        self._standing = [entries[number] for number in standing(entry.record for entry in entries)]
-        turns = [entry.record for entry in self._standing]
-        self.timeline = Timeline(self.job, turns, same_dice_on_restart=self.setup.seed_chosen)
+    def _stand_on(self, turns: Sequence[Turn]) -> None:
+        self._standing = [turns[number] for number in standing(turn.record for turn in turns)]
+        records = [turn.record for turn in self._standing]
+        self.timeline = Timeline(self.job, records, same_dice_on_restart=self.setup.seed_chosen)
 
     @property
     def position(self) -> Position:
@@ -61,9 +61,9 @@ class Journal:
         return isinstance(asked, Over) and asked.ending is not None and not (self.setup.rehearsal or self.provisional)
 
     @property
-    def story(self) -> list[Entry]:
+    def story(self) -> list[Turn]:
         """The turns as the players have seen them."""
-        return [*self.entries, *self.provisional]
+        return [*self.turns, *self.provisional]
 
     def prompt(self) -> Prompt | None:
         if self._prompt is None or self._prompt[0] is not self.position:
@@ -88,11 +88,11 @@ class Journal:
     def play(self, typed: str, driver: Driver, *, held: bool = False) -> list[Line]:
         return self._play("move", typed, self._telling(at_next_line(self.job, self.position)), driver, held)
 
-    def _telling(self, position: Position) -> Telling:
-        return Telling(self.job, position, self._salt(), self.taught if self.setup.teach else None)
+    def _telling(self, position: Position) -> TurnBuilder:
+        return TurnBuilder(self.job, position, self._salt(), self.taught if self.setup.teach else None)
 
     def _play(
-        self, kind: Literal["opening", "move"], typed: str, telling: Telling, driver: Driver, held: bool
+        self, kind: Literal["opening", "move"], typed: str, telling: TurnBuilder, driver: Driver, held: bool
     ) -> list[Line]:
         while isinstance(asked := telling.position.state.question, Choose | Roll):
             reply = driver(telling.position.state)
@@ -119,8 +119,8 @@ class Journal:
         if len(self.timeline.turns) < 2:
             raise Refused("There is nothing to take back yet.")
         wanted = self.timeline.before_last_decision()
-        entry = self._standing[wanted]
-        undone = "a veiled turn" if any(map(self.veils.hide, entry.lines())) else entry.gist()
+        turn = self._standing[wanted]
+        undone = "a veiled turn" if any(map(self.veils.hide, turn.lines())) else turn.gist()
         if reason := self.timeline.cut(wanted):
             return self._gone_back(typed, reason, wanted)
         record = Record(kind="back", kept=wanted, over=isinstance(self.state.question, Over))
@@ -148,13 +148,13 @@ class Journal:
 
     def _restore(self, *, went_back: bool) -> list[Line]:
         """Brings back the turns that the last edit left behind, if they fit again and later moves do not."""
-        mends = [number for number, entry in enumerate(self.entries) if entry.record.mended]
-        if not mends or (mend := self.entries[mends[-1]].record).restores is not None:
+        mends = [number for number, turn in enumerate(self.turns) if turn.record.mended]
+        if not mends or (mend := self.turns[mends[-1]].record).restores is not None:
             return []
         if len(self.timeline.turns) > (mend.kept or 0) and not went_back:
             return []
         kept = self._standing, self.timeline
-        self._stand_on(self.entries[: mends[-1]])
+        self._stand_on(self.turns[: mends[-1]])
         more = len(self.timeline.turns) - len(kept[1].turns)
         if more <= 0 or self.timeline.cut(len(self.timeline.turns)) or isinstance(self.state.question, Over):
             self._standing, self.timeline = kept
@@ -184,7 +184,7 @@ class Journal:
 
     def _carry_on(self) -> list[Line]:
         if not self.timeline.turns:
-            return self.begin(held=bool(self.entries))
+            return self.begin(held=bool(self.turns))
         if isinstance(self.state.question, Roll) and self.setup.dice == "seeded":
             return self.play("", lambda _: None, held=True)
         return []
@@ -211,31 +211,31 @@ class Journal:
         return self._add(typed, lines, record)
 
     def _is_over_on_file(self) -> bool:
-        return self.entries[-1].record.over if self.provisional else isinstance(self.state.question, Over)
+        return self.turns[-1].record.over if self.provisional else isinstance(self.state.question, Over)
 
-    def keep(self, entry: Entry) -> None:
+    def keep(self, turn: Turn) -> None:
         """Take over a turn that is no move from another journal, word for word."""
-        if entry.record.in_timeline:
-            self.timeline.append(entry.record, self.position)
-        elif entry.record.restores is not None:
-            self._stand_on([*self.entries, entry])
+        if turn.record.in_timeline:
+            self.timeline.append(turn.record, self.position)
+        elif turn.record.restores is not None:
+            self._stand_on([*self.turns, turn])
             self.timeline.cut(len(self.timeline.turns))
-        elif entry.record.kept is not None:
-            self.timeline.cut(entry.record.kept)
-        self._enter(entry, held=False)
+        elif turn.record.kept is not None:
+            self.timeline.cut(turn.record.kept)
+        self._enter(turn, held=False)
 
     def _add(self, typed: str, lines: Iterable[Line], record: Record, held: bool = False) -> list[Line]:
         said = self.veils.drawn_over(tidy(lines))
-        self._enter(Entry(markdown.render([*tidy([Line("player", typed)]), *said]), record), held)
+        self._enter(Turn(markdown.render([*tidy([Line("player", typed)]), *said]), record), held)
         return said
 
-    def _enter(self, entry: Entry, held: bool) -> None:
-        if entry.record.in_timeline and not held:
-            self.entries += self.provisional
+    def _enter(self, turn: Turn, held: bool) -> None:
+        if turn.record.in_timeline and not held:
+            self.turns += self.provisional
             self.provisional = []
-        (self.provisional if held else self.entries).append(entry)
-        self._remember(entry.record)
-        self._standing += [entry] if entry.record.in_timeline else []
+        (self.provisional if held else self.turns).append(turn)
+        self._remember(turn.record)
+        self._standing += [turn] if turn.record.in_timeline else []
         del self._standing[len(self.timeline.turns) :]
 
     def _remember(self, record: Record) -> None:

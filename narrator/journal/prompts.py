@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Prospect, Roll, Stopped
 from narrator.engine.scenario import Job
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 from narrator.games.lines import Line, listed, percent
 from narrator.games.voice import Moment, Voice, shown
 from narrator.journal.timeline import Position
-from narrator.script.inert import inert
+from narrator.scenario.inert import inert
 
 
 class Offered(NamedTuple):
@@ -41,29 +41,34 @@ class Prompt(NamedTuple):
 
 def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
     """None when all is over, or play has stopped at a fault."""
-    asked, turn = position.state.question, play.view(job, position.state)
+    asked, world = position.state.question, play.view(job, position.state)
     if not isinstance(asked, Choose | Roll):
         return None
     hero = None if asked.hero is None else job.names[asked.hero]
-    text = Voice.of(job.game).question(turn, asked)
+    text = Voice.of(job.game).question(world, asked)
     if isinstance(asked, Roll):
         return Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
     options = tuple(_offered(job, position, asked, option) for option in asked.options)
-    nouns = tuple(turn.scene.details) if play.at_leisure(turn) else ()
+    nouns = tuple(world.scene.details) if play.at_leisure(world) else ()
     kind: Literal["text", "choice"] = "text" if job.scenario.unscripted and not options else "choice"
     return Prompt(
-        kind, text or _usual(asked, hero, Moment(turn, turn, salt)), options, hero, nouns=nouns, hint=_hint(turn, asked)
+        kind,
+        text or _usual(asked, hero, Moment(world, world, salt)),
+        options,
+        hero,
+        nouns=nouns,
+        hint=_hint(world, asked),
     )
 
 
-def _hint(turn: Turn, asked: Choose) -> str:
-    for name, kind in Voice.of(turn.job.game).spendable.items():
-        if asked.kind == kind and turn.round == 2:
+def _hint(world: World, asked: Choose) -> str:
+    for name, kind in Voice.of(world.job.game).spendable.items():
+        if asked.kind == kind and world.round == 2:
             return f"'{name} auto' or '{name} never' stops me asking."
-    standing = turn.standing()
-    if asked.kind != "round" or turn.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
+    standing = world.standing()
+    if asked.kind != "round" or world.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
         return ""
-    return "'all attack' settles the round in one line." if turn.round == 1 else "'again' repeats everyone's orders."
+    return "'all attack' settles the round in one line." if world.round == 1 else "'again' repeats everyone's orders."
 
 
 def fault_notice(job: Job, position: Position) -> list[Line]:
@@ -78,9 +83,9 @@ def fault_notice(job: Job, position: Position) -> list[Line]:
 
 def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
     if asked.kind == "offer":
-        offer, turn = moment.turn.scene.offer, moment.turn
-        patron = f" from {shown(offer.patron, turn)}" if offer.patron else ""
-        pay = f" The pay: {shown(offer.pay, turn).rstrip('.')}." if offer.pay else ""
+        offer, world = moment.world.scene.offer, moment.world
+        patron = f" from {shown(offer.patron, world)}" if offer.patron else ""
+        pay = f" The pay: {shown(offer.pay, world).rstrip('.')}." if offer.pay else ""
         return f"You have an offer{patron.rstrip('.')}.{pay} What do you say?"
     if not asked.options and not moment.job.scenario.unscripted:
         return "No way on is open. Something from a Stash might help; failing that, undo."
@@ -95,8 +100,8 @@ def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
 
 
 def _offered(job: Job, position: Position, asked: Choose, option: Option) -> Offered:
-    turn = play.view(job, position.state)
-    label = inert(Voice.of(job.game).label(turn, asked, option) or shown(option.label, turn))
+    world = play.view(job, position.state)
+    label = inert(Voice.of(job.game).label(world, asked, option) or shown(option.label, world))
     if asked.kind == "who" and option.value == _waited_longest(position, asked):
         label += ", who has waited longest"
     prospect = play.prospect(job, position.state, option)

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from narrator.games.lines import Line
 from narrator.journal.records import Record, Veil
-from narrator.journal.transcript import Entry
+from narrator.journal.turns import Turn
 
 VEILED = "(This passage is veiled.)"
 FREE_TURNS_ON_SCREEN = 6  # a line of story and the GM's nod take four rows of a terminal's 24
@@ -41,23 +41,23 @@ class Veils:
         return kept
 
 
-def over_the_screen(entries: Sequence[Entry], standing: Sequence[Entry], scene: str | None) -> Veil:
+def over_the_screen(turns: Sequence[Turn], standing: Sequence[Turn], scene: str | None) -> Veil:
     """Covers the latest prose that stands, and all that has been shown since. `scene` is None in free play."""
-    told = (entry for entry in reversed(standing) if any(_prose(entry)))
+    told = (turn for turn in reversed(standing) if any(_prose(turn)))
     latest = next(told, None)
-    start = next((at for at in range(len(entries) - 1, -1, -1) if entries[at] is latest), len(entries))
+    start = next((at for at in range(len(turns) - 1, -1, -1) if turns[at] is latest), len(turns))
     if scene is None:
-        start = max(0, min(start, len(entries) - FREE_TURNS_ON_SCREEN))
-    shown = [*([latest] if latest else []), *entries[start:]]
+        start = max(0, min(start, len(turns) - FREE_TURNS_ON_SCREEN))
+    shown = [*([latest] if latest else []), *turns[start:]]
     # A turn's first prose may be the last words of the scene that it left, whose earlier prose was not objected to.
-    entered = [id for entry in shown for id, _ in entry.record.told[1:]]
+    entered = [id for turn in shown for id, _ in turn.record.told[1:]]
     return Veil(
         scenes=[id for id in dict.fromkeys([*entered, scene]) if id and scene],
-        passages=list(dict.fromkeys(fingerprint(line.text) for entry in shown for line in _prose(entry))),
+        passages=list(dict.fromkeys(fingerprint(line.text) for turn in shown for line in _prose(turn))),
     )
 
 
-def _prose(entry: Entry) -> Iterator[Line]:
+def _prose(turn: Turn) -> Iterator[Line]:
     """In free play, what the oracle and the hooks make up is story too."""
-    kinds = ("story", "gm", "fact") if entry.record.kind == "story" else ("story",)
-    return (line for line in entry.lines() if line.kind in kinds)
+    kinds = ("story", "gm", "fact") if turn.record.kind == "story" else ("story",)
+    return (line for line in turn.lines() if line.kind in kinds)

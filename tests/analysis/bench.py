@@ -2,8 +2,8 @@
 
 from narrator.analysis.playtest import playtest
 from narrator.engine.scenario import Job
-from narrator.library import jobs
-from narrator.library.parties import ready_made
+from narrator.storage import jobs
+from narrator.storage.parties import ready_made
 
 ENDINGS = """
   won: {ending: success}

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from narrator.library import jobs, parties
+from narrator.storage import jobs, parties
 
 GAMES = ("bastards", "and-play")
 FLAGS, COUNTS, ITEMS = ("lit", "wet", "sworn"), ("coin", "debt", "fame"), ("rope", "seal")

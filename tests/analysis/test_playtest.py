@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator.cli import main
+from narrator.frontends.cli import main
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 LEDGER, POST = str(EXAMPLES / "the-toll-ledger.yaml"), str(EXAMPLES / "the-goblin-post.yaml")

@@ -7,8 +7,8 @@ from narrator.analysis.reduction import StateReducer
 from narrator.engine import play
 from narrator.engine.questions import Choose, Roll
 from narrator.engine.scenario import Job
-from narrator.library import jobs
-from narrator.library.casting import party_for
+from narrator.storage import jobs
+from narrator.storage.party_lookup import party_for
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 FILES = [*sorted(jobs.JOBS.glob("*.yaml")), *sorted(EXAMPLES.glob("the-*.yaml"))]

@@ -11,7 +11,7 @@ import time
 from narrator.analysis.proof.budget import SECONDS, Budget
 from narrator.analysis.proof.prover import Prover
 from narrator.engine.scenario import Scenario
-from narrator.library import jobs
+from narrator.storage import jobs
 from tests.analysis import generator
 
 BUNDLED = ("wentzmor", "cormuek", "riverlands", "the-envoy", "the-sleepless-king")

@@ -17,12 +17,12 @@ CASES = (
 # The command runs as ever, but for a stopwatch on the first call, which includes the imports that it needs.
 TIMED = """
 import sys, time
-from narrator.cli import main
+from narrator.frontends.cli import main
 from narrator.table import speech
 
 def timed(table, *_):
     began = time.perf_counter()
-    from narrator.table.understanding import understand
+    from narrator.language import understand
     understand(table.typed, table.job, table.journal.state, table.journal.prompt())
     print(time.perf_counter() - began, file=sys.stderr)
     return table.say("Timed.")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from narrator.games import game_named
 from narrator.games.creation import Creation
-from narrator.library import parties
+from narrator.storage import parties
 
 BASTARDS, AND_PLAY = game_named("bastards"), game_named("and-play")
 

@@ -16,7 +16,7 @@ from narrator.games.reference import Reference
 from narrator.games.teaching import HOUSE, Teaching
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup
-from narrator.library import jobs, parties
+from narrator.storage import jobs, parties
 from tests import driving
 from tests.driving import hero, sketch
 from tests.games import busy
@@ -29,7 +29,7 @@ def journal_for(job, seed=0, teach=True):
     return Journal(job, Setup(rules=job.game.name, title="Test", party=party, teach=teach, seed=seed, dice="manual"))
 
 
-def turn(journal, *replies):
+def world(journal, *replies):
     given = iter(replies)
     return journal.play("", lambda _: next(given, None))
 
@@ -41,7 +41,7 @@ def lessons_in(lines):
 def taught(job, replies):
     """Each topic with its words, in the order given."""
     journal = journal_for(job)
-    said = lessons_in([*journal.begin(), *turn(journal, *replies)])
+    said = lessons_in([*journal.begin(), *world(journal, *replies)])
     said = [text for text in said if not text.startswith(("What you learned:", "Not yet met:"))]
     return list(zip([topic for entry in journal.entries for topic in entry.record.taught], said, strict=True))
 
@@ -65,7 +65,7 @@ def tutorial_turns(name, seed, teach=True):
     turns = [journal.begin()]
     while isinstance(asked := journal.state.question, Choose):
         eager = asked.kind in ("offer", "round")
-        turns.append(turn(journal, asked.options[0].id if eager else driving.random_reply(asked, chance)))
+        turns.append(world(journal, asked.options[0].id if eager else driving.random_reply(asked, chance)))
     return turns
 
 
@@ -131,13 +131,13 @@ def test_lessons_use_this_tables_names_and_numbers():
 def test_a_taught_game_ends_with_what_was_met_and_what_was_not():
     journal = journal_for(driving.bastards(go="check: {action: run, success: end}").job)
     journal.begin()
-    met, unmet = (line.text for line in turn(journal, "go", (1, 6))[-2:])
+    met, unmet = (line.text for line in world(journal, "go", (1, 6))[-2:])
     assert met == "What you learned: ground rules, Hits and Actions."
     assert unmet.startswith("Not yet met: ") and "Boosts" in unmet and "Hits" not in unmet
 
 
 def test_the_reference_is_not_loaded_on_the_way_to_the_first_prompt():
-    script = "import sys; from narrator.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    script = "import sys; from narrator.frontends.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "play", "tutorial", "--party", "Wren"]
     words = subprocess.run(command, input="", capture_output=True, text=True, check=True).stdout.split()
     assert "Lesson:" in words and "narrator.games.teaching" in words

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from narrator.cli import main
 from narrator.engine.questions import Refused
+from narrator.frontends.cli import main
 from narrator.games import GAMES, game_named
 from narrator.games.reference import Reference
 from narrator.games.teaching import Teaching

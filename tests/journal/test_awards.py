@@ -3,9 +3,9 @@ from contextlib import suppress
 
 import pytest
 
-from narrator.journal.file import TranscriptFile
-from narrator.library import campaigns, roster, store
-from narrator.script.problems import Unusable
+from narrator.scenario.problems import Unusable
+from narrator.storage import campaigns, json_files, roster
+from narrator.storage.transcripts.file import TranscriptFile
 from tests.mercenaries import hero, narrator, small_beer
 
 SKILL_JOB = """\
@@ -117,7 +117,7 @@ def test_a_crash_after_any_write_loses_and_repeats_nothing(game, monkeypatch, wr
         return wrapper
 
     with monkeypatch.context() as patch, suppress(Crash):
-        patch.setattr(store, "write", dying(store.write))
+        patch.setattr(json_files, "write", dying(json_files.write))
         patch.setattr(TranscriptFile, "_append", dying(TranscriptFile._append))
         resume(game, "aim")
     assert len(done) == writes
@@ -129,7 +129,7 @@ def test_a_crash_after_any_write_loses_and_repeats_nothing(game, monkeypatch, wr
 
 @pytest.mark.parametrize("failing", ["roster.json", "beer-1.json"])
 def test_a_write_that_fails_is_made_up_later(game, monkeypatch, failing):
-    write = store.write
+    write = json_files.write
 
     def full_disk(path, stored):
         if path.name == failing:
@@ -137,7 +137,7 @@ def test_a_write_that_fails_is_made_up_later(game, monkeypatch, failing):
         write(path, stored)
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "write", full_disk)
+        patch.setattr(json_files, "write", full_disk)
         assert "not recorded yet" in resume(game, "win", "aim")
     assert "1. Second" in narrator("campaign").out
     assert recorded() == (["aim"], [("won", 1)])

@@ -14,15 +14,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.journal import export, replay, transcript
-from narrator.script.problems import Unusable
+from narrator.scenario.problems import Unusable
+from narrator.storage.transcripts import export, replay, transcript
 from tests.players import ANSA, LEDGER, resumed, start
 
 MOVES = ["haggle", "1 1", "note café ☕", "accept", "none", "climb", "6 6", "keep"]
 
 
 def turns(path):
-    return len(transcript.read(path).entries)
+    return len(transcript.read(path).turns)
 
 
 def test_cut_at_any_byte_only_the_turn_being_written_is_lost(tmp_path):

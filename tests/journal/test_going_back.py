@@ -2,9 +2,9 @@
 
 import pytest
 
-from narrator.journal import replay, transcript
-from narrator.library import jobs, roster
-from narrator.script.problems import Unusable
+from narrator.scenario.problems import Unusable
+from narrator.storage import jobs, roster
+from narrator.storage.transcripts import replay, transcript
 from tests.players import corridor, start
 
 THREE, ONE = corridor("a", "b", "c"), corridor("a")

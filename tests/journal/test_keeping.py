@@ -12,10 +12,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.journal import patches, replay, transcript
-from narrator.library import places, roster
-from narrator.library.locks import beside
-from narrator.script.problems import Unusable
+from narrator.journal import patches
+from narrator.scenario.problems import Unusable
+from narrator.storage import paths, roster
+from narrator.storage.locks import beside
+from narrator.storage.transcripts import replay, transcript
 from tests.mercenaries import narrator
 from tests.players import ANSA, LEDGER, corridor, resumed, start
 
@@ -181,8 +182,8 @@ def test_force_replaces_nothing_but_an_ordinary_file(tmp_path):
 
 @pytest.mark.parametrize("name", ["my game.md", "Zoë's (1) & co.md", "a$b`c.md", 'say "hi"!.md', "plain.md"])
 def test_a_printed_path_reads_back_in_the_shell(name):
-    assert subprocess.check_output(f"printf %s {places.quoted(name)}", shell=True, text=True) == name
+    assert subprocess.check_output(f"printf %s {paths.quoted(name)}", shell=True, text=True) == name
 
 
 def test_a_printed_path_suits_cmd_exe():
-    assert places.quoted("Zoë's (1) & co.md") == '"Zoë\'s (1) & co.md"'
+    assert paths.quoted("Zoë's (1) & co.md") == '"Zoë\'s (1) & co.md"'

@@ -1,8 +1,8 @@
 import pytest
 from freezegun import freeze_time
 
-from narrator.cli import main
-from narrator.journal import export, transcript
+from narrator.frontends.cli import main
+from narrator.storage.transcripts import export, transcript
 from tests.players import corridor, start
 
 GAME = "accept; none; note mind the glass; talk; 1 1; undo; climb; 1 6; sheet; deliver"

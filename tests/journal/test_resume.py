@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.script.problems import Unusable
+from narrator.scenario.problems import Unusable
 from tests.players import ANSA, LEDGER, PELL, POST, resumed, start
 
 TO_THE_GATE = "haggle; 1 1; accept; none"
@@ -106,11 +106,11 @@ def test_the_transcript_alone_can_move_and_does_not_name_the_home_folder(tmp_pat
 
 
 def test_a_bundled_job_is_found_by_name_wherever_it_is_installed(tmp_path, monkeypatch):
-    monkeypatch.setattr("narrator.library.jobs.JOBS", tmp_path / "v1")
+    monkeypatch.setattr("narrator.storage.jobs.JOBS", tmp_path / "v1")
     (tmp_path / "v1").mkdir()
     (tmp_path / "v1/toll.yaml").write_bytes(LEDGER.read_bytes())
     player = start(tmp_path, "toll").play(TO_THE_GATE).edit("Climb the wall", "Scale the wall")
-    monkeypatch.setattr("narrator.library.jobs.JOBS", (tmp_path / "v1").rename(tmp_path / "v2"))
+    monkeypatch.setattr("narrator.storage.jobs.JOBS", (tmp_path / "v1").rename(tmp_path / "v2"))
     assert "Scale the wall" in player.resume().text
 
 

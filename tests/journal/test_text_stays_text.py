@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from narrator.games.lines import Line, tidy
-from narrator.journal import export, markdown, replay, transcript
+from narrator.journal import markdown
+from narrator.storage.transcripts import export, replay, transcript
 from tests.players import start
 
 HOSTILE = [
@@ -40,7 +41,7 @@ def test_in_a_name_a_note_and_a_scenario(tmp_path, words):
     player = start(tmp_path, f"title: {quoted}\nrules: bastards\nstart: a\nscenes:\n  a: {scene}\n", str(party))
     player.type("1", f"note {words}", words + "?", f"stash {words}").resume()
     shown, saved = words.replace("\u2028", " "), transcript.read(player.path)
-    assert (len(saved.entries), player.hero["bruises"], replay.replay(player.path).same) == (5, 1, True)
+    assert (len(saved.turns), player.hero["bruises"], replay.replay(player.path).same) == (5, 1, True)
     pages = (
         RENDERER.render(player.path.read_text("utf-8")),
         RENDERER.render(export.as_markdown(saved)),

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from narrator.analysis.playtest import playtest
-from narrator.cli import main
 from narrator.engine.scenario import Job
-from narrator.library import jobs, parties
+from narrator.frontends.cli import main
+from narrator.storage import jobs, parties
 
 BOARD = jobs.board()
 REAL = [job for job in BOARD if not job.teach]

@@ -13,8 +13,8 @@ from narrator.engine.fights import Fight
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
 from narrator.games.proving import Becomes, Given, Proving
-from narrator.script.expressions import Expression
-from narrator.script.prose import Prose, Template
+from narrator.scenario.expressions import Expression
+from narrator.scenario.prose import Prose, Template
 
 SHARED_NAMES = ("party", "hours", "round", "foes_left")
 OUT_OF_THE_FIGHT = (Becomes("round", "0"), Becomes("foes_left", "0"))

@@ -69,12 +69,12 @@ def _runtime(hazard: Hazard, game: Position) -> Finding | None:
 
 def _dead_end(model: Model, scene: Scene, game: Position) -> Finding | None:
     """The finding, if the game is in this scene with nothing to do but errands."""
-    asked, turn = game.state.question, game.turn
+    asked, world = game.state.question, game.world
     if game.state.scene is not scene:
         return None
     if isinstance(asked, Choose) and game.at_leisure:
         errands = [errand for _, errand in model.party.errands(scene)]
-        can_produce = any(turn.could_produce(item) is not None for item in model.scenario.items)
+        can_produce = any(world.could_produce(item) is not None for item in model.scenario.items)
         stuck = not can_produce and all(option in errands for option in asked.options)
     else:
         stuck = isinstance(asked, Stopped) and asked.code == "dead-end"

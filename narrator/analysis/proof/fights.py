@@ -80,8 +80,8 @@ class Fights:
         deeds = options.guard_conditions(
             fight.deeds, builder.fork(*(options.choice(deed, context) for deed in fight.deeds))
         )
-        turn = builder.update(party.anyone(), builder.may_read([*bout.rolled, *builder.scenario.show.values()], deeds))
-        return builder.fork(struck, turn, listed=[self.graph.questions, self.graph.asked_at[context.scene, fight]])
+        world = builder.update(party.anyone(), builder.may_read([*bout.rolled, *builder.scenario.show.values()], deeds))
+        return builder.fork(struck, world, listed=[self.graph.questions, self.graph.asked_at[context.scene, fight]])
 
     def _finish(self, context: Context, outcome: str) -> Point:
         assert context.fight

@@ -14,7 +14,7 @@ from narrator.analysis.proof.terms import Term, mentions, names_in
 from narrator.analysis.proof.worklist import Worklist
 from narrator.engine import play
 from narrator.engine.scenario import Job, Scenario
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 
 Region = dict[Point, States]  # a set of states at each point; points with none are left out
 
@@ -141,16 +141,16 @@ class Model:
         terms = {point.value if point.name else point.test for point in self.reached}
         return any(mentions(term, reading) for term in terms for reading in self._personal)
 
-    def measure(self, turn: Turn) -> dict[str, int]:
+    def measure(self, world: World) -> dict[str, int]:
         """The value of each of the model's names in a real game."""
         scenario = self.scenario
-        values = self.party.measure(turn) | dict(zip(self.variables.values(), turn.vars, strict=True))
-        values |= {"party": len(turn.heroes), "down": len(turn.heroes) - len(turn.standing()), "hours": turn.hours}
-        values |= {"round": turn.round, "foes_left": turn.foes_left()}
-        values |= {"last": scene_number(turn.last), "before": scene_number(turn.before)}
-        values |= {item_name(item): turn.items & item.bit > 0 for item in scenario.items.values()}
-        values |= {mark_name(mark.bit): turn.marks & mark.bit > 0 for mark in scenario.marks.values()}
-        values |= {f"seen{scene_number(scene)}": turn.visited & scene.bit > 0 for scene in scenario.scenes.values()}
+        values = self.party.measure(world) | dict(zip(self.variables.values(), world.vars, strict=True))
+        values |= {"party": len(world.heroes), "down": len(world.heroes) - len(world.standing()), "hours": world.hours}
+        values |= {"round": world.round, "foes_left": world.foes_left()}
+        values |= {"last": scene_number(world.last), "before": scene_number(world.before)}
+        values |= {item_name(item): world.items & item.bit > 0 for item in scenario.items.values()}
+        values |= {mark_name(mark.bit): world.marks & mark.bit > 0 for mark in scenario.marks.values()}
+        values |= {f"seen{scene_number(scene)}": world.visited & scene.bit > 0 for scene in scenario.scenes.values()}
         for derived_name, (sign, one, other) in self.derived.items():
             if one in values and (other in values or isinstance(other, int)):
                 left, right = values[one], other if isinstance(other, int) else values[other]

@@ -13,10 +13,10 @@ from narrator.engine import play, story
 from narrator.engine.events import Checkpoint, EdgeTaken, LeftOut
 from narrator.engine.questions import Choose, Over, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
-from narrator.engine.state import State, Turn
-from narrator.script.expressions import Expression
-from narrator.script.problems import Fault
-from narrator.script.prose import Prose, Template
+from narrator.engine.state import State, World
+from narrator.scenario.expressions import Expression
+from narrator.scenario.problems import Fault
+from narrator.scenario.prose import Prose, Template
 
 
 class History(NamedTuple):
@@ -39,13 +39,13 @@ class Position(NamedTuple):
         return cls(job, *play.start(job))
 
     @property
-    def turn(self) -> Turn:
-        turn: Turn = play.view(self.job, self.state)
-        return turn
+    def world(self) -> World:
+        world: World = play.view(self.job, self.state)
+        return world
 
     @property
     def at_leisure(self) -> bool:
-        return isinstance(self.state.question, Choose) and play.at_leisure(self.turn)
+        return isinstance(self.state.question, Choose) and play.at_leisure(self.world)
 
     @property
     def at_a_check(self) -> bool:
@@ -87,8 +87,8 @@ class Position(NamedTuple):
             yield self.state.question
         for shown, state in self._on_show():
             try:
-                turn = play.view(self.job, state)
-                shown.value(turn) if isinstance(shown, Expression) else shown.render(turn)
+                world = play.view(self.job, state)
+                shown.value(world) if isinstance(shown, Expression) else shown.render(world)
             except Fault as fault:
                 yield Stopped(fault.code, fault.line, fault.message)
 
@@ -142,7 +142,7 @@ def locate(model: Model, game: Position) -> Region | None:
 
 def matching(model: Model, game: Position, points: Iterable[Point]) -> Region:
     """The states at those points that have the game's values."""
-    values, sets, found = model.measure(game.turn), model.sets, {}
+    values, sets, found = model.measure(game.world), model.sets, {}
     sets.meter.spend(LOOKUP, len(values))
     for point, reached in model.at(points).items():
         known = {name: (values[name], values[name]) for name in sets.names(point.live) if name in values}

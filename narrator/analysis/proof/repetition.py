@@ -70,7 +70,7 @@ class Repetition:
     def _signature(self, game: Position) -> Hashable:
         """Equal for positions that play alike. Counters are capped beyond the values that they are compared with."""
         state = self._reducer(game.job)(game.state)
-        measured = self.model.measure(game.turn) if self.model.derived else {}
+        measured = self.model.measure(game.world) if self.model.derived else {}
         derived = tuple(self._capped(name, measured.get(name, 0)) for name in self.model.derived)
         values = tuple(map(self._capped, self.model.variables.values(), state.vars))
         return state._replace(vars=values, hours=self._capped("hours", state.hours)), derived

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from narrator.analysis.proof.budget import RANGE, Budget
 from narrator.analysis.proof.graph import Graph
 from narrator.analysis.proof.terms import Span, Term, leaves, names_in, span_of
-from narrator.script.expressions import BILLION
+from narrator.scenario.expressions import BILLION
 
 MOST_COMBINATIONS = 200
 

@@ -19,8 +19,8 @@ from narrator.analysis.reduction import StateReducer
 from narrator.engine.questions import Reply, Roll, Stopped
 from narrator.engine.scenario import MOST_HEROES, Job
 from narrator.engine.state import State
-from narrator.library.parties import ready_made
-from narrator.script.expressions import spelled
+from narrator.scenario.expressions import spelled
+from narrator.storage.parties import ready_made
 
 Judge = Callable[[Position], Finding | None]
 ReplyOrder = Callable[[Position], list[Reply]]  # a game's replies, in the order to try them
@@ -91,7 +91,7 @@ class Search:
                 raise OutOfBudget(f"{MOST_POSITIONS:,} positions in one search")
             rank, _, game = heappop(heap)
             nearest, left = (rank, patience) if rank < nearest else (nearest, left - 1)
-            moves = self.model.party.moves(game.turn) if game.at_leisure else ()
+            moves = self.model.party.moves(game.world) if game.at_leisure else ()
             fresh = []
             for later in filter(None, (step(self.model, game, reply) for reply in [*reply_order(game), *moves])):
                 if finding := self.judge(later):

@@ -12,7 +12,7 @@ from narrator.engine.changes import Change, HeroChanges, MoveItem, PartyChange, 
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.steps import Guarded, Scene, Step
-from narrator.engine.story import Back, Branch, Goto, Table
+from narrator.engine.story import Back, Branch, DieTable, Goto
 from narrator.games.proving import BEATEN, Becomes
 
 
@@ -88,7 +88,7 @@ class Story:
                 return self._back(line, context.scene)
             case Branch(cases):
                 return self.first_of(cases, context, self.settle(context))
-            case Table() as table:
+            case DieTable() as table:
                 rows = [self.step(row, context) for row in dict.fromkeys(table.rows)]
                 return self.builder.fork(*rows, listed=[self.graph.asked_at[context.scene, id(table.roll)]])
             case Check() as check:

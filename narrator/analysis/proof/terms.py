@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator, Mapping
 from math import inf, isinf
 
-from narrator.script.expressions import BILLION
+from narrator.scenario.expressions import BILLION
 
 # A constant, a name, (operator, left, right) or ("if", condition, then, otherwise).
 Term = int | str | tuple["Term", ...]

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from narrator.analysis.flow import Entry, Flow, destinations
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Scene, Step
-from narrator.script.inert import inert
+from narrator.scenario.inert import inert
 
 STYLES = {
     "success": "fill:#d3efd9,stroke:#2f7d46,color:#111",

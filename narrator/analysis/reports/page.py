@@ -12,7 +12,7 @@ from narrator.analysis.reports.data import Report, SceneFigures
 from narrator.analysis.reports.figures import KINDS
 from narrator.analysis.reports.layout import COLUMN, ROW, Link, Point, lay_out
 from narrator.engine.scenario import Scenario
-from narrator.script.inert import inert
+from narrator.scenario.inert import inert
 
 BOX = 128, 36
 LONGEST_NAME = 17

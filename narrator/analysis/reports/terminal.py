@@ -16,7 +16,7 @@ from narrator.analysis.reports.figures import KINDS
 from narrator.analysis.reports.wording import amount, percent
 from narrator.analysis.simulation.odds import OUTCOMES
 from narrator.analysis.simulation.results import Progress, unwatched
-from narrator.script.inert import inert
+from narrator.scenario.inert import inert
 
 WIDTH_IN_A_FILE = 120
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TypedDict
 
 from narrator.analysis.proof.findings import Finding, Verdict
-from narrator.library.places import home, quoted
-from narrator.script.inert import inert
-from narrator.script.problems import Unusable
+from narrator.scenario.inert import inert
+from narrator.scenario.problems import Unusable
+from narrator.storage.paths import home, quoted
 
 
 class Placed(TypedDict):
@@ -80,7 +80,7 @@ def _found(path: Path, source: list[str], finding: Finding) -> Found:
     found: Found = {"severity": finding.severity, **_placed(path, source, finding), "witness": None}
     if not finding.witness:
         return found
-    from narrator.journal.recording import record_game
+    from narrator.storage.transcripts.recording import record_game
 
     try:
         record_game(*finding.witness, file := _free_path(path, finding))

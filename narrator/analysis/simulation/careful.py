@@ -15,7 +15,7 @@ from narrator.engine.fights import Fight
 from narrator.engine.phases import OFFER
 from narrator.engine.questions import Choose, Move, Option, Reply
 from narrator.engine.scenario import Job
-from narrator.engine.state import State, Turn
+from narrator.engine.state import State, World
 from narrator.engine.steps import Scene, Step
 from narrator.engine.story import BEGIN
 
@@ -48,26 +48,26 @@ class Careful(Policy):
         self._on_a_clock = "hours" in scenario.reads
         self._leads, self._wanted = cache(self._leads_of), cache(self._wanted_in)
 
-    def settled(self, turn: Turn, question: Choose) -> Reply | None:
+    def settled(self, world: World, question: Choose) -> Reply | None:
         if question.kind in self.leisurely:
-            precaution = None if question.kind == OFFER else self.tactics.precaution(turn)
-            return precaution or self._useful_item(turn, question)
+            precaution = None if question.kind == OFFER else self.tactics.precaution(world)
+            return precaution or self._useful_item(world, question)
         if question.kind == "briefing":
             return BEGIN.id
-        return None if question.options[-1].step else self._usual(turn, question).id
+        return None if question.options[-1].step else self._usual(world, question).id
 
-    def weights(self, turn: Turn, question: Choose, memory: int) -> Sequence[float]:
-        state, options = turn.frozen(), question.options
+    def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
+        state, options = world.frozen(), question.options
         if question.kind not in self.leisurely:
-            usual = self._usual(turn, question)
+            usual = self._usual(world, question)
             return [
                 DEED * self._base_weight(state, option, memory) if option.step else float(option is usual)
                 for option in options
             ]
-        unseen = [self._unseen_beyond(turn.scene, option, memory) + 1 for option in options]
+        unseen = [self._unseen_beyond(world.scene, option, memory) + 1 for option in options]
         weights = [
             self._base_weight(state, option, memory)
-            * self._appeal(turn, option, memory)
+            * self._appeal(world, option, memory)
             * (beyond / max(unseen)) ** 1.5
             for option, beyond in zip(options, unseen, strict=True)
         ]
@@ -85,8 +85,8 @@ class Careful(Policy):
                     memory += 1 << self._tries_at[scene.id, option.id]
         return memory
 
-    def _usual(self, turn: Turn, question: Choose) -> Option:
-        return self.tactics.careful(turn, question) or self.best_odds(turn, question)
+    def _usual(self, world: World, question: Choose) -> Option:
+        return self.tactics.careful(world, question) or self.best_odds(world, question)
 
     def _tries(self, memory: int, scene: Scene, option: Option) -> int:
         at = self._tries_at.setdefault((scene.id, option.id), self._scenes + 2 * len(self._tries_at))
@@ -99,14 +99,14 @@ class Careful(Policy):
     def _base_weight(self, state: State, option: Option, memory: int) -> float:
         return self._odds(state, option) ** 2 * TRIED ** self._tries(memory, state.scene, option)
 
-    def _appeal(self, turn: Turn, option: Option, memory: int) -> float:
-        if option.step is None or option not in turn.scene.choices:
-            return self.tactics.appeal(turn, option)
-        next_scenes, _, fights = self._leads(turn.scene, option.step)
+    def _appeal(self, world: World, option: Option, memory: int) -> float:
+        if option.step is None or option not in world.scene.choices:
+            return self.tactics.appeal(world, option)
+        next_scenes, _, fights = self._leads(world.scene, option.step)
         appeal = UNLOCKED if option.needs or option.condition else 1.0
         appeal *= SEEN_BEFORE if next_scenes and not next_scenes & ~memory else 1.0
         appeal *= SLOW if self._on_a_clock and any(isinstance(c, PassHours) for c in option.step.changes) else 1.0
-        return appeal * (0.05 + self.tactics.vigour(turn) ** 2 / 2) if fights else appeal
+        return appeal * (0.05 + self.tactics.vigour(world) ** 2 / 2) if fights else appeal
 
     def _unseen_beyond(self, scene: Scene, option: Option, memory: int) -> int:
         """How many unseen scenes with something to do the option can lead to."""
@@ -126,11 +126,11 @@ class Careful(Policy):
     def _has_something_to_do(self, scene: Scene) -> bool:
         return bool(scene.choices) or any(isinstance(step.go, Check | Fight) for step in self._flow.steps[Entry(scene)])
 
-    def _useful_item(self, turn: Turn, question: Choose) -> Move | None:
+    def _useful_item(self, world: World, question: Choose) -> Move | None:
         """A move that gets an item, if that opens an option or betters the odds of one."""
-        for item in self._wanted(turn.scene):
-            for move in self.tactics.ways_to_get(turn, item):
-                before = turn.frozen()
+        for item in self._wanted(world.scene):
+            for move in self.tactics.ways_to_get(world, item):
+                before = world.frozen()
                 after, _ = play.answer(self.job, before, move, loud=False)
                 if after.scene is before.scene and isinstance(after.question, Choose):
                     was = {option.id: self._odds(before, option) for option in question.options}

@@ -12,7 +12,7 @@ from narrator.analysis.simulation.notes import Episode, Notebook
 from narrator.analysis.simulation.policies import Policy
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Outcomes, Reply, Roll, Stopped
-from narrator.engine.state import State, Turn
+from narrator.engine.state import State, World
 
 UNFINISHED = "unfinished"
 LONGEST_EDGE = 60  # settled replies in a row; the limit puts a node on any cycle of them
@@ -64,9 +64,9 @@ NOWHERE = Ways((), ())
 
 
 class Graph:
-    def __init__(self, policy: Policy, reduce_turn: Callable[[Turn], None] | None = None) -> None:
+    def __init__(self, policy: Policy, reduce_turn: Callable[[World], None] | None = None) -> None:
         self.job, self.policy = policy.job, policy
-        self.settled: Callable[[Turn, Choose], Reply | None] = policy.settled
+        self.settled: Callable[[World, Choose], Reply | None] = policy.settled
         self._reduce = reduce_turn or StateReducer(self.job).reduce_turn
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
@@ -84,14 +84,14 @@ class Graph:
 
     def opening(self) -> Edge:
         state, events = self.begin()
-        turn = play.view(self.job, state)
-        turn.events = events
-        return self._onward(turn, Node(play.blank(self.job), 0, None, NOWHERE), ())
+        world = play.view(self.job, state)
+        world.events = events
+        return self._onward(world, Node(play.blank(self.job), 0, None, NOWHERE), ())
 
     def follow(self, node: Node, way: int) -> Edge:
-        turn, reply = self.job.game.turn(self.job, node.state), node.ways.replies[way]
-        play.advance(turn, reply)
-        edge = node.edges[way] = self._onward(turn, node, (reply,))
+        world, reply = self.job.game.world(self.job, node.state), node.ways.replies[way]
+        play.advance(world, reply)
+        edge = node.edges[way] = self._onward(world, node, (reply,))
         return edge
 
     @contextmanager
@@ -112,46 +112,46 @@ class Graph:
         self.nodes.clear()
         self._bytes = 0
 
-    def end_of(self, turn: Turn, episode: Episode, accepted: bool | None) -> End | None:
-        if turn.then is not None:
+    def end_of(self, world: World, episode: Episode, accepted: bool | None) -> End | None:
+        if world.then is not None:
             return None
         # Where nothing was offered, or the party got round the offer, only a `refused` ending is a refusal.
-        took_job = turn.scene.ending != "refused" if accepted is None else accepted
-        if isinstance(turn.question, Stopped):
-            return End(UNFINISHED, took_job, turn.question)
-        return End(turn.scene.id, took_job)
+        took_job = world.scene.ending != "refused" if accepted is None else accepted
+        if isinstance(world.question, Stopped):
+            return End(UNFINISHED, took_job, world.question)
+        return End(world.scene.id, took_job)
 
-    def _onward(self, turn: Turn, source: Node, replies: tuple[Reply, ...]) -> Edge:
-        """The edge from `source`, given a Turn that has taken the edge's first reply."""
+    def _onward(self, world: World, source: Node, replies: tuple[Reply, ...]) -> Edge:
+        """The edge from `source`, given a World that has taken the edge's first reply."""
         decisions = int(type(replies[0]) is str) if replies else 0
-        while type(question := turn.question) is Choose and (reply := self.settled(turn, question)) is not None:
+        while type(question := world.question) is Choose and (reply := self.settled(world, question)) is not None:
             if len(replies) == LONGEST_EDGE:
                 break
             replies += (reply,)
             decisions += type(reply) is str
-            play.advance(turn, reply)
+            play.advance(world, reply)
         self.work += len(replies)
-        episode = self.notebook.read(turn.events, source.state.scene, decisions)
-        return self._node(turn, source, episode, len(replies) == LONGEST_EDGE), episode, replies
+        episode = self.notebook.read(world.events, source.state.scene, decisions)
+        return self._node(world, source, episode, len(replies) == LONGEST_EDGE), episode, replies
 
-    def _node(self, turn: Turn, source: Node, episode: Episode, cut_short: bool) -> Node:
+    def _node(self, world: World, source: Node, episode: Episode, cut_short: bool) -> Node:
         accepted = source.accepted if episode.accepted is None else episode.accepted
-        if end := self.end_of(turn, episode, accepted):
+        if end := self.end_of(world, episode, accepted):
             return self.nodes.get(end) or self.nodes.setdefault(end, Node(source.state, 0, accepted, NOWHERE, end))
-        self._reduce(turn)
-        state, memory = turn.frozen(), self.policy.remember(source.memory, episode.notes)
+        self._reduce(world)
+        state, memory = world.frozen(), self.policy.remember(source.memory, episode.notes)
         if (node := self.nodes.get(key := (state, memory, accepted))) is None:
-            ways = self._ways(turn, memory, cut_short)
+            ways = self._ways(world, memory, cut_short)
             stuck = None if ways.chances else End(UNFINISHED, accepted is not False)
             node = self.nodes[key] = Node(state, memory, accepted, ways, stuck)
             self._bytes += self._node_bytes + EDGE_BYTES * len(node.edges)
         return node
 
-    def _ways(self, turn: Turn, memory: int, cut_short: bool) -> Ways:
-        question = turn.question
+    def _ways(self, world: World, memory: int, cut_short: bool) -> Ways:
+        question = world.question
         if type(question) is Roll:
             return _throws(question.outcomes)
         assert isinstance(question, Choose)
-        if cut_short and (reply := self.settled(turn, question)) is not None:
+        if cut_short and (reply := self.settled(world, question)) is not None:
             return Ways([1], [reply])
-        return _picks(question.options, *self.policy.weights(turn, question, memory))
+        return _picks(question.options, *self.policy.weights(world, question, memory))

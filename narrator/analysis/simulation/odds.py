@@ -14,7 +14,7 @@ from narrator.analysis.simulation.solving import OverBudget, solve
 from narrator.engine import play
 from narrator.engine.questions import Move, Refused, Stopped
 from narrator.engine.scenario import Job
-from narrator.engine.state import State, Turn
+from narrator.engine.state import State, World
 from narrator.games.relevance import Relevance
 
 OUTCOMES = ("won", "fled", "parlay", "retreat", "lost", UNFINISHED)
@@ -61,15 +61,15 @@ class _FightGraph(Graph):
         reads = [name for step in steps for expression in flow.expressions(step) for name in expression.reads]
         reads += [name for step in steps for name in rules.reads(step)]
         super().__init__(POLICIES[policy](job), rules.trim(job, dict.fromkeys(reads, inf)))
-        self.settled = lambda turn, question: self.policy.settled(turn, question) if turn.fight else None
+        self.settled = lambda world, question: self.policy.settled(world, question) if world.fight else None
 
     def begin(self) -> play.Played:
         state, events = self._began
         return state, list(events)
 
-    def end_of(self, turn: Turn, episode: Episode, accepted: bool | None) -> End | None:
+    def end_of(self, world: World, episode: Episode, accepted: bool | None) -> End | None:
         for note in episode.notes:
             if note[0] == notes.OUTCOME:
                 _, outcome = note[2]
                 return End(outcome)
-        return None if turn.fight and turn.then else End(UNFINISHED)
+        return None if world.fight and world.then else End(UNFINISHED)

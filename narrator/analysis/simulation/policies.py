@@ -6,7 +6,7 @@ from narrator.analysis.simulation.notes import Note
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Reply
 from narrator.engine.scenario import Job
-from narrator.engine.state import Turn
+from narrator.engine.state import World
 from narrator.engine.story import BEGIN
 from narrator.games.tactics import Tactics
 
@@ -21,11 +21,11 @@ class Policy:
         # The questions that are a scene's own options, as against a roll's or a fight's.
         self.leisurely = {edge.source for edge in job.phases.edges if edge.trigger == "choose"}
 
-    def settled(self, turn: Turn, question: Choose) -> Reply | None:
+    def settled(self, world: World, question: Choose) -> Reply | None:
         """The reply, if the policy always gives the same one in this state. Otherwise None."""
         return BEGIN.id if question.kind == "briefing" else None
 
-    def weights(self, turn: Turn, question: Choose, memory: int) -> Sequence[float]:
+    def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
         """The relative chance of each option, for a question that `settled` leaves open."""
         return [1.0] * len(question.options)
 
@@ -33,9 +33,9 @@ class Policy:
         """The memory after these things have happened."""
         return memory
 
-    def best_odds(self, turn: Turn, question: Choose) -> Option:
+    def best_odds(self, world: World, question: Choose) -> Option:
         """The option with the best chance of success. Ties go to the first."""
-        state = turn.frozen()
+        state = world.frozen()
         prospects = [play.prospect(self.job, state, option) for option in question.options]
         odds = [prospect.odds if prospect else 0 for prospect in prospects]
         return question.options[odds.index(max(odds))]
@@ -46,9 +46,9 @@ class Frugal(Policy):
 
     name = "frugal"
 
-    def settled(self, turn: Turn, question: Choose) -> Reply | None:
+    def settled(self, world: World, question: Choose) -> Reply | None:
         if question.kind in self.leisurely:
             return None
         if question.kind == "briefing":
             return BEGIN.id
-        return (self.tactics.frugal(turn, question) or self.best_odds(turn, question)).id
+        return (self.tactics.frugal(world, question) or self.best_odds(world, question)).id

@@ -9,9 +9,9 @@ from narrator.engine.questions import Prospect
 from narrator.engine.steps import Step
 from narrator.games.and_play import keys, rolls
 from narrator.games.and_play.rolls import Task
-from narrator.games.and_play.turn import AndPlayTurn, Harm
-from narrator.script.expressions import Expression
-from narrator.script.nodes import Text
+from narrator.games.and_play.world import AndPlayWorld, Harm
+from narrator.scenario.expressions import Expression
+from narrator.scenario.nodes import Text
 from rules.and_play.rolls import SUCCESSES, Result
 
 
@@ -22,11 +22,11 @@ class AndPlayCheck(Check):
     task: Task
     special: dict[str, Step]
 
-    def roll(self, turn: AndPlayTurn, hero: int) -> Step | None:
-        return rolls.attempt(turn, hero, self.task)
+    def roll(self, world: AndPlayWorld, hero: int) -> Step | None:
+        return rolls.attempt(world, hero, self.task)
 
-    def prospect(self, turn: AndPlayTurn, hero: int) -> Prospect:
-        return rolls.prospect_of(turn, hero, self.task)
+    def prospect(self, world: AndPlayWorld, hero: int) -> Prospect:
+        return rolls.prospect_of(world, hero, self.task)
 
     def steps(self) -> Iterable[Step]:
         return self.success, self.failure, *self.special.values()
@@ -39,9 +39,9 @@ def expressions_of(task: Task) -> list[Expression]:
     return [part for part in (task.base, task.advantage, task.harm.strikes if task.harm else None) if part]
 
 
-def _checked(turn: AndPlayTurn, task: Task, result: Result) -> Step | None:
-    assert turn.trial and isinstance(turn.trial.check, AndPlayCheck)
-    return rolled(turn, result in SUCCESSES, turn.trial.check.special.get(result))
+def _checked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+    assert world.trial and isinstance(world.trial.check, AndPlayCheck)
+    return rolled(world, result in SUCCESSES, world.trial.check.special.get(result))
 
 
 def compile_harm(compiler: Compiler, harm: keys.Harm | None) -> Harm:

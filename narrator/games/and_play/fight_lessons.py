@@ -19,7 +19,7 @@ def _fights(event: events.FoesStand, moment: Moment) -> str:
 
 @lesson("playstyles", events.FoesStand, FightEnded)
 def _playstyles(event: events.FoesStand | FightEnded, moment: Moment) -> str | None:
-    style = moment.turn.style
+    style = moment.world.style
     shifts = [
         f"attack and guard targets are {style.fight_shift} higher" * bool(style.fight_shift),
         f"a skill takes {-style.skill_in_fights} off in a fight" * (style.skill_in_fights < -1),
@@ -41,7 +41,7 @@ def _order(event: events.FoesStand, moment: Moment) -> str | None:
 
 @lesson("attacks", "round")
 def _attacks(asked: Choose, moment: Moment) -> str:
-    left = next(foes.first_has for foes in moment.turn.foes if foes.alive)
+    left = next(foes.first_has for foes in moment.world.foes if foes.alive)
     return (
         f"Foes have Strikes too, and the first here has {left}. "
         f"{HOUSE} a hit takes one, or two if it is Exceptional, and none spill over to the next foe."
@@ -93,7 +93,7 @@ def _hindered(asked: Choose, moment: Moment) -> str | None:
 
 @lesson("retreat", "round", Roll)
 def _retreat(asked: Choose | Roll, moment: Moment) -> str | None:
-    offered = isinstance(asked, Choose) and RETREAT in asked.options and moment.turn.round > 1
+    offered = isinstance(asked, Choose) and RETREAT in asked.options and moment.world.round > 1
     if not (offered or (isinstance(asked, Roll) and asked.purpose == "retreat")):
         return None
     return (

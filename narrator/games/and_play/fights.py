@@ -14,8 +14,8 @@ from narrator.games.and_play import keys, rolls
 from narrator.games.and_play.checks import compile_harm, compile_skills, expressions_of
 from narrator.games.and_play.events import Exposed, FoesStand, Surprised
 from narrator.games.and_play.rolls import Task
-from narrator.games.and_play.turn import AndPlayTurn, Melee
-from narrator.script.expressions import Expression
+from narrator.games.and_play.world import AndPlayWorld, Melee
+from narrator.scenario.expressions import Expression
 from rules.and_play import fights
 from rules.and_play.fights import Foes
 from rules.and_play.rolls import SUCCESSES, Result
@@ -45,20 +45,20 @@ class AndPlayFight(Fight):
         """When the foes go first, the hindered must choose before they are struck at."""
         return ("stance", "guard", "attack") if self.foes_first else ("attack", "guard")
 
-    def muster(self, turn: AndPlayTurn) -> None:
-        counts = [max(0, int(kind.number.value(turn))) for kind in self.kinds]
+    def muster(self, world: AndPlayWorld) -> None:
+        counts = [max(0, int(kind.number.value(world))) for kind in self.kinds]
         self.limit(sum(counts))
-        strikes = [max(1, int(kind.strikes.value(turn))) * turn.style.foe_strikes for kind in self.kinds]
-        turn.foes = tuple(Foes(count, each, each) for count, each in zip(counts, strikes, strict=True))
-        turn.melee = Melee(tuple(kind.name for kind in self.kinds))
+        strikes = [max(1, int(kind.strikes.value(world))) * world.style.foe_strikes for kind in self.kinds]
+        world.foes = tuple(Foes(count, each, each) for count, each in zip(counts, strikes, strict=True))
+        world.melee = Melee(tuple(kind.name for kind in self.kinds))
 
-    def open_round(self, turn: AndPlayTurn) -> Step | None:
-        turn.tell(FoesStand(tuple(zip(turn.melee.names, turn.foes, strict=True)), self.foes_first))
-        return _begin_stage(turn, 0)
+    def open_round(self, world: AndPlayWorld) -> Step | None:
+        world.tell(FoesStand(tuple(zip(world.melee.names, world.foes, strict=True)), self.foes_first))
+        return _begin_stage(world, 0)
 
-    def ask_again(self, turn: AndPlayTurn) -> Step | None:
-        turn.melee = turn.melee._replace(at=turn.melee.at - 1)
-        return _next_hero(turn)
+    def ask_again(self, world: AndPlayWorld) -> Step | None:
+        world.melee = world.melee._replace(at=world.melee.at - 1)
+        return _next_hero(world)
 
     def expressions(self) -> Iterable[Expression]:
         own = [part for part in (self.surprised, self.hindered) if part]
@@ -98,63 +98,63 @@ def compile_fight(compiler: Compiler, fight: keys.Fight) -> AndPlayFight:
     )
 
 
-def under_way(turn: AndPlayTurn) -> AndPlayFight:
-    assert isinstance(turn.fight, AndPlayFight)
-    return turn.fight
+def under_way(world: AndPlayWorld) -> AndPlayFight:
+    assert isinstance(world.fight, AndPlayFight)
+    return world.fight
 
 
-def _begin_stage(turn: AndPlayTurn, stage: int) -> Step | None:
-    stages, melee = under_way(turn).stages, turn.melee
+def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
+    stages, melee = under_way(world).stages, world.melee
     if stage == len(stages):
-        turn.melee = Melee(melee.names, melee.declined)
-        return next_round(turn)
+        world.melee = Melee(melee.names, melee.declined)
+        return next_round(world)
     if stages[stage] != "guard":
-        turn.melee = melee._replace(stage=stage, at=0)
-        return _next_hero(turn)
-    standing = turn.standing()
-    dealt = zip(standing, fights.deal(turn.foes, len(standing)), strict=False)
-    turn.melee = melee._replace(stage=stage, at=0, threats=tuple((hero, *foe) for hero, foe in dealt))
-    return _next_guard(turn)
+        world.melee = melee._replace(stage=stage, at=0)
+        return _next_hero(world)
+    standing = world.standing()
+    dealt = zip(standing, fights.deal(world.foes, len(standing)), strict=False)
+    world.melee = melee._replace(stage=stage, at=0, threats=tuple((hero, *foe) for hero, foe in dealt))
+    return _next_guard(world)
 
 
-def _next_hero(turn: AndPlayTurn) -> Step | None:
-    fight, melee = under_way(turn), turn.melee
+def _next_hero(world: AndPlayWorld) -> Step | None:
+    fight, melee = under_way(world), world.melee
     early = fight.stages[melee.stage] == "stance"
-    for hero in turn.standing():
+    for hero in world.standing():
         if hero < melee.at:
             continue
-        turn.melee, stance = melee._replace(at=hero + 1), dict(melee.stances).get(hero)
-        if turn.round == 1 and turn.read_for(hero, fight.surprised):
-            turn.events += [] if early else [Surprised(hero)]
+        world.melee, stance = melee._replace(at=hero + 1), dict(melee.stances).get(hero)
+        if world.round == 1 and world.read_for(hero, fight.surprised):
+            world.events += [] if early else [Surprised(hero)]
         elif stance == ATTACK.id:
-            return _pick_foe(turn)
+            return _pick_foe(world)
         elif stance is None:
-            hindered = early == fight.foes_first and turn.read_for(hero, fight.hindered)
+            hindered = early == fight.foes_first and world.read_for(hero, fight.hindered)
             if hindered or not early:
-                return turn.ask(Choose("round", _orders(turn, bool(hindered)), hero), _declared)
-    return _begin_stage(turn, melee.stage + 1)
+                return world.ask(Choose("round", _orders(world, bool(hindered)), hero), _declared)
+    return _begin_stage(world, melee.stage + 1)
 
 
-def _orders(turn: AndPlayTurn, hindered: bool) -> tuple[Option, ...]:
-    fight = under_way(turn)
-    return ATTACK, *[GUARD] * hindered, *[RETREAT] * ("retreat" in fight.outcomes), *available(turn, fight.deeds)
+def _orders(world: AndPlayWorld, hindered: bool) -> tuple[Option, ...]:
+    fight = under_way(world)
+    return ATTACK, *[GUARD] * hindered, *[RETREAT] * ("retreat" in fight.outcomes), *available(world, fight.deeds)
 
 
-def _declared(turn: AndPlayTurn, option: Option) -> Step | None:
-    assert isinstance(turn.question, Choose)
-    hero = turn.melee.at - 1
-    if GUARD in turn.question.options:
-        turn.melee = turn.melee._replace(stances=(*turn.melee.stances, (hero, option.id)))
+def _declared(world: AndPlayWorld, option: Option) -> Step | None:
+    assert isinstance(world.question, Choose)
+    hero = world.melee.at - 1
+    if GUARD in world.question.options:
+        world.melee = world.melee._replace(stances=(*world.melee.stances, (hero, option.id)))
     if option is RETREAT:
-        return rolls.attempt(turn, hero, RETREAT_TASK)
+        return rolls.attempt(world, hero, RETREAT_TASK)
     if option.step:
-        return do_deed(turn, option, hero, _next_hero)
-    waits = option is GUARD or under_way(turn).stages[turn.melee.stage] == "stance"
-    return _next_hero(turn) if waits else _pick_foe(turn)
+        return do_deed(world, option, hero, _next_hero)
+    waits = option is GUARD or under_way(world).stages[world.melee.stage] == "stance"
+    return _next_hero(world) if waits else _pick_foe(world)
 
 
-def targets(turn: AndPlayTurn) -> tuple[int, ...]:
-    return tuple([kind for kind, foes in enumerate(turn.foes) if foes.alive])
+def targets(world: AndPlayWorld) -> tuple[int, ...]:
+    return tuple([kind for kind, foes in enumerate(world.foes) if foes.alive])
 
 
 @cache
@@ -162,43 +162,45 @@ def _foe_options(kinds: tuple[int, ...]) -> tuple[Option, ...]:
     return tuple(Option(f"foe-{kind + 1}", "", value=kind) for kind in kinds)
 
 
-def _pick_foe(turn: AndPlayTurn) -> Step | None:
-    options = _foe_options(targets(turn))
+def _pick_foe(world: AndPlayWorld) -> Step | None:
+    options = _foe_options(targets(world))
     return (
-        turn.ask(Choose("foe", options, turn.melee.at - 1), _targeted) if options[1:] else _targeted(turn, options[0])
+        world.ask(Choose("foe", options, world.melee.at - 1), _targeted)
+        if options[1:]
+        else _targeted(world, options[0])
     )
 
 
-def _targeted(turn: AndPlayTurn, option: Option) -> Step | None:
-    return rolls.attempt(turn, turn.melee.at - 1, under_way(turn).kinds[option.value].attack)
+def _targeted(world: AndPlayWorld, option: Option) -> Step | None:
+    return rolls.attempt(world, world.melee.at - 1, under_way(world).kinds[option.value].attack)
 
 
-def _attacked(turn: AndPlayTurn, task: Task, result: Result) -> Step | None:
+def _attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
     if result in SUCCESSES and task.kind is not None:
-        turn.strike_foe(task.kind, fights.damage(result))
-        turn.restore(turn.acting, turn.style.restores_on_hitting)
-    return take_stock(turn, _next_hero)
+        world.strike_foe(task.kind, fights.damage(result))
+        world.restore(world.acting, world.style.restores_on_hitting)
+    return take_stock(world, _next_hero)
 
 
-def _retreated(turn: AndPlayTurn, task: Task, result: Result) -> Step | None:
-    return turn.fire("get_away", retreat=True) if result in SUCCESSES else take_stock(turn, _next_hero)
+def _retreated(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+    return world.fire("get_away", retreat=True) if result in SUCCESSES else take_stock(world, _next_hero)
 
 
 RETREAT_TASK = Task(purpose="check", then=_retreated, retreat=True)
 
 
-def _next_guard(turn: AndPlayTurn) -> Step | None:
-    while turn.melee.threats:
-        (hero, kind, outnumbered), *later = turn.melee.threats
-        turn.melee = turn.melee._replace(threats=tuple(later))
-        foe = under_way(turn).kinds[kind]
-        if dict(turn.melee.stances).get(hero, GUARD.id) == GUARD.id:
-            return rolls.attempt(turn, hero, foe.guard, outnumbered)
+def _next_guard(world: AndPlayWorld) -> Step | None:
+    while world.melee.threats:
+        (hero, kind, outnumbered), *later = world.melee.threats
+        world.melee = world.melee._replace(threats=tuple(later))
+        foe = under_way(world).kinds[kind]
+        if dict(world.melee.stances).get(hero, GUARD.id) == GUARD.id:
+            return rolls.attempt(world, hero, foe.guard, outnumbered)
         assert foe.guard.harm
-        turn.tell(Exposed(hero, foe.name))
-        turn.harm(hero, turn.read_for(hero, foe.guard.harm.strikes), foe.guard.harm.condition)
-    return _begin_stage(turn, turn.melee.stage + 1)
+        world.tell(Exposed(hero, foe.name))
+        world.harm(hero, world.read_for(hero, foe.guard.harm.strikes), foe.guard.harm.condition)
+    return _begin_stage(world, world.melee.stage + 1)
 
 
-def _guarded(turn: AndPlayTurn, task: Task, result: Result) -> Step | None:
-    return take_stock(turn, _next_guard)
+def _guarded(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+    return take_stock(world, _next_guard)

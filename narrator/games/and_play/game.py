@@ -12,8 +12,8 @@ from narrator.engine.scenario import Item
 from narrator.engine.steps import GoesOn, Step
 from narrator.games.and_play import checks, fights, keys, rolls
 from narrator.games.and_play.sheet import Sketch
-from narrator.games.and_play.turn import AndPlayTurn, Hero, Memory, Settings
-from narrator.script.expressions import Reader
+from narrator.games.and_play.world import AndPlayWorld, Hero, Memory, Settings
+from narrator.scenario.expressions import Reader
 from rules.and_play import skills
 from rules.and_play.playstyles import PLAYSTYLES
 from rules.and_play.rolls import LADDER
@@ -24,7 +24,7 @@ def _rung(target: int) -> Reader:
 
 
 def _anyone_skilled(name: str) -> Reader:
-    return lambda turn: any(skills.applying(turn.heroes[hero].skills, [name]) for hero in turn.standing())
+    return lambda world: any(skills.applying(world.heroes[hero].skills, [name]) for hero in world.standing())
 
 
 def _bare(name: str) -> str:
@@ -36,10 +36,10 @@ class AndPlay(Game):
     name = "and-play"
     title = "And Play"
     scenario_keys, step_keys, sheet = keys.Scenario, keys.Step, Sketch
-    turn, hero, memory = AndPlayTurn, Hero, Memory
+    world, hero, memory = AndPlayWorld, Hero, Memory
     names: ClassVar[dict[str, Reader]] = {
-        "strikes": lambda turn: turn.heroes[turn.hero].strikes,
-        "armoured": lambda turn: turn.job.party[turn.hero].armoured,
+        "strikes": lambda world: world.heroes[world.hero].strikes,
+        "armoured": lambda world: world.job.party[world.hero].armoured,
         **{name: _rung(target) for name, target in LADDER.items()},
     }
     functions: ClassVar[dict[str, Callable[[str], Reader]]] = {"skill": _anyone_skilled}
@@ -51,9 +51,9 @@ class AndPlay(Game):
     def effects(self, compiler: Compiler, keys: keys.Step) -> Iterator[Effect]:
         if keys.harm:
             harm = checks.compile_harm(compiler, keys.harm)
-            yield Effect("harm", harm.strikes, lambda turn, hero, loss: turn.harm(hero, loss, harm.condition))
+            yield Effect("harm", harm.strikes, lambda world, hero, loss: world.harm(hero, loss, harm.condition))
         if keys.heal:
-            yield Effect("heal", compiler.expression(keys.heal), AndPlayTurn.restore)
+            yield Effect("heal", compiler.expression(keys.heal), AndPlayWorld.restore)
 
     def check(self, compiler: Compiler, keys: keys.Check) -> GoesOn:
         return checks.compile_check(compiler, keys)
@@ -69,35 +69,35 @@ class AndPlay(Game):
         names = [name for name in map(_bare, (item.id, item.name, *item.words)) if name.strip()]
         return any(name == gear if item.unique else name in gear for gear in map(_bare, sheet.gear) for name in names)
 
-    def move(self, turn: AndPlayTurn, move: Move) -> Step | None:
-        return rolls.claim(turn, move) if move.verb == "claim" else super().move(turn, move)
+    def move(self, world: AndPlayWorld, move: Move) -> Step | None:
+        return rolls.claim(world, move) if move.verb == "claim" else super().move(world, move)
 
-    def after_winning(self, turn: AndPlayTurn) -> None:
-        for hero in turn.standing():
-            turn.restore(hero, turn.style.restores_on_winning)
+    def after_winning(self, world: AndPlayWorld) -> None:
+        for hero in world.standing():
+            world.restore(hero, world.style.restores_on_winning)
 
-    def awards(self, turn: AndPlayTurn) -> dict[str, list[str]]:
+    def awards(self, world: AndPlayWorld) -> dict[str, list[str]]:
         """A skill is filled for good."""
-        job = turn.job
+        job = world.job
         return {
-            job.names[hero]: list(turn.heroes[hero].skills[len(job.party[hero].skills) :]) for hero in job.advancing
+            job.names[hero]: list(world.heroes[hero].skills[len(job.party[hero].skills) :]) for hero in job.advancing
         }
 
-    def prospect(self, turn: AndPlayTurn, question: Choose, option: Option) -> Prospect | None:
+    def prospect(self, world: AndPlayWorld, question: Choose, option: Option) -> Prospect | None:
         if (hero := question.hero) is None:
             return None
         if question.kind == "skill":
             filled = () if option is rolls.NONE else (option.id,)
-            turn.heroes[hero] = turn.heroes[hero]._replace(skills=(*turn.heroes[hero].skills, *filled))
-            return rolls.prospect_of(turn, hero, turn.attempt.task, turn.attempt.outnumbered)
+            world.heroes[hero] = world.heroes[hero]._replace(skills=(*world.heroes[hero].skills, *filled))
+            return rolls.prospect_of(world, hero, world.attempt.task, world.attempt.outnumbered)
         if option is rolls.REROLL:
-            return rolls.prospect_at(turn.attempt.target, hero)
+            return rolls.prospect_at(world.attempt.target, hero)
         if option is fights.RETREAT:
-            return rolls.prospect_of(turn, hero, fights.RETREAT_TASK)
+            return rolls.prospect_of(world, hero, fights.RETREAT_TASK)
         if option is not fights.ATTACK and question.kind != "foe":
             return None
-        kinds: Iterable[int] = [option.value] if question.kind == "foe" else fights.targets(turn)
-        prospects = [rolls.prospect_of(turn, hero, fights.under_way(turn).kinds[kind].attack) for kind in kinds]
+        kinds: Iterable[int] = [option.value] if question.kind == "foe" else fights.targets(world)
+        prospects = [rolls.prospect_of(world, hero, fights.under_way(world).kinds[kind].attack) for kind in kinds]
         return max(prospects, key=lambda prospect: prospect.odds)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
 from narrator.games.and_play import typed_checks
-from narrator.games.and_play.turn import AndPlayTurn
+from narrator.games.and_play.world import AndPlayWorld
 from narrator.games.improvising import (
     REST,
     Improvising,
@@ -20,7 +20,7 @@ from narrator.games.improvising import (
     unused,
 )
 from narrator.games.typed_foes import FoeReader, TypedFoe
-from narrator.script.problems import suggestion
+from narrator.scenario.problems import suggestion
 from rules.and_play.rolls import LADDER
 
 ATTACK_SKILLS = ("swordplay", "archery", "brawling", "magic")
@@ -34,20 +34,22 @@ CONDITIONS = ("hurt", "cut", "burnt", "sick", "ill", "blind", "deaf", "lame", "w
 LONGEST_CONDITION = 3  # words
 
 
-def _harm(turn: AndPlayTurn, text: str) -> list[Move]:
-    hero, everyone, words = read_call(turn, text)
+def _harm(world: AndPlayWorld, text: str) -> list[Move]:
+    hero, everyone, words = read_call(world, text)
     strikes = number(words[0]) if words else None
     if strikes is not None and strikes < 0:
         raise Refused(f"I cannot use '{words[0]}'. To give Strikes back, say 'heal'.")
     words = [word for word in words[strikes is not None :] if singular(word) != "strike"]
-    stray = [word for word in words if is_foe(turn, word)]
+    stray = [word for word in words if is_foe(world, word)]
     # Where a hero's name could stand, only what sounds like a condition is taken for one.
     may_be_name = not (hero or everyone) and (strikes is None or text != text.lower())
     if words and may_be_name and not any(w in CONDITIONS or w.endswith(("ed", "en", "ing", "zy")) for w in words[:2]):
         stray.append(words[0])
     stray += [word for word in words if any(map(str.isdigit, word)) or (number(word) and word not in ("a", "an"))]
     if stray := stray + words[LONGEST_CONDITION:]:
-        raise Refused(f"{unused(turn, stray[0])} Say it as: harm {HARM_USAGE}, as in: harm {turn.hero_name} 1 shaken.")
+        raise Refused(
+            f"{unused(world, stray[0])} Say it as: harm {HARM_USAGE}, as in: harm {world.hero_name} 1 shaken."
+        )
     return [
         improvised({"harm": {"strikes": strikes, "condition": " ".join(words) or None}, "everyone": everyone}, hero)
     ]
@@ -109,8 +111,8 @@ class AndPlayImprovising(Improvising):
     def foes(self, phrase: str) -> dict[str, Any]:
         return _foes(phrase)
 
-    def foe_names(self, turn: AndPlayTurn) -> Iterable[str]:
-        return turn.melee.names
+    def foe_names(self, world: AndPlayWorld) -> Iterable[str]:
+        return world.melee.names
 
 
 IMPROVISING = AndPlayImprovising()

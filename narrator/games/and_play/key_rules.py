@@ -1,7 +1,7 @@
 """What And Play's keys must obey together, for the JSON Schema."""
 
 from narrator.games.key_rules import KeyRules
-from narrator.script.json_rules import id_list
+from narrator.scenario.json_rules import id_list
 
 
 class AndPlayKeyRules(KeyRules):

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from narrator.script import schema
-from narrator.script.nodes import Text
-from narrator.script.validation import Keyword, Listed, Model
+from narrator.scenario import schema
+from narrator.scenario.nodes import Text
+from narrator.scenario.validation import Keyword, Listed, Model
 
 
 class Harm(Model):

@@ -5,7 +5,7 @@ from narrator.engine.questions import Choose, Option
 from narrator.games.and_play.checks import AndPlayCheck
 from narrator.games.and_play.fights import targets
 from narrator.games.and_play.narration import foes_phrase
-from narrator.games.and_play.turn import AndPlayTurn
+from narrator.games.and_play.world import AndPlayWorld
 from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
 from rules.and_play.skills import SYNONYMS
 
@@ -60,8 +60,8 @@ class _Lexicon(Lexicon):
         assert isinstance(check, AndPlayCheck)
         return {skill: _skill_words(skill) for skill in check.task.skills}
 
-    def foes(self, turn: AndPlayTurn) -> dict[str, str]:
-        return {f"foe-{kind + 1}": foes_phrase(turn.melee.names[kind], turn.foes[kind]) for kind in targets(turn)}
+    def foes(self, world: AndPlayWorld) -> dict[str, str]:
+        return {f"foe-{kind + 1}": foes_phrase(world.melee.names[kind], world.foes[kind]) for kind in targets(world)}
 
 
 LEXICON = _Lexicon()

@@ -10,9 +10,9 @@ from narrator.games.and_play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.fights import AndPlayFight
 from narrator.games.and_play.rolls import Task
 from narrator.games.and_play.sheet import Sketch
-from narrator.games.and_play.turn import AndPlayTurn
+from narrator.games.and_play.world import AndPlayWorld
 from narrator.games.proving import MAYBE, Becomes, Bout, Given, PartyModel, Proving, Updates, Way
-from narrator.script.expressions import Expression
+from narrator.scenario.expressions import Expression
 from rules.and_play import playstyles, skills
 from rules.and_play.rolls import LADDER, SUCCESSES
 from rules.and_play.strikes import FATAL, STRIKES
@@ -138,12 +138,12 @@ class AndPlay(PartyModel):
     def past_saving(self) -> bool:
         return bool(self.fatal)
 
-    def measure(self, turn: AndPlayTurn) -> dict[str, int]:
-        known = [skill for hero in turn.heroes for skill in hero.skills]
+    def measure(self, world: AndPlayWorld) -> dict[str, int]:
+        known = [skill for hero in world.heroes for skill in hero.skills]
         values = {name: int(skills.applying(known, [skill]) is not None) for name, skill in self.skills.items()}
-        values |= {name: int(turn.job.always & item.bit > 0) for name, item in self.gear.items()}
-        values["blank"] = len(known) < skills.SLOTS * len(turn.heroes)
-        for h, (hero, sheet) in enumerate(zip(turn.heroes, turn.job.party, strict=True)):
+        values |= {name: int(world.job.always & item.bit > 0) for name, item in self.gear.items()}
+        values["blank"] = len(known) < skills.SLOTS * len(world.heroes)
+        for h, (hero, sheet) in enumerate(zip(world.heroes, world.job.party, strict=True)):
             values |= {f"strikes_{h}": hero.strikes, f"out_{h}": hero.fate is not None, f"armoured_{h}": sheet.armoured}
         return values
 
@@ -162,9 +162,9 @@ class AndPlay(PartyModel):
             for h, name in enumerate(names)
         ]
 
-    def moves(self, turn: AndPlayTurn) -> Iterable[Move]:
-        first = turn.heroes[turn.hero]
-        return [] if first.claimed else [Move("claim", skill, turn.hero_name) for skill in first.skills[:1]]
+    def moves(self, world: AndPlayWorld) -> Iterable[Move]:
+        first = world.heroes[world.hero]
+        return [] if first.claimed else [Move("claim", skill, world.hero_name) for skill in first.skills[:1]]
 
 
 PROVING = Proving(AndPlay)

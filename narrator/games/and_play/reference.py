@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from narrator.games.lines import percent
-from narrator.games.reference import Reference, Table
+from narrator.games.reference import Grid, Reference
 from rules.and_play import rolls, skills, strikes
 from rules.and_play.playstyles import PLAYSTYLES, Playstyle
 
@@ -26,7 +26,7 @@ def _odds(target: int) -> str:
     return percent(float(rolls.chance(target)))
 
 
-TABLES: dict[str, Table] = {
+TABLES: dict[str, Grid] = {
     "targets": [
         ("Rung", "Needs"),
         *((rung.title(), f"{target}+, a chance of {_odds(target)}") for rung, target in rolls.LADDER.items()),

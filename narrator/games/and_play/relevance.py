@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from narrator.engine.scenario import Job
-from narrator.games.and_play.turn import AndPlayTurn
+from narrator.games.and_play.world import AndPlayWorld
 from narrator.games.relevance import Relevance, Trim
 
 PAST_SURPRISE = 2
@@ -13,13 +13,13 @@ class AndPlayRelevance(Relevance):
     def trim(self, job: Job, live: Mapping[str, float]) -> Trim:
         last_round = max(PAST_SURPRISE, live.get("round", 0))
 
-        def trim(turn: AndPlayTurn) -> None:
-            if turn.round > last_round:
-                turn.round = int(last_round)
-            for place, hero in enumerate(turn.heroes):
+        def trim(world: AndPlayWorld) -> None:
+            if world.round > last_round:
+                world.round = int(last_round)
+            for place, hero in enumerate(world.heroes):
                 if hero.conditions and hero.conditions[-1].name:
                     nameless = tuple([condition._replace(name="") for condition in hero.conditions])
-                    turn.heroes[place] = hero._replace(conditions=nameless)
+                    world.heroes[place] = hero._replace(conditions=nameless)
 
         return trim
 

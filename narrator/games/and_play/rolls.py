@@ -9,8 +9,8 @@ from narrator.engine.questions import ONE_DIE, Choose, Faces, Move, Option, Pros
 from narrator.engine.steps import Step
 from narrator.games.and_play import events
 from narrator.games.and_play.events import Target
-from narrator.games.and_play.turn import AndPlayTurn, Harm
-from narrator.script.expressions import Expression
+from narrator.games.and_play.world import AndPlayWorld, Harm
+from narrator.scenario.expressions import Expression
 from rules.and_play import playstyles, rolls, skills, strikes
 from rules.and_play.playstyles import Purpose
 from rules.and_play.rolls import Result
@@ -25,7 +25,7 @@ class Task:
     """Something to roll for. `then` takes the turn, the task and the result."""
 
     purpose: Purpose
-    then: "Callable[[AndPlayTurn, Task, Result], Step | None]"
+    then: "Callable[[AndPlayWorld, Task, Result], Step | None]"
     base: Expression | None = None  # chancy
     skills: tuple[str, ...] = ()
     advantage: Expression | None = None
@@ -47,19 +47,19 @@ class Attempt(NamedTuple):
     rerolled: bool = False
 
 
-def skill_for(turn: AndPlayTurn, hero: int, task: Task) -> str | None:
-    own = turn.heroes[hero]
+def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
+    own = world.heroes[hero]
     return None if task.retreat else skills.applying(own.skills, task.skills) or own.claimed
 
 
-def target_for(turn: AndPlayTurn, hero: int, task: Task, outnumbered: bool = False) -> Target:
-    own, style, fighting = turn.heroes[hero], turn.style, task.purpose != "check"
-    base = turn.read_for(hero, task.base) if task.base else rolls.LADDER["chancy"]
-    skill = skill_for(turn, hero, task)
+def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
+    own, style, fighting = world.heroes[hero], world.style, task.purpose != "check"
+    base = world.read_for(hero, task.base) if task.base else rolls.LADDER["chancy"]
+    skill = skill_for(world, hero, task)
     reasons = (
         (style.name.title(), style.fight_shift if fighting else 0),
         (skill or "", (style.skill_in_fights if fighting else -1) if skill else 0),
-        ("advantage", -bool(turn.read_for(hero, task.advantage))),
+        ("advantage", -bool(world.read_for(hero, task.advantage))),
         ("condition", int(strikes.hampered(own.conditions))),
         ("outnumbered", int(outnumbered)),
         ("edge", own.edge),
@@ -68,10 +68,10 @@ def target_for(turn: AndPlayTurn, hero: int, task: Task, outnumbered: bool = Fal
     return Target(rolls.target(base, sum([shift for _, shift in shifts])), base, shifts, skill)
 
 
-def could_fill(turn: AndPlayTurn, hero: int, task: Task) -> bool:
-    if not task.skills or len(turn.heroes[hero].skills) >= skills.SLOTS or skill_for(turn, hero, task):
+def could_fill(world: AndPlayWorld, hero: int, task: Task) -> bool:
+    if not task.skills or len(world.heroes[hero].skills) >= skills.SLOTS or skill_for(world, hero, task):
         return False
-    return not (turn.melee and hero in turn.melee.declined)
+    return not (world.melee and hero in world.melee.declined)
 
 
 def prospect_at(target: Target, hero: int) -> Prospect:
@@ -79,15 +79,15 @@ def prospect_at(target: Target, hero: int) -> Prospect:
     return Prospect(float(rolls.chance(target.number)), how, hero)
 
 
-def prospect_of(turn: AndPlayTurn, hero: int, task: Task, outnumbered: bool = False) -> Prospect:
-    return prospect_at(target_for(turn, hero, task, outnumbered), hero)
+def prospect_of(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Prospect:
+    return prospect_at(target_for(world, hero, task, outnumbered), hero)
 
 
-def attempt(turn: AndPlayTurn, hero: int, task: Task, outnumbered: bool = False) -> Step | None:
-    turn.acting, turn.attempt = hero, Attempt(task, outnumbered)
-    if could_fill(turn, hero, task):
-        return turn.ask(Choose("skill", _skill_options(task.skills), hero), _skill_decided)
-    return _set_target(turn)
+def attempt(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Step | None:
+    world.acting, world.attempt = hero, Attempt(task, outnumbered)
+    if could_fill(world, hero, task):
+        return world.ask(Choose("skill", _skill_options(task.skills), hero), _skill_decided)
+    return _set_target(world)
 
 
 @cache
@@ -95,95 +95,102 @@ def _skill_options(listed: tuple[str, ...]) -> tuple[Option, ...]:
     return (*(Option(skill, f"Write in {skill}") for skill in listed), NONE)
 
 
-def _skill_decided(turn: AndPlayTurn, option: Option) -> Step | None:
-    hero = turn.acting
+def _skill_decided(world: AndPlayWorld, option: Option) -> Step | None:
+    hero = world.acting
     if option is not NONE:
-        known = (*turn.heroes[hero].skills, option.id)
-        turn.heroes[hero] = turn.heroes[hero]._replace(skills=known)
-        turn.tell(events.SkillFilled(hero, option.id, skills.SLOTS - len(known)))
-    elif turn.melee:
-        turn.melee = turn.melee._replace(declined=turn.melee.declined | {hero})
-    return _set_target(turn)
+        known = (*world.heroes[hero].skills, option.id)
+        world.heroes[hero] = world.heroes[hero]._replace(skills=known)
+        world.tell(events.SkillFilled(hero, option.id, skills.SLOTS - len(known)))
+    elif world.melee:
+        world.melee = world.melee._replace(declined=world.melee.declined | {hero})
+    return _set_target(world)
 
 
-def _set_target(turn: AndPlayTurn) -> Step | None:
-    hero, task = turn.acting, turn.attempt.task
-    target = target_for(turn, hero, task, turn.attempt.outnumbered)
-    turn.attempt = Attempt(task, False, target)
-    turn.tell(events.TargetSet(hero, task.called, target, None if task.kind is None else turn.melee.names[task.kind]))
-    return _throw(turn)
+def _set_target(world: AndPlayWorld) -> Step | None:
+    hero, task = world.acting, world.attempt.task
+    target = target_for(world, hero, task, world.attempt.outnumbered)
+    world.attempt = Attempt(task, False, target)
+    world.tell(events.TargetSet(hero, task.called, target, None if task.kind is None else world.melee.names[task.kind]))
+    return _throw(world)
 
 
-def _throw(turn: AndPlayTurn) -> Step | None:
-    return turn.ask(Roll(turn.attempt.task.called, 1, ONE_DIE, turn.acting, turn.attempt.target.number), _thrown)
+def _throw(world: AndPlayWorld) -> Step | None:
+    return world.ask(Roll(world.attempt.task.called, 1, ONE_DIE, world.acting, world.attempt.target.number), _thrown)
 
 
-def _thrown(turn: AndPlayTurn, faces: Faces) -> Step | None:
-    target = turn.attempt.target
+def _thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
+    target = world.attempt.target
     if rolls.earns_second_die(faces[0], target.number):
-        turn.tell(events.Rolled(turn.acting, turn.attempt.task.called, target, faces[0], None, second=False))
-        return turn.ask(Roll("second die", 1, ONE_DIE, turn.acting, rolls.second_target(target.number)), _second_thrown)
-    return _judge(turn, faces[0], rolls.result(faces[0], target.number, target.skill is not None), second=False)
+        world.tell(events.Rolled(world.acting, world.attempt.task.called, target, faces[0], None, second=False))
+        return world.ask(
+            Roll("second die", 1, ONE_DIE, world.acting, rolls.second_target(target.number)), _second_thrown
+        )
+    return _judge(world, faces[0], rolls.result(faces[0], target.number, target.skill is not None), second=False)
 
 
-def _second_thrown(turn: AndPlayTurn, faces: Faces) -> Step | None:
-    return _judge(turn, faces[0], rolls.second_result(faces[0], turn.attempt.target.number), second=True)
+def _second_thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
+    return _judge(world, faces[0], rolls.second_result(faces[0], world.attempt.target.number), second=True)
 
 
-def reroll_is_free(turn: AndPlayTurn, hero: int) -> bool:
-    return turn.style.free_reroll and not turn.heroes[hero].rerolled
+def reroll_is_free(world: AndPlayWorld, hero: int) -> bool:
+    return world.style.free_reroll and not world.heroes[hero].rerolled
 
 
-def _stings(turn: AndPlayTurn, task: Task, result: Result) -> bool:
-    return result not in rolls.SUCCESSES and not playstyles.is_graze(turn.style, task.purpose, result)
+def _stings(world: AndPlayWorld, task: Task, result: Result) -> bool:
+    return result not in rolls.SUCCESSES and not playstyles.is_graze(world.style, task.purpose, result)
 
 
-def _judge(turn: AndPlayTurn, face: int, result: Result, second: bool) -> Step | None:
-    hero, (task, _, target, _, rerolled) = turn.acting, turn.attempt
-    turn.tell(events.Rolled(hero, task.called, target, face, result, second))
-    affordable = turn.heroes[hero].strikes > 0 or reroll_is_free(turn, hero)
-    if _stings(turn, task, result) and not rerolled and affordable and playstyles.may_reroll(turn.style, task.crucial):
-        turn.attempt = Attempt(task, False, target, result)
-        return turn.ask(Choose("reroll", (REROLL, KEEP), hero), _reroll_decided)
-    return _settle(turn, result)
+def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step | None:
+    hero, (task, _, target, _, rerolled) = world.acting, world.attempt
+    world.tell(events.Rolled(hero, task.called, target, face, result, second))
+    affordable = world.heroes[hero].strikes > 0 or reroll_is_free(world, hero)
+    if (
+        _stings(world, task, result)
+        and not rerolled
+        and affordable
+        and playstyles.may_reroll(world.style, task.crucial)
+    ):
+        world.attempt = Attempt(task, False, target, result)
+        return world.ask(Choose("reroll", (REROLL, KEEP), hero), _reroll_decided)
+    return _settle(world, result)
 
 
-def _reroll_decided(turn: AndPlayTurn, option: Option) -> Step | None:
+def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
     if option is KEEP:
-        return _settle(turn, turn.attempt.result)
-    hero, free = turn.acting, reroll_is_free(turn, turn.acting)
-    own = turn.heroes[hero]
-    turn.heroes[hero] = own._replace(rerolled=True) if free else own._replace(strikes=own.strikes - 1)
-    turn.tell(events.Rerolled(hero, free, turn.heroes[hero].strikes))
-    turn.attempt = Attempt(turn.attempt.task, False, turn.attempt.target, rerolled=True)
-    return _throw(turn)
+        return _settle(world, world.attempt.result)
+    hero, free = world.acting, reroll_is_free(world, world.acting)
+    own = world.heroes[hero]
+    world.heroes[hero] = own._replace(rerolled=True) if free else own._replace(strikes=own.strikes - 1)
+    world.tell(events.Rerolled(hero, free, world.heroes[hero].strikes))
+    world.attempt = Attempt(world.attempt.task, False, world.attempt.target, rerolled=True)
+    return _throw(world)
 
 
-def _settle(turn: AndPlayTurn, result: Result) -> Step | None:
-    hero = turn.acting
-    task: Task = turn.attempt.task
-    own, stings = turn.heroes[hero], _stings(turn, task, result)
-    edge = playstyles.edge(turn.style, task.purpose, result)
-    turn.heroes[hero], turn.attempt = own._replace(edge=edge, claimed=None), None
+def _settle(world: AndPlayWorld, result: Result) -> Step | None:
+    hero = world.acting
+    task: Task = world.attempt.task
+    own, stings = world.heroes[hero], _stings(world, task, result)
+    edge = playstyles.edge(world.style, task.purpose, result)
+    world.heroes[hero], world.attempt = own._replace(edge=edge, claimed=None), None
     if stings and task.harm:
-        turn.harm(hero, turn.read_for(hero, task.harm.strikes), task.harm.condition)
-    elif playstyles.is_graze(turn.style, task.purpose, result):
-        turn.tell(events.Grazed(hero))
+        world.harm(hero, world.read_for(hero, task.harm.strikes), task.harm.condition)
+    elif playstyles.is_graze(world.style, task.purpose, result):
+        world.tell(events.Grazed(hero))
     if strikes.meets_fate(own.strikes, stings):
-        turn.heroes[hero] = turn.heroes[hero]._replace(fate=turn.job.settings.fate)
-        turn.tell(events.FateMet(hero, turn.job.settings.fate))
+        world.heroes[hero] = world.heroes[hero]._replace(fate=world.job.settings.fate)
+        world.tell(events.FateMet(hero, world.job.settings.fate))
     elif edge:
-        turn.tell(events.EdgeGained(hero, edge, result))
-    return task.then(turn, task, result)
+        world.tell(events.EdgeGained(hero, edge, result))
+    return task.then(world, task, result)
 
 
-def claim(turn: AndPlayTurn, move: Move) -> Step | None:
+def claim(world: AndPlayWorld, move: Move) -> Step | None:
     """The player says that a skill applies to their next roll. The question stays as it was."""
-    if not isinstance(turn.question, Choose) or turn.attempt or (turn.trial and turn.trial.rollers):
+    if not isinstance(world.question, Choose) or world.attempt or (world.trial and world.trial.rollers):
         raise Refused("Claim a skill before you pick the option that it would help.")
-    for hero in [turn.standing_hero(move.hero)] if move.hero else turn.standing():
-        if skill := skills.applying(turn.heroes[hero].skills, [move.what]):
-            turn.heroes[hero] = turn.heroes[hero]._replace(claimed=skill)
-            turn.tell(events.SkillClaimed(hero, skill))
+    for hero in [world.standing_hero(move.hero)] if move.hero else world.standing():
+        if skill := skills.applying(world.heroes[hero].skills, [move.what]):
+            world.heroes[hero] = world.heroes[hero]._replace(claimed=skill)
+            world.tell(events.SkillClaimed(hero, skill))
             return None
     raise Refused(f"{move.hero + ' has no' if move.hero else 'Nobody has a'} skill like {move.what}.")

@@ -45,7 +45,7 @@ def _skills(event: events.TargetSet, moment: Moment) -> str | None:
 
 @lesson("blank skills", "skill")
 def _blank_skills(asked: Choose, moment: Moment) -> str:
-    blanks = skills.SLOTS - len(moment.turn.heroes[asked.hero].skills)
+    blanks = skills.SLOTS - len(moment.world.heroes[asked.hero].skills)
     return (
         f"A hero has {skills.SLOTS} skills, and a blank one can wait until it is needed. Filling it makes this roll "
         f"easier, but it is for good, and {moment.name(asked.hero)} has only {counted(blanks, 'blank')}."
@@ -66,8 +66,8 @@ def _advantage(event: events.TargetSet, moment: Moment) -> str | None:
 
 def _can_wait(moment: Moment) -> bool:
     """What a face means is left for another time if it may yet be rerolled, or a fight is starting or ending."""
-    asked = moment.turn.question
-    return (isinstance(asked, Choose) and asked.kind == "reroll") or moment.before.fight is not moment.turn.fight
+    asked = moment.world.question
+    return (isinstance(asked, Choose) and asked.kind == "reroll") or moment.before.fight is not moment.world.fight
 
 
 @lesson("ones", events.Rolled, events.EdgeGained)
@@ -116,10 +116,10 @@ def _edge(event: events.TargetSet, moment: Moment) -> str | None:
 
 @lesson("rerolls", "reroll")
 def _rerolls(asked: Choose, moment: Moment) -> str:
-    free = ", and each hero's first in a scene is free" * moment.turn.style.free_reroll
+    free = ", and each hero's first in a scene is free" * moment.world.style.free_reroll
     return (
         f"Marking a Strike buys a reroll, but Strikes also soak up harm, and {moment.name(asked.hero)} has "
-        f"{moment.turn.heroes[asked.hero].strikes}. {HOUSE} it is one reroll at most, at the same target{free}."
+        f"{moment.world.heroes[asked.hero].strikes}. {HOUSE} it is one reroll at most, at the same target{free}."
     )
 
 
@@ -153,9 +153,9 @@ def _armour(event: events.Harmed, moment: Moment) -> str | None:
 
 @lesson("healing", events.Restored)
 def _healing(event: events.Restored, moment: Moment) -> str | None:
-    if moment.turn.fight and not moment.before.fight:  # a fight's first turn has lessons enough
+    if moment.world.fight and not moment.before.fight:  # a fight's first turn has lessons enough
         return None
-    style = moment.turn.style
+    style = moment.world.style
     ways = ["rest", "healing", *["a fight won"] * style.restores_on_winning, *["every hit"] * style.restores_on_hitting]
     return (
         f"In {style.name.title()}, Strikes come back with {listed(ways)}. "
@@ -165,7 +165,7 @@ def _healing(event: events.Restored, moment: Moment) -> str | None:
 
 @lesson("fate", events.TargetSet, events.FateMet)
 def _fate(event: events.TargetSet | events.FateMet, moment: Moment) -> str | None:
-    if moment.turn.heroes[event.hero].strikes and isinstance(event, events.TargetSet):
+    if moment.world.heroes[event.hero].strikes and isinstance(event, events.TargetSet):
         return None
     fate = moment.job.settings.fate
     after = "that is for good" if fate == strikes.FATAL else "they come round in the next scene"

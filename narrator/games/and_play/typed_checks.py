@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
-from narrator.games.and_play.turn import AndPlayTurn, Hero
+from narrator.games.and_play.world import AndPlayWorld, Hero
 from narrator.games.improvising import SMALL_WORDS, Unclear, is_foe, number, read_call, unless_speech, unused
 from narrator.games.typed_foes import TERMS
-from narrator.script.problems import nearest
+from narrator.scenario.problems import nearest
 from rules.and_play.rolls import EASIEST, HARDEST, LADDER, base_before_help
 from rules.and_play.skills import SLOTS, SYNONYMS, applying
 
@@ -27,20 +27,20 @@ def target(word: str) -> int | None:
     return value
 
 
-def check(turn: AndPlayTurn, text: str) -> list[Move]:
-    hero, everyone, words = read_call(turn, text)
-    rollers = [turn.heroes[each] for each in ([turn.standing_hero(hero)] if hero else turn.standing())]
+def check(world: AndPlayWorld, text: str) -> list[Move]:
+    hero, everyone, words = read_call(world, text)
+    rollers = [world.heroes[each] for each in ([world.standing_hero(hero)] if hero else world.standing())]
     rung = next((word for word in words if target(word)), None)
     rest = [word for word in words if word not in (*FLAGS, *LINKS)]
     if rung:
         rest.remove(rung)
     skills = [skill for skill in " ".join(rest).split(" or ") if skill]
-    if not rung and not (words and set(words) <= set(FLAGS)) and not any(_is_held(turn, skill) for skill in skills):
-        refusal = unless_speech(words) if any(_is_held(turn, word) for word in rest) else Unclear
-        stray = [word for word in rest if not _is_held(turn, word)]
-        raise refusal(f"{unused(turn, stray[0], RUNGS)} {HOW}" if stray else HOW)
+    if not rung and not (words and set(words) <= set(FLAGS)) and not any(_is_held(world, skill) for skill in skills):
+        refusal = unless_speech(words) if any(_is_held(world, word) for word in rest) else Unclear
+        stray = [word for word in rest if not _is_held(world, word)]
+        raise refusal(f"{unused(world, stray[0], RUNGS)} {HOW}" if stray else HOW)
     for skill in skills:
-        if reason := _objection(turn, skill, rollers, text):
+        if reason := _objection(world, skill, rollers, text):
             raise unless_speech(set(rest) - {"or", "very"})(f"{reason} {HOW}")
     base = target(rung or "chancy") or 0
     if rung in LADDER:
@@ -55,38 +55,38 @@ def _has_blank(hero: Hero) -> bool:
     return len(hero.skills) < SLOTS
 
 
-def _is_held(turn: AndPlayTurn, skill: str) -> bool:
-    return any(applying(own.skills, [skill]) for own in turn.heroes)
+def _is_held(world: AndPlayWorld, skill: str) -> bool:
+    return any(applying(own.skills, [skill]) for own in world.heroes)
 
 
-def _is_known(turn: AndPlayTurn, skill: str) -> bool:
-    return _is_held(turn, skill) or applying(SYNONYMS, [skill]) is not None
+def _is_known(world: AndPlayWorld, skill: str) -> bool:
+    return _is_held(world, skill) or applying(SYNONYMS, [skill]) is not None
 
 
-def _objection(turn: AndPlayTurn, skill: str, rollers: Sequence[Hero], text: str) -> str | None:
+def _objection(world: AndPlayWorld, skill: str, rollers: Sequence[Hero], text: str) -> str | None:
     """Why some words are no skill. An unknown one is taken only as something to write in a blank."""
-    if _is_known(turn, skill):
+    if _is_known(world, skill):
         return None
     words = skill.split()
-    unknown = [word for word in words if not _is_known(turn, word)]
+    unknown = [word for word in words if not _is_known(world, word)]
     for word in unknown:
         is_name = word.title() in text.split() and word.title() == text.split()[0]
         odd = word in NO_SKILLS or word.endswith(("ly", "ed")) or not word.replace("-", "").isalpha()
         misspelt = len(word) > 6 and nearest(word, FLAGS) and word[:3] in ("adv", "dis", "cru")
-        if odd or is_name or misspelt or is_foe(turn, word):
-            return unused(turn, word, FLAGS)
+        if odd or is_name or misspelt or is_foe(world, word):
+            return unused(world, word, FLAGS)
     if unknown != words or words[2:]:
-        return f"{unused(turn, (unknown or words)[-1])} Put 'or' between skills."
+        return f"{unused(world, (unknown or words)[-1])} Put 'or' between skills."
     if not any(map(_has_blank, rollers)):
-        return f"{unused(turn, skill, [known for own in rollers for known in own.skills])} Nobody has such a skill."
+        return f"{unused(world, skill, [known for own in rollers for known in own.skills])} Nobody has such a skill."
     return None
 
 
-def claim(turn: AndPlayTurn, text: str) -> list[Move]:
-    hero, everyone, words = read_call(turn, text)
-    if _is_held(turn, skill := " ".join(words)) and not everyone:
+def claim(world: AndPlayWorld, text: str) -> list[Move]:
+    hero, everyone, words = read_call(world, text)
+    if _is_held(world, skill := " ".join(words)) and not everyone:
         return [Move("claim", skill, hero)]
-    stray = [*["all"] * everyone, *(word for word in words if not _is_held(turn, word)), *words[1:]]
-    refusal = unless_speech(words) if any(_is_held(turn, word) for word in words) else Unclear
-    reason = f"{unused(turn, stray[0], [skill for own in turn.heroes for skill in own.skills])} " if stray else ""
+    stray = [*["all"] * everyone, *(word for word in words if not _is_held(world, word)), *words[1:]]
+    refusal = unless_speech(words) if any(_is_held(world, word) for word in words) else Unclear
+    reason = f"{unused(world, stray[0], [skill for own in world.heroes for skill in own.skills])} " if stray else ""
     raise refusal(f"{reason}Which one of your skills do you say applies? As in: claim climbing.")

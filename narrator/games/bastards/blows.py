@@ -8,7 +8,7 @@ from narrator.engine.steps import Step
 from narrator.games.bastards import rolls
 from narrator.games.bastards.events import Defended, FoeFled, FoeStruck, HitLanded, Missed, Pool, Threatened
 from narrator.games.bastards.rolls import Attempt
-from narrator.games.bastards.turn import Attack, BastardsTurn, Melee
+from narrator.games.bastards.world import Attack, BastardsWorld, Melee
 from rules.bastards import checks, combat
 
 
@@ -22,150 +22,150 @@ class Terms(Fight):
     monster_parlays: bool
 
 
-def terms(turn: BastardsTurn) -> Terms:
-    assert isinstance(turn.fight, Terms)
-    return turn.fight
+def terms(world: BastardsWorld) -> Terms:
+    assert isinstance(world.fight, Terms)
+    return world.fight
 
 
-def begin_attacks(turn: BastardsTurn) -> Step | None:
-    standing = turn.standing()  # a deed may have downed someone who had declared
-    attacks = tuple([attack for attack in turn.melee.attacks if attack.hero in standing])
-    turn.melee = Melee(0, attacks, (), turn.melee.wounded)
-    return _next_attack(turn)
+def begin_attacks(world: BastardsWorld) -> Step | None:
+    standing = world.standing()  # a deed may have downed someone who had declared
+    attacks = tuple([attack for attack in world.melee.attacks if attack.hero in standing])
+    world.melee = Melee(0, attacks, (), world.melee.wounded)
+    return _next_attack(world)
 
 
-def _next_attack(turn: BastardsTurn) -> Step | None:
-    at, attacks, _, _ = turn.melee
+def _next_attack(world: BastardsWorld) -> Step | None:
+    at, attacks, _, _ = world.melee
     if at == len(attacks):
-        return _next_boost(turn, 0)
+        return _next_boost(world, 0)
     hero, action = attacks[at][:2]
-    dice = checks.action_dice(turn.job.party[hero].totals, action)
-    return turn.ask(rolls.counted_roll("attack", dice, hero), _attack_thrown)
+    dice = checks.action_dice(world.job.party[hero].totals, action)
+    return world.ask(rolls.counted_roll("attack", dice, hero), _attack_thrown)
 
 
-def _attack_thrown(turn: BastardsTurn, faces: Faces) -> Step | None:
-    hero, action, target = turn.melee.attacks[turn.melee.at][:3]
-    hits = rolls.throw(turn, hero, "attack", turn.pool(hero, action), faces)
-    seconds = tuple(sorted(faces)[:hits]) if terms(turn).turn_order else ()
-    _amend(turn, Attack(hero, action, target, hits, 0, seconds), 1)
-    return _next_attack(turn)
+def _attack_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
+    hero, action, target = world.melee.attacks[world.melee.at][:3]
+    hits = rolls.throw(world, hero, "attack", world.pool(hero, action), faces)
+    seconds = tuple(sorted(faces)[:hits]) if terms(world).turn_order else ()
+    _amend(world, Attack(hero, action, target, hits, 0, seconds), 1)
+    return _next_attack(world)
 
 
-def _amend(turn: BastardsTurn, attack: Attack, onward: int) -> None:
-    at, attacks, _, wounded = turn.melee
-    turn.melee = Melee(at + onward, (*attacks[:at], attack, *attacks[at + 1 :]), (), wounded)
+def _amend(world: BastardsWorld, attack: Attack, onward: int) -> None:
+    at, attacks, _, wounded = world.melee
+    world.melee = Melee(at + onward, (*attacks[:at], attack, *attacks[at + 1 :]), (), wounded)
 
 
-def pooled(turn: BastardsTurn, target: int) -> int:
-    return sum([attack.hits for attack in turn.melee.attacks if attack.target == target])
+def pooled(world: BastardsWorld, target: int) -> int:
+    return sum([attack.hits for attack in world.melee.attacks if attack.target == target])
 
 
-def boosts_to_alter(turn: BastardsTurn, target: int) -> int | None:
+def boosts_to_alter(world: BastardsWorld, target: int) -> int | None:
     """The fewest Boosts that would make a difference to a target, or None if it is already finished."""
-    foe, hits = turn.foes[target], pooled(turn, target)
-    each = turn.round if foe.is_group else 1
+    foe, hits = world.foes[target], pooled(world, target)
+    each = world.round if foe.is_group else 1
     return None if hits >= foe.left * each else each - hits % each
 
 
-def _boost_could_matter(turn: BastardsTurn, at: int) -> bool:
-    attack, *later = turn.melee.attacks[at:]
-    if not turn.boosts_allowed(attack.hero, attack.boosts):
+def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
+    attack, *later = world.melee.attacks[at:]
+    if not world.boosts_allowed(attack.hero, attack.boosts):
         return False
     if not attack.hits:
         return True
-    needed = boosts_to_alter(turn, attack.target)
+    needed = boosts_to_alter(world, attack.target)
     allies = [ally for ally in (attack, *later) if ally.target == attack.target]
-    return needed is not None and needed <= sum([turn.boosts_allowed(ally.hero, ally.boosts) for ally in allies])
+    return needed is not None and needed <= sum([world.boosts_allowed(ally.hero, ally.boosts) for ally in allies])
 
 
-def _next_boost(turn: BastardsTurn, start: int) -> Step | None:
-    _, attacks, _, wounded = turn.melee
+def _next_boost(world: BastardsWorld, start: int) -> Step | None:
+    _, attacks, _, wounded = world.melee
     for at in range(start, len(attacks)):
-        if _boost_could_matter(turn, at):
-            turn.melee = Melee(at, attacks, (), wounded)
-            return turn.ask(rolls.boost_question(attacks[at].hero), _attack_boost_decided)
-    return land_hits(turn)
+        if _boost_could_matter(world, at):
+            world.melee = Melee(at, attacks, (), wounded)
+            return world.ask(rolls.boost_question(attacks[at].hero), _attack_boost_decided)
+    return land_hits(world)
 
 
-def _attack_boost_decided(turn: BastardsTurn, option: Option) -> Step | None:
-    at = turn.melee.at
+def _attack_boost_decided(world: BastardsWorld, option: Option) -> Step | None:
+    at = world.melee.at
     if option is rolls.KEEP:
-        return _next_boost(turn, at + 1)
-    attack = turn.melee.attacks[at]
-    hits = rolls.spend_boost(turn, attack.hero, attack.hits)
-    _amend(turn, attack._replace(hits=hits, boosts=attack.boosts + 1), 0)
-    return _next_boost(turn, at)
+        return _next_boost(world, at + 1)
+    attack = world.melee.attacks[at]
+    hits = rolls.spend_boost(world, attack.hero, attack.hits)
+    _amend(world, attack._replace(hits=hits, boosts=attack.boosts + 1), 0)
+    return _next_boost(world, at)
 
 
-def land_hits(turn: BastardsTurn) -> Step | None:
-    fight, (_, attacks, _, wounded) = terms(turn), turn.melee
+def land_hits(world: BastardsWorld) -> Step | None:
+    fight, (_, attacks, _, wounded) = terms(world), world.melee
     for attack in attacks:
         if not attack.hits:
-            turn.tell(Missed(attack.hero))
-            turn.penalise(attack.hero, fight.penalty)
+            world.tell(Missed(attack.hero))
+            world.penalise(attack.hero, fight.penalty)
     if fight.turn_order:
         landings = [(second, a.hero) for a in attacks for second in (*a.seconds, *[checks.TOO_SLOW] * a.boosts)]
-        turn.events += [HitLanded(hero, second) for second, hero in sorted(landings)]
+        world.events += [HitLanded(hero, second) for second, hero in sorted(landings)]
     fled = False
-    for place, foe in enumerate(turn.foes):
-        if (hits := pooled(turn, place)) and foe.left:
-            turn.set_foe(place, combat.after_hits(foe, hits, turn.round))
-            turn.tell(FoeStruck(foe, turn.foes[place], hits, turn.round))
+    for place, foe in enumerate(world.foes):
+        if (hits := pooled(world, place)) and foe.left:
+            world.set_foe(place, combat.after_hits(foe, hits, world.round))
+            world.tell(FoeStruck(foe, world.foes[place], hits, world.round))
         elif combat.monster_flees(foe, hits + wounded, fight.cornered):
             fled = True
-            turn.tell(FoeFled(foe, at_reset=False))
-    return turn.fire("hits_landed", lost=turn.beaten, won=not turn.foes_left(), fled=fled)
+            world.tell(FoeFled(foe, at_reset=False))
+    return world.fire("hits_landed", lost=world.beaten, won=not world.foes_left(), fled=fled)
 
 
-def foes_attack(turn: BastardsTurn) -> Step | None:
-    standing = turn.standing()
-    shares = combat.deal(sum(map(combat.attackers, turn.foes)), [turn.heroes[hero].bruises for hero in standing])
-    turn.melee = Melee(0, (), tuple([threat for threat in zip(standing, shares, strict=True) if threat[1]]))
-    return _next_defence(turn)
+def foes_attack(world: BastardsWorld) -> Step | None:
+    standing = world.standing()
+    shares = combat.deal(sum(map(combat.attackers, world.foes)), [world.heroes[hero].bruises for hero in standing])
+    world.melee = Melee(0, (), tuple([threat for threat in zip(standing, shares, strict=True) if threat[1]]))
+    return _next_defence(world)
 
 
-def defence(turn: BastardsTurn, hero: int) -> Pool:
+def defence(world: BastardsWorld, hero: int) -> Pool:
     """The better of Dodge and Block, which Bruises wear down alike."""
-    scores = turn.job.party[hero].totals
+    scores = world.job.party[hero].totals
     dodges = checks.reaction_score(scores, "dodge") > checks.reaction_score(scores, "block")
-    return turn.pool(hero, "dodge" if dodges else "block")
+    return world.pool(hero, "dodge" if dodges else "block")
 
 
-def _next_defence(turn: BastardsTurn) -> Step | None:
-    if not turn.melee.threats:
-        return turn.fire("round_over", lost=turn.beaten, fourth_round=turn.round >= combat.LAST_ROUND)
-    hero, attackers = turn.melee.threats[0]
-    turn.tell(Threatened(hero, attackers, turn.round))
-    turn.attempt = Attempt(pool := defence(turn, hero))
-    return turn.ask(rolls.counted_roll("defence", pool.dice, hero), _defence_thrown)
+def _next_defence(world: BastardsWorld) -> Step | None:
+    if not world.melee.threats:
+        return world.fire("round_over", lost=world.beaten, fourth_round=world.round >= combat.LAST_ROUND)
+    hero, attackers = world.melee.threats[0]
+    world.tell(Threatened(hero, attackers, world.round))
+    world.attempt = Attempt(pool := defence(world, hero))
+    return world.ask(rolls.counted_roll("defence", pool.dice, hero), _defence_thrown)
 
 
-def _defence_thrown(turn: BastardsTurn, faces: Faces) -> Step | None:
-    pool = turn.attempt.pool
+def _defence_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
+    pool = world.attempt.pool
     return _offer_defence_boost(
-        turn, Attempt(pool, rolls.throw(turn, turn.melee.threats[0][0], "defence", pool, faces))
+        world, Attempt(pool, rolls.throw(world, world.melee.threats[0][0], "defence", pool, faces))
     )
 
 
-def _offer_defence_boost(turn: BastardsTurn, attempt: Attempt) -> Step | None:
-    hero, attackers = turn.melee.threats[0]
-    if combat.injury(turn.round, attackers, attempt.hits) and turn.boosts_allowed(hero, attempt.boosts):
-        turn.attempt = attempt
-        return turn.ask(rolls.boost_question(hero), _defence_boost_decided)
-    return _injure(turn, attempt.hits)
+def _offer_defence_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:
+    hero, attackers = world.melee.threats[0]
+    if combat.injury(world.round, attackers, attempt.hits) and world.boosts_allowed(hero, attempt.boosts):
+        world.attempt = attempt
+        return world.ask(rolls.boost_question(hero), _defence_boost_decided)
+    return _injure(world, attempt.hits)
 
 
-def _defence_boost_decided(turn: BastardsTurn, option: Option) -> Step | None:
-    attempt = turn.attempt
+def _defence_boost_decided(world: BastardsWorld, option: Option) -> Step | None:
+    attempt = world.attempt
     if option is rolls.KEEP:
-        return _injure(turn, attempt.hits)
-    hits = rolls.spend_boost(turn, turn.melee.threats[0][0], attempt.hits)
-    return _offer_defence_boost(turn, attempt._replace(hits=hits, boosts=attempt.boosts + 1))
+        return _injure(world, attempt.hits)
+    hits = rolls.spend_boost(world, world.melee.threats[0][0], attempt.hits)
+    return _offer_defence_boost(world, attempt._replace(hits=hits, boosts=attempt.boosts + 1))
 
 
-def _injure(turn: BastardsTurn, hits: int) -> Step | None:
-    hero, attackers = turn.melee.threats[0]
-    turn.tell(Defended(hero, attackers, turn.round, hits))
-    turn.bruise(hero, combat.injury(turn.round, attackers, hits))
-    turn.attempt, turn.melee = None, Melee(0, (), turn.melee.threats[1:])
-    return _next_defence(turn)
+def _injure(world: BastardsWorld, hits: int) -> Step | None:
+    hero, attackers = world.melee.threats[0]
+    world.tell(Defended(hero, attackers, world.round, hits))
+    world.bruise(hero, combat.injury(world.round, attackers, hits))
+    world.attempt, world.melee = None, Melee(0, (), world.melee.threats[1:])
+    return _next_defence(world)

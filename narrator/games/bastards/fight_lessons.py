@@ -123,7 +123,7 @@ def _swarms(event: events.FoesStand, moment: Moment) -> str | None:
 
 @lesson("ready", "round", events.Readied)
 def _ready(happening: Choose | events.Readied, moment: Moment) -> str | None:
-    if isinstance(happening, Choose) and moment.turn.round < 3:
+    if isinstance(happening, Choose) and moment.world.round < 3:
         return None
     return (
         f"Readying adds a die to {moment.name(happening.hero)}'s next Reaction, unless that already has "
@@ -133,7 +133,7 @@ def _ready(happening: Choose | events.Readied, moment: Moment) -> str | None:
 
 @lesson("retreat", "round", Roll)
 def _retreat(asked: Choose | Roll, moment: Moment) -> str | None:
-    offered = isinstance(asked, Choose) and RETREAT in asked.options and moment.turn.round > 1
+    offered = isinstance(asked, Choose) and RETREAT in asked.options and moment.world.round > 1
     if not (offered or (isinstance(asked, Roll) and asked.purpose == "retreat")):
         return None
     return (

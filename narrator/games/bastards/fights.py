@@ -13,11 +13,11 @@ from narrator.engine.story import available
 from narrator.games.bastards import blows, keys, rolls
 from narrator.games.bastards.checks import BastardsCheck
 from narrator.games.bastards.events import FoesStand, MonsterScaled
-from narrator.games.bastards.turn import Attack, BastardsTurn, Melee
+from narrator.games.bastards.world import Attack, BastardsWorld, Melee
 from narrator.games.names import the, the_group
-from narrator.script.expressions import Expression
-from narrator.script.nodes import Text
-from narrator.script.problems import suggestion
+from narrator.scenario.expressions import Expression
+from narrator.scenario.nodes import Text
+from narrator.scenario.problems import suggestion
 from rules.bastards import combat
 from rules.bastards.combat import Foe
 
@@ -41,22 +41,24 @@ class Band(NamedTuple):
 class BastardsFight(blows.Terms):
     bands: tuple[Band, ...]
 
-    def muster(self, turn: BastardsTurn) -> None:
-        sizes = [max(0, int(band.size.value(turn))) for band in self.bands]
+    def muster(self, world: BastardsWorld) -> None:
+        sizes = [max(0, int(band.size.value(world))) for band in self.bands]
         self.limit(sum(size for size, band in zip(sizes, self.bands, strict=True) if band.kind != "monster"))
-        turn.foes = tuple(foe for band, size in zip(self.bands, sizes, strict=True) for foe in _foes(turn, band, size))
-        turn.melee = Melee()
+        world.foes = tuple(
+            foe for band, size in zip(self.bands, sizes, strict=True) for foe in _foes(world, band, size)
+        )
+        world.melee = Melee()
         for band, size in zip(self.bands, sizes, strict=True):
             if combat.MONSTERS.get(band.monster, size) != size:
-                turn.tell(MonsterScaled(band.monster, size))
+                world.tell(MonsterScaled(band.monster, size))
 
-    def open_round(self, turn: BastardsTurn) -> Step | None:
-        turn.promote()
-        turn.tell(FoesStand(turn.foes, turn.round))
-        return _next_declaration(turn)
+    def open_round(self, world: BastardsWorld) -> Step | None:
+        world.promote()
+        world.tell(FoesStand(world.foes, world.round))
+        return _next_declaration(world)
 
-    def ask_again(self, turn: BastardsTurn) -> Step | None:
-        return _next_declaration(turn)
+    def ask_again(self, world: BastardsWorld) -> Step | None:
+        return _next_declaration(world)
 
     @cached_property
     def orders(self) -> tuple[Option, ...]:
@@ -67,9 +69,9 @@ class BastardsFight(blows.Terms):
         return [*Fight.expressions(self), *own]
 
 
-def _foes(turn: BastardsTurn, band: Band, size: int) -> Iterator[Foe]:
+def _foes(world: BastardsWorld, band: Band, size: int) -> Iterator[Foe]:
     if band.attacks:
-        yield Foe("monster", size, size, max(0, int(band.attacks.value(turn))), band.name)
+        yield Foe("monster", size, size, max(0, int(band.attacks.value(world))), band.name)
         return
     sizes = combat.groups(size)
     for number, heads in enumerate(sizes, 1):
@@ -114,35 +116,35 @@ def monster_name(name: str) -> str:
     return f"the {name}" if name.lower() in combat.MONSTERS else the(name)
 
 
-def _next_declaration(turn: BastardsTurn) -> Step | None:
-    fight = turn.fight
+def _next_declaration(world: BastardsWorld) -> Step | None:
+    fight = world.fight
     assert isinstance(fight, BastardsFight)
-    for hero in turn.standing():
-        if hero >= turn.melee.at:
-            options = (*fight.orders, *available(turn, fight.deeds)) if fight.deeds else fight.orders
-            return turn.ask(Choose("round", options, hero), _declared)
-    return blows.begin_attacks(turn)
+    for hero in world.standing():
+        if hero >= world.melee.at:
+            options = (*fight.orders, *available(world, fight.deeds)) if fight.deeds else fight.orders
+            return world.ask(Choose("round", options, hero), _declared)
+    return blows.begin_attacks(world)
 
 
-def _declaring(turn: BastardsTurn) -> int:
-    assert isinstance(turn.question, Choose) and turn.question.hero is not None
-    return turn.question.hero
+def _declaring(world: BastardsWorld) -> int:
+    assert isinstance(world.question, Choose) and world.question.hero is not None
+    return world.question.hero
 
 
-def _declared(turn: BastardsTurn, option: Option) -> Step | None:
-    hero, melee = _declaring(turn), turn.melee
+def _declared(world: BastardsWorld, option: Option) -> Step | None:
+    hero, melee = _declaring(world), world.melee
     if option.id in combat.ATTACKS:
-        targets = tuple([place for place, foe in enumerate(turn.foes) if foe.left])
-        turn.melee = Melee(hero + 1, (*melee.attacks, Attack(hero, option.id, targets[0])), (), melee.wounded)
-        return turn.ask(_target_question(targets, hero), _targeted) if targets[1:] else _next_declaration(turn)
-    turn.melee = melee._replace(at=hero + 1)
+        targets = tuple([place for place, foe in enumerate(world.foes) if foe.left])
+        world.melee = Melee(hero + 1, (*melee.attacks, Attack(hero, option.id, targets[0])), (), melee.wounded)
+        return world.ask(_target_question(targets, hero), _targeted) if targets[1:] else _next_declaration(world)
+    world.melee = melee._replace(at=hero + 1)
     if option is RETREAT:
-        turn.doer, turn.melee = hero, Melee(wounded=melee.wounded)
-        return RETREAT_CHECK.begin(turn)
+        world.doer, world.melee = hero, Melee(wounded=melee.wounded)
+        return RETREAT_CHECK.begin(world)
     if option is READY:
-        rolls.ready(turn, hero)
-        return _next_declaration(turn)
-    return do_deed(turn, option, hero, _next_declaration)
+        rolls.ready(world, hero)
+        return _next_declaration(world)
+    return do_deed(world, option, hero, _next_declaration)
 
 
 @cache
@@ -150,15 +152,15 @@ def _target_question(targets: tuple[int, ...], hero: int) -> Choose:
     return Choose("foe", tuple(Option(f"foe-{place + 1}", "", value=place) for place in targets), hero)
 
 
-def _targeted(turn: BastardsTurn, option: Option) -> Step | None:
-    at, (*earlier, attack), _, wounded = turn.melee
-    turn.melee = Melee(at, (*earlier, Attack(attack.hero, attack.action, option.value)), (), wounded)
-    return _next_declaration(turn)
+def _targeted(world: BastardsWorld, option: Option) -> Step | None:
+    at, (*earlier, attack), _, wounded = world.melee
+    world.melee = Melee(at, (*earlier, Attack(attack.hero, attack.action, option.value)), (), wounded)
+    return _next_declaration(world)
 
 
 class _Retreat(BastardsCheck):
-    def conclude(self, turn: BastardsTurn, succeeded: bool, step: Step) -> Step | None:
-        return turn.fire("get_away", retreat=True) if succeeded else blows.land_hits(turn)
+    def conclude(self, world: BastardsWorld, succeeded: bool, step: Step) -> Step | None:
+        return world.fire("get_away", retreat=True) if succeeded else blows.land_hits(world)
 
 
 RETREAT_CHECK = _Retreat(stats=("run",), purpose="retreat", penalty="alarm")

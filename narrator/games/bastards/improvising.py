@@ -6,8 +6,8 @@ from typing import Any
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
 from narrator.games.bastards import typed_foes
-from narrator.games.bastards.turn import BastardsTurn
 from narrator.games.bastards.typed_stash import stash
+from narrator.games.bastards.world import BastardsWorld
 from narrator.games.improvising import (
     REST,
     Call,
@@ -30,16 +30,16 @@ PENALTIES = {"bruise": "bruise", "bruises": "bruise", "alarm": "alarm", "alarms"
 READYING = {"a", "my", "our", "to", "up", "reaction", "reactions", "myself", "shield", "guard", *REACTIONS}
 
 
-def _ready(turn: BastardsTurn, text: str) -> list[Move]:
-    hero, everyone, words = read_call(turn, text)
+def _ready(world: BastardsWorld, text: str) -> list[Move]:
+    hero, everyone, words = read_call(world, text)
     if stray := [word for word in words if word not in READYING]:
-        is_someone = len(words) == 1 and (text.istitle() or is_foe(turn, stray[0]))
-        raise (Refused if is_someone else Unclear)(f"{unused(turn, stray[0])} Say it as: ready [HERO|all].")
-    waiting = [turn.job.names[hero] for hero in turn.standing() if everyone and not turn.heroes[hero].readied]
+        is_someone = len(words) == 1 and (text.istitle() or is_foe(world, stray[0]))
+        raise (Refused if is_someone else Unclear)(f"{unused(world, stray[0])} Say it as: ready [HERO|all].")
+    waiting = [world.job.names[hero] for hero in world.standing() if everyone and not world.heroes[hero].readied]
     return [Move("ready", "", name) for name in waiting] or [Move("ready", "", hero)]
 
 
-def _roll(turn: BastardsTurn, key: str, known: dict[str, str], call: Call) -> list[Move]:
+def _roll(world: BastardsWorld, key: str, known: dict[str, str], call: Call) -> list[Move]:
     check: dict[str, Any] = {key: [], "who": "all" if call.everyone else "one"}
     refusal = unless_speech(set(call.words) - {"or"}) if known.keys() & call.words else Unclear
     for word in call.words:
@@ -53,34 +53,34 @@ def _roll(turn: BastardsTurn, key: str, known: dict[str, str], call: Call) -> li
             check["dice"] = dice
         elif word != "or":
             takes = f"This takes a hero, {key.title()}s, one penalty (bruise or alarm) and one change of dice (+1, -1)."
-            raise refusal(f"{unused(turn, word, () if word in PENALTIES else known)} {takes}")
+            raise refusal(f"{unused(world, word, () if word in PENALTIES else known)} {takes}")
     if not check[key]:
         raise Unclear(f"Which {key.title()}? Add one of: {', '.join(dict.fromkeys(known.values()))}.")
     return [improvised({"check": check}, call.hero)]
 
 
-def _check(turn: BastardsTurn, text: str) -> list[Move]:
-    call = read_call(turn, text)
+def _check(world: BastardsWorld, text: str) -> list[Move]:
+    call = read_call(world, text)
     return (
-        _react(turn, text) if REACTIONS.keys() & call.words else _roll(turn, "action", BY_VERB | {"any": "any"}, call)
+        _react(world, text) if REACTIONS.keys() & call.words else _roll(world, "action", BY_VERB | {"any": "any"}, call)
     )
 
 
-def _react(turn: BastardsTurn, text: str) -> list[Move]:
-    return _roll(turn, "reaction", {reaction: reaction for reaction in REACTIONS}, read_call(turn, text))
+def _react(world: BastardsWorld, text: str) -> list[Move]:
+    return _roll(world, "reaction", {reaction: reaction for reaction in REACTIONS}, read_call(world, text))
 
 
-def _barter(turn: BastardsTurn, text: str) -> list[Move]:
-    hero, everyone, words = read_call(turn, text)
+def _barter(world: BastardsWorld, text: str) -> list[Move]:
+    hero, everyone, words = read_call(world, text)
     if words or everyone:
-        raise Refused(f"{unused(turn, [*words, 'all'][0])} Say 'barter' alone, or with one hero's name.")
-    heroes = [turn.standing_hero(hero)] if hero else turn.standing()
-    if all(turn.heroes[each].boosts == MOST_BOOSTS for each in heroes):
+        raise Refused(f"{unused(world, [*words, 'all'][0])} Say 'barter' alone, or with one hero's name.")
+    heroes = [world.standing_hero(hero)] if hero else world.standing()
+    if all(world.heroes[each].boosts == MOST_BOOSTS for each in heroes):
         raise Refused(f"That could win nothing: {hero or 'everyone'} has {MOST_BOOSTS} Boosts, and can hold no more.")
     return [Move("barter", "", hero)]
 
 
-def _session(turn: BastardsTurn, text: str) -> list[Move]:
+def _session(world: BastardsWorld, text: str) -> list[Move]:
     if text.lower().rstrip(".!") not in ("", "new", "next", "start"):
         raise Refused(f"I cannot use '{text}'. To start a new session, say 'session new'.")
     return [Move("session")]
@@ -106,7 +106,7 @@ class BastardsImprovising(Improvising):
             f"Boosts stay within 0 to {MOST_BOOSTS}",
         ),
         REST,
-        Verb("forage", "", "spend an hour, for one Boost each", lambda turn, text: [Move("forage")]),
+        Verb("forage", "", "spend an hour, for one Boost each", lambda world, text: [Move("forage")]),
         Verb("barter", "[HERO]", "a Speak check at market, for one Boost", _barter),
         Verb(
             "session",
@@ -121,8 +121,8 @@ class BastardsImprovising(Improvising):
     def foes(self, phrase: str) -> dict[str, Any]:
         return typed_foes.foes(phrase)
 
-    def foe_names(self, turn: BastardsTurn) -> Iterable[str]:
-        return [foe.name for foe in turn.foes]
+    def foe_names(self, world: BastardsWorld) -> Iterable[str]:
+        return [foe.name for foe in world.foes]
 
 
 IMPROVISING = BastardsImprovising()

@@ -1,7 +1,7 @@
 """What Bastards' keys must obey together, for the JSON Schema."""
 
 from narrator.games.key_rules import KeyRules
-from narrator.script.json_rules import Schema, any_of, has, has_some, id_list, keywords, never, rule, where
+from narrator.scenario.json_rules import Schema, any_of, has, has_some, id_list, keywords, never, rule, where
 from rules.bastards.combat import MONSTERS
 
 KINDS = {"goons": ("boss",), "swarm": (), "monster": ("hp", "attacks", "cornered", "after_four")}

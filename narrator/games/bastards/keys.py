@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from narrator.script import schema
-from narrator.script.nodes import Text
-from narrator.script.validation import Keyword, Listed, Model
+from narrator.scenario import schema
+from narrator.scenario.nodes import Text
+from narrator.scenario.validation import Keyword, Listed, Model
 from rules.bastards.checks import BOOSTS_PER_ROLL, DOWN_AT, VERBS
 
 

@@ -8,7 +8,7 @@ from narrator.engine.questions import Choose, Move, Option, Reply
 from narrator.games.bastards.checks import BastardsCheck, under_way
 from narrator.games.bastards.narration import foe_phrase
 from narrator.games.bastards.provisions import STASH
-from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.bastards.world import BastardsWorld
 from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
 from narrator.games.lines import listed
 from narrator.games.voice import shown
@@ -57,35 +57,35 @@ class _Lexicon(Lexicon):
         assert isinstance(check, BastardsCheck)
         return "reaction" if check.is_reaction else "action"
 
-    def foes(self, turn: BastardsTurn) -> dict[str, str]:
+    def foes(self, world: BastardsWorld) -> dict[str, str]:
         return {
             f"foe-{place}": foe_phrase(foe) + " (Boss)" * (foe.kind == "boss" and "Boss" not in foe.name)
-            for place, foe in enumerate(turn.foes, 1)
+            for place, foe in enumerate(world.foes, 1)
             if foe.left
         }
 
-    def replies(self, turn: BastardsTurn, option: Option, hero: int) -> list[Reply]:
-        suggested = turn.phase == STASH and option.id in turn.job.scenario.items
+    def replies(self, world: BastardsWorld, option: Option, hero: int) -> list[Reply]:
+        suggested = world.phase == STASH and option.id in world.job.scenario.items
         item = option.id if suggested else option.needs
-        if not item or turn.has(item) or not at_leisure(turn) or hero == turn.with_stash():
+        if not item or world.has(item) or not at_leisure(world) or hero == world.with_stash():
             return [option.id]
-        declaration = Move(STASH, item, turn.job.names[hero])
+        declaration = Move(STASH, item, world.job.names[hero])
         if suggested:
             return [declaration]
-        return [declaration, option.id] if turn.heroes[hero].stash else [option.id]
+        return [declaration, option.id] if world.heroes[hero].stash else [option.id]
 
-    def objection(self, turn: BastardsTurn, words: Sequence[str]) -> str | None:
+    def objection(self, world: BastardsWorld, words: Sequence[str]) -> str | None:
         wanted = [reaction for reaction in REACTIONS if reaction in words or f"{reaction}s" in words]
-        if not (wanted and turn.trial and (check := under_way(turn)).is_reaction):
+        if not (wanted and world.trial and (check := under_way(world)).is_reaction):
             return None
         barred = [reaction.title() for reaction in wanted if reaction not in check.stats]
         if not barred or (len(barred) < len(wanted) and not {"instead", "?", "rather"} & set(words)):
             return None
-        because = shown(check.because, turn) or "Nothing else would meet this danger."
+        because = shown(check.because, world) or "Nothing else would meet this danger."
         return f"{barred[0]} will not do here: it must be {listed(map(str.title, check.stats), 'or')}. {because}"
 
-    def hint(self, turn: BastardsTurn, words: Set[str], item: str | None) -> str | None:
-        if not at_leisure(turn):
+    def hint(self, world: BastardsWorld, words: Set[str], item: str | None) -> str | None:
+        if not at_leisure(world):
             return None
         if {"stash", "stashed"} & words and not {"what", "how", "not"} & words:
             how = f"'stash {item}'" if item else "'stash' and the thing, as in: stash a crowbar"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from narrator.games.bastards import blows, events, rolls
-from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.bastards.world import BastardsWorld
 from narrator.games.lines import Line, capital, counted, listed
 from narrator.games.narration import narrate
 from narrator.games.voice import Moment
@@ -46,17 +46,17 @@ def same_dice(score: int) -> str:
     return f" (still {rolls.dice_phrase(pool(score))})" if pool(score + 1) == pool(score) else ""
 
 
-def idle_readying(turn: BastardsTurn, hero: int) -> str:
+def idle_readying(world: BastardsWorld, hero: int) -> str:
     """Why Readying would give a hero no die, or else empty. In a fight, only their defence counts."""
-    if turn.heroes[hero].readied:
+    if world.heroes[hero].readied:
         return "the hero is Readied already"
-    reactions = [blows.defence(turn, hero).stat] if turn.fight else list(REACTIONS)
-    full = _full_pools(turn, hero, reactions)
+    reactions = [blows.defence(world, hero).stat] if world.fight else list(REACTIONS)
+    full = _full_pools(world, hero, reactions)
     return _have_most_dice(full) if len(full) == len(reactions) else ""
 
 
-def _full_pools(turn: BastardsTurn, hero: int, reactions: Iterable[str]) -> list[str]:
-    return [reaction.title() for reaction in reactions if turn.pool(hero, reaction).dice == MOST_DICE]
+def _full_pools(world: BastardsWorld, hero: int, reactions: Iterable[str]) -> list[str]:
+    return [reaction.title() for reaction in reactions if world.pool(hero, reaction).dice == MOST_DICE]
 
 
 def _have_most_dice(reactions: list[str]) -> str:
@@ -113,7 +113,7 @@ def _alarmed(event: events.Alarmed, moment: Moment) -> Iterable[Line]:
     yield Line("dice", f"{name} {verb} {alarms} ({event.party_total} in all).", joins=True)
     moods = [ways for least, ways in UNEASE.items() if event.party_total >= least]
     # Nobody has time for forebodings in a fight, and one an answer is plenty.
-    if moods and event.change > 0 and not moment.before.fight and event.party_total == moment.turn.alarms():
+    if moods and event.change > 0 and not moment.before.fight and event.party_total == moment.world.alarms():
         yield Line("gm", moods[-1][event.party_total % len(moods[-1])])
 
 

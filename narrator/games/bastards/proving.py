@@ -11,9 +11,9 @@ from narrator.games.bastards.checks import BastardsCheck
 from narrator.games.bastards.fights import BastardsFight
 from narrator.games.bastards.provisions import FORAGE, STASH
 from narrator.games.bastards.sheet import BastardSheet
-from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.bastards.world import BastardsWorld
 from narrator.games.proving import MAYBE, Becomes, Bout, Given, Interlude, PartyModel, Proving, Updates, Way
-from narrator.script.expressions import Expression, literal
+from narrator.scenario.expressions import Expression, literal
 from rules.bastards import checks, combat, heroes
 from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, RECOVERY, TOO_SLOW
 
@@ -191,15 +191,15 @@ class Bastards(PartyModel):
         stash = scene.extras.stash
         return stash and Interlude([self.scenario.items[each.id] for each in stash.suggestions], stash.then, stash.mark)
 
-    def measure(self, turn: BastardsTurn) -> dict[str, int]:
-        sheets = turn.job.party
+    def measure(self, world: BastardsWorld) -> dict[str, int]:
+        sheets = world.job.party
         values = {name: 0 for names in TRAITS.values() for name in names}
         values |= {name: 1 for sheet in sheets for name in (sheet.status, sheet.archetype) if name}
         values["best"] = checks.pool(max(score for sheet in sheets for score in sheet.totals.values()))
-        values |= {"alarms": turn.alarms(), "stashes": sum(hero.stash for hero in turn.heroes)}
-        values |= {"hits": turn.memory.hits, "second": turn.memory.second}
-        values["bruises"] = max(hero.bruises for hero in turn.heroes)
-        for h, hero in enumerate(turn.heroes):
+        values |= {"alarms": world.alarms(), "stashes": sum(hero.stash for hero in world.heroes)}
+        values |= {"hits": world.memory.hits, "second": world.memory.second}
+        values["bruises"] = max(hero.bruises for hero in world.heroes)
+        for h, hero in enumerate(world.heroes):
             values |= {f"bruises_{h}": hero.bruises, f"alarms_{h}": hero.alarms, f"boosts_{h}": hero.boosts}
         return values
 
@@ -213,9 +213,9 @@ class Bastards(PartyModel):
             for h, name in enumerate(names)
         ]
 
-    def moves(self, turn: BastardsTurn) -> Iterable[Move]:
-        things = [item.id for item in self.stashable] + [f"keepsake {len(turn.finds) + 1}"]
-        return [Move(STASH, thing) for thing in things] if self.stashable and turn.with_stash() is not None else []
+    def moves(self, world: BastardsWorld) -> Iterable[Move]:
+        things = [item.id for item in self.stashable] + [f"keepsake {len(world.finds) + 1}"]
+        return [Move(STASH, thing) for thing in things] if self.stashable and world.with_stash() is not None else []
 
 
 PROVING = Proving(Bastards)

@@ -13,8 +13,8 @@ from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards import keys, rolls
 from narrator.games.bastards.checks import BastardsCheck
 from narrator.games.bastards.events import Foraged, SessionBegan
-from narrator.games.bastards.turn import BastardsTurn
-from narrator.script.expressions import Expression
+from narrator.games.bastards.world import BastardsWorld
+from narrator.scenario.expressions import Expression
 from rules.bastards import checks
 
 STASH = "stash"
@@ -37,19 +37,19 @@ class Provisions:
 
 
 class _Forage(Change):
-    def apply(self, turn: BastardsTurn) -> None:
-        turn.hours += checks.FORAGE_HOURS
-        turn.events += [Foraged(), HoursPassed(checks.FORAGE_HOURS)]
-        for hero in turn.standing():
-            turn.replenish(hero, 1)
+    def apply(self, world: BastardsWorld) -> None:
+        world.hours += checks.FORAGE_HOURS
+        world.events += [Foraged(), HoursPassed(checks.FORAGE_HOURS)]
+        for hero in world.standing():
+            world.replenish(hero, 1)
 
     def expressions(self) -> Iterable[Expression]:
         return ()
 
 
 class _Bargain(Change):
-    def apply(self, turn: BastardsTurn) -> None:
-        turn.replenish(turn.hero, 1)
+    def apply(self, world: BastardsWorld) -> None:
+        world.replenish(world.hero, 1)
 
     def expressions(self) -> Iterable[Expression]:
         return ()
@@ -82,96 +82,98 @@ def compile_provisions(compiler: Compiler, scene: keys.Scene) -> Provisions:
     return Provisions(Stash(tuple(suggestions), then, mark), errands)
 
 
-def open_stash(turn: BastardsTurn) -> Stash | None:
+def open_stash(world: BastardsWorld) -> Stash | None:
     """The scene's Stash declaration, unless it is over."""
-    stash: Stash | None = turn.scene.extras.stash if turn.scene.extras else None
-    return stash if stash and not turn.marks & stash.mark else None
+    stash: Stash | None = world.scene.extras.stash if world.scene.extras else None
+    return stash if stash and not world.marks & stash.mark else None
 
 
-def _suggestions(turn: BastardsTurn, stash: Stash) -> list[Option]:
-    return [option for option in stash.suggestions if turn.could_produce(option.id) is not None]
+def _suggestions(world: BastardsWorld, stash: Stash) -> list[Option]:
+    return [option for option in stash.suggestions if world.could_produce(option.id) is not None]
 
 
-def close_spent_stash(turn: BastardsTurn) -> Step | None:
-    stash = open_stash(turn)
-    return _close(turn, stash) if stash and not _suggestions(turn, stash) else None
+def close_spent_stash(world: BastardsWorld) -> Step | None:
+    stash = open_stash(world)
+    return _close(world, stash) if stash and not _suggestions(world, stash) else None
 
 
-def _close(turn: BastardsTurn, stash: Stash) -> Step:
-    turn.marks |= stash.mark
+def _close(world: BastardsWorld, stash: Stash) -> Step:
+    world.marks |= stash.mark
     return stash.then
 
 
-def _ask_for_stash(turn: BastardsTurn) -> Step | None:
-    return turn.ask(Choose(STASH, (*_suggestions(turn, turn.scene.extras.stash), NONE)), _suggestion_taken)
+def _ask_for_stash(world: BastardsWorld) -> Step | None:
+    return world.ask(Choose(STASH, (*_suggestions(world, world.scene.extras.stash), NONE)), _suggestion_taken)
 
 
-def _suggestion_taken(turn: BastardsTurn, option: Option) -> Step | None:
+def _suggestion_taken(world: BastardsWorld, option: Option) -> Step | None:
     if option is not NONE:
-        return declare_stash(turn, Move(STASH, option.id))
-    turn.fire("choose")
-    return _close(turn, turn.scene.extras.stash)
+        return declare_stash(world, Move(STASH, option.id))
+    world.fire("choose")
+    return _close(world, world.scene.extras.stash)
 
 
-def errands(turn: BastardsTurn) -> tuple[Option, ...]:
-    options: tuple[Option, ...] = turn.scene.extras.errands
-    return options if options and any(turn.heroes[hero].boosts < checks.MOST_BOOSTS for hero in turn.standing()) else ()
+def errands(world: BastardsWorld) -> tuple[Option, ...]:
+    options: tuple[Option, ...] = world.scene.extras.errands
+    return (
+        options if options and any(world.heroes[hero].boosts < checks.MOST_BOOSTS for hero in world.standing()) else ()
+    )
 
 
-def declare_stash(turn: BastardsTurn, move: Move) -> Step:
-    if not at_leisure(turn):
+def declare_stash(world: BastardsWorld, move: Move) -> Step:
+    if not at_leisure(world):
         raise Refused("There is no time to dig up a Stash just now. Declare it when a scene's options are on offer.")
-    item = turn.job.scenario.items.get(move.what)
+    item = world.job.scenario.items.get(move.what)
     if item and item.common:
         raise Refused(f"No Stash is needed for {item.name}: professionals carry ordinary gear as a matter of course.")
-    if move.what in turn.finds or (item and turn.has(item.id)):
+    if move.what in world.finds or (item and world.has(item.id)):
         raise Refused(f"You already have {item.name if item else move.what}.")
     if item and item.unique:
         raise Refused(f"No Stash can hold {item.name}: it is one of a kind. Asking costs you nothing.")
-    hero = turn.standing_hero(move.hero) if move.hero else turn.with_stash()
-    if hero is None or not turn.heroes[hero].stash:
+    hero = world.standing_hero(move.hero) if move.hero else world.with_stash()
+    if hero is None or not world.heroes[hero].stash:
         who = f"{move.hero} has no" if move.hero else "Nobody has a"
-        raise Refused(f"{who} Stash left: it is one each, per session. {session_length(turn)}")
-    turn.fire("choose")
-    turn.produce(move.what, hero)
+        raise Refused(f"{who} Stash left: it is one each, per session. {session_length(world)}")
+    world.fire("choose")
+    world.produce(move.what, hero)
     return FALL_BACK
 
 
-def session_length(turn: BastardsTurn) -> str:
-    return "To start the next, say 'new session'." if turn.job.scenario.unscripted else "This job is one session."
+def session_length(world: BastardsWorld) -> str:
+    return "To start the next, say 'new session'." if world.job.scenario.unscripted else "This job is one session."
 
 
-def new_session(turn: BastardsTurn, move: Move) -> Step:
+def new_session(world: BastardsWorld, move: Move) -> Step:
     """Boosts and the Stash come back. Bruises, Alarms and what was found stay."""
-    if not turn.job.scenario.unscripted:
-        raise Refused(session_length(turn))
-    if not at_leisure(turn):
+    if not world.job.scenario.unscripted:
+        raise Refused(session_length(world))
+    if not at_leisure(world):
         raise Refused("First settle what is in front of you, and then start the new session.")
-    turn.fire("choose")
-    before, turn.heroes = turn.heroes, [hero._replace(boosts=checks.MOST_BOOSTS, stash=True) for hero in turn.heroes]
-    turn.tell(SessionBegan(tuple(place for place, hero in enumerate(before) if hero != turn.heroes[place])))
+    world.fire("choose")
+    before, world.heroes = world.heroes, [hero._replace(boosts=checks.MOST_BOOSTS, stash=True) for hero in world.heroes]
+    world.tell(SessionBegan(tuple(place for place, hero in enumerate(before) if hero != world.heroes[place])))
     return FALL_BACK
 
 
-def ready(turn: BastardsTurn, move: Move) -> Step:
-    if not at_leisure(turn):
+def ready(world: BastardsWorld, move: Move) -> Step:
+    if not at_leisure(world):
         raise Refused("It is too late to Ready for this. Do it when a scene's options are on offer.")
-    heroes = [turn.standing_hero(move.hero)] if move.hero else turn.standing()
-    hero = next((hero for hero in heroes if not turn.heroes[hero].readied), None)
+    heroes = [world.standing_hero(move.hero)] if move.hero else world.standing()
+    hero = next((hero for hero in heroes if not world.heroes[hero].readied), None)
     if hero is None:
-        who = turn.job.names[heroes[0]] if len(heroes) == 1 else "Everyone"
+        who = world.job.names[heroes[0]] if len(heroes) == 1 else "Everyone"
         raise Refused(f"{who} is already Readied, and it does not stack.")
-    turn.fire("choose")
-    rolls.ready(turn, hero)
+    world.fire("choose")
+    rolls.ready(world, hero)
     return FALL_BACK
 
 
-def run_errand(turn: BastardsTurn, move: Move) -> Step | None:
+def run_errand(world: BastardsWorld, move: Move) -> Step | None:
     """Forage or barter in free play, where no scene offers them."""
-    if not (at_leisure(turn) and turn.job.scenario.unscripted):
+    if not (at_leisure(world) and world.job.scenario.unscripted):
         raise Refused(f"There is no chance to {move.verb} just now.")
-    turn.doer = turn.standing_hero(move.hero) if move.hero else None
-    turn.fire("choose")
+    world.doer = world.standing_hero(move.hero) if move.hero else None
+    world.fire("choose")
     return (FORAGE if move.verb == FORAGE.id else BARTER).step
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from narrator.games.lines import capital, counted, percent
-from narrator.games.reference import Reference, Table
+from narrator.games.reference import Grid, Reference
 from rules.bastards import checks, combat, heroes
 
 
@@ -17,13 +17,13 @@ def _weapon(name: str, grip: str) -> str:
     return name.title() if grip == "one-handed" else f"{name.title()} ({grip})"
 
 
-def _by_die(heading: str, picks: Mapping[str, str]) -> Table:
+def _by_die(heading: str, picks: Mapping[str, str]) -> Grid:
     rows = [(f"{capital(pick)} ({face})", _points([picks[pick]])) for face, pick in enumerate(picks, 1)]
     return [(f"{heading} (on a die)", "Point"), *rows]
 
 
 _POOLS = range(1, checks.MOST_DICE + 1)
-TABLES: dict[str, Table] = {
+TABLES: dict[str, Grid] = {
     "hits": [
         ("Pool", "Chance of a Hit"),
         *((counted(dice, "die", "dice"), percent(float(checks.chance_of_a_hit(dice)))) for dice in _POOLS),

@@ -7,9 +7,9 @@ from narrator.engine.changes import HeroChanges
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Step
 from narrator.games.bastards.checks import BastardsCheck
-from narrator.games.bastards.turn import BastardsTurn, Memory
+from narrator.games.bastards.world import BastardsWorld, Memory
 from narrator.games.relevance import Relevance, Trim
-from narrator.script.expressions import literal
+from narrator.scenario.expressions import literal
 from rules.bastards import checks
 
 REDIRECTS = "a Redirect"
@@ -25,8 +25,8 @@ class BastardsRelevance(Relevance):
                 if effect.key == "alarms" and ((amount := literal(effect.amount.source)) is None or amount < 0):
                     yield CALMS
 
-    def minds_all_items(self, turn: BastardsTurn) -> bool:
-        return any(hero.stash for hero in turn.heroes)
+    def minds_all_items(self, world: BastardsWorld) -> bool:
+        return any(hero.stash for hero in world.heroes)
 
     def trim(self, job: Job, live: Mapping[str, float]) -> Trim:
         total = max(0, live.get("alarms", 0))
@@ -38,15 +38,15 @@ class BastardsRelevance(Relevance):
             limits[1:] = [0] * len(limits[1:])
         recalls = "hits" in live or "second" in live
 
-        def trim(turn: BastardsTurn) -> None:
-            heroes = turn.heroes
+        def trim(world: BastardsWorld) -> None:
+            heroes = world.heroes
             for place, hero in enumerate(heroes):
                 if (alarms := hero.alarms) > limits[place]:
                     heroes[place] = hero._replace(alarms=int(limits[place]))
                     if pools and heroes[0].alarms < total:
                         heroes[0] = heroes[0]._replace(alarms=int(min(heroes[0].alarms + alarms, total)))
-            if not recalls and turn.memory != _BLANK:
-                turn.memory = Memory(advances=turn.memory.advances)
+            if not recalls and world.memory != _BLANK:
+                world.memory = Memory(advances=world.memory.advances)
 
         return trim
 

@@ -7,7 +7,7 @@ from narrator.engine.steps import Step
 from narrator.games.bastards import blows
 from narrator.games.bastards.checks import BastardsCheck
 from narrator.games.bastards.events import CountRestarted, FoeFled, ParlayOffered, ResetReached
-from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.bastards.world import BastardsWorld
 from rules.bastards import combat
 
 ROUND_RESET = "round_reset"
@@ -17,45 +17,45 @@ TALK = Option("parlay", "Parlay")
 FIGHT_ON = Option("fight", "Fight on")
 
 
-def _reset(turn: BastardsTurn) -> Step | None:
-    turn.tell(ResetReached())
-    for place, foe in enumerate(turn.foes):
-        if combat.flees_at_reset(foe, blows.terms(turn).monster_parlays):
-            turn.set_foe(place, foe.with_left(0))
-            turn.tell(FoeFled(foe, at_reset=True))
-    swarm = any(foe.kind == "swarm" and foe.left for foe in turn.foes)
-    return turn.fire("regroup", fled=not turn.foes_left(), swarm=swarm)
+def _reset(world: BastardsWorld) -> Step | None:
+    world.tell(ResetReached())
+    for place, foe in enumerate(world.foes):
+        if combat.flees_at_reset(foe, blows.terms(world).monster_parlays):
+            world.set_foe(place, foe.with_left(0))
+            world.tell(FoeFled(foe, at_reset=True))
+    swarm = any(foe.kind == "swarm" and foe.left for foe in world.foes)
+    return world.fire("regroup", fled=not world.foes_left(), swarm=swarm)
 
 
-def _offer_parlay(turn: BastardsTurn) -> Step | None:
-    turn.foes = tuple(map(combat.promoted, turn.foes))
-    turn.tell(ParlayOffered(tuple(foe for foe in turn.foes if foe.left)))
-    return turn.ask(Choose("parlay", (TALK, FIGHT_ON)), _parlay_decided)
+def _offer_parlay(world: BastardsWorld) -> Step | None:
+    world.foes = tuple(map(combat.promoted, world.foes))
+    world.tell(ParlayOffered(tuple(foe for foe in world.foes if foe.left)))
+    return world.ask(Choose("parlay", (TALK, FIGHT_ON)), _parlay_decided)
 
 
-def _parlay_decided(turn: BastardsTurn, option: Option) -> Step | None:
-    return PARLAY_CHECK.begin(turn) if option is TALK else turn.fire("talk_over", parlay=False)
+def _parlay_decided(world: BastardsWorld, option: Option) -> Step | None:
+    return PARLAY_CHECK.begin(world) if option is TALK else world.fire("talk_over", parlay=False)
 
 
 class _Parlay(BastardsCheck):
-    def conclude(self, turn: BastardsTurn, succeeded: bool, step: Step) -> Step | None:
-        return turn.fire("talk_over", parlay=succeeded)
+    def conclude(self, world: BastardsWorld, succeeded: bool, step: Step) -> Step | None:
+        return world.fire("talk_over", parlay=succeeded)
 
 
 PARLAY_CHECK = _Parlay(stats=("speak",), purpose="parlay", penalty="alarm")
 
 
-def _resume_after_pause(turn: BastardsTurn) -> Step | None:
-    turn.foes, turn.round = tuple(map(combat.refreshed, turn.foes)), 0
-    turn.tell(CountRestarted(tuple(foe for foe in turn.foes if foe.left), swarm=False))
-    return next_round(turn)
+def _resume_after_pause(world: BastardsWorld) -> Step | None:
+    world.foes, world.round = tuple(map(combat.refreshed, world.foes)), 0
+    world.tell(CountRestarted(tuple(foe for foe in world.foes if foe.left), swarm=False))
+    return next_round(world)
 
 
-def _swarm_presses_on(turn: BastardsTurn) -> Step | None:
+def _swarm_presses_on(world: BastardsWorld) -> Step | None:
     """Nobody pauses, so a Boss keeps its wounds."""
-    turn.round = 0
-    turn.tell(CountRestarted((), swarm=True))
-    return next_round(turn)
+    world.round = 0
+    world.tell(CountRestarted((), swarm=True))
+    return next_round(world)
 
 
 EDGES = (

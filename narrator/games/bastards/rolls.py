@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect, Roll
 from narrator.games.bastards.events import Boosted, Pool, Readied, Rolled
-from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.bastards.world import BastardsWorld
 from rules.bastards import checks
 from rules.party import party_succeeds
 
@@ -46,25 +46,25 @@ def boost_question(hero: int) -> Choose:
     return Choose("boost", (BOOST, KEEP), hero)
 
 
-def throw(turn: BastardsTurn, hero: int, purpose: str, pool: Pool, faces: Faces) -> int:
+def throw(world: BastardsWorld, hero: int, purpose: str, pool: Pool, faces: Faces) -> int:
     """Gives the Hits. A Readied die lasts for one Reaction."""
-    turn.acting = hero
-    turn.tell(Rolled(hero, purpose, pool, faces))
+    world.acting = hero
+    world.tell(Rolled(hero, purpose, pool, faces))
     if pool.readied:
-        turn.heroes[hero] = turn.heroes[hero]._replace(readied=False)
+        world.heroes[hero] = world.heroes[hero]._replace(readied=False)
     return checks.hits(faces)
 
 
-def spend_boost(turn: BastardsTurn, hero: int, hits: int) -> int:
-    left = turn.heroes[hero].boosts - 1
-    turn.heroes[hero] = turn.heroes[hero]._replace(boosts=left)
-    turn.tell(Boosted(hero, hits + 1, left))
+def spend_boost(world: BastardsWorld, hero: int, hits: int) -> int:
+    left = world.heroes[hero].boosts - 1
+    world.heroes[hero] = world.heroes[hero]._replace(boosts=left)
+    world.tell(Boosted(hero, hits + 1, left))
     return hits + 1
 
 
-def ready(turn: BastardsTurn, hero: int) -> None:
-    turn.heroes[hero] = turn.heroes[hero]._replace(readied=True)
-    turn.tell(Readied(hero))
+def ready(world: BastardsWorld, hero: int) -> None:
+    world.heroes[hero] = world.heroes[hero]._replace(readied=True)
+    world.tell(Readied(hero))
 
 
 def dice_phrase(dice: int) -> str:

@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from narrator.engine.game import Sheet
-from narrator.script.problems import suggestion
-from narrator.script.validation import Keyword, Model
+from narrator.scenario.problems import suggestion
+from narrator.scenario.validation import Keyword, Model
 from rules.bastards import heroes
 from rules.bastards.checks import ACTIONS
 

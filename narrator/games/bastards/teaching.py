@@ -16,7 +16,7 @@ lesson = LESSONS.on
 
 def _pool(moment: Moment) -> events.Pool | None:
     """The dice that a check or a defence is about to throw."""
-    return moment.turn.attempt.pool if moment.turn.attempt else None
+    return moment.world.attempt.pool if moment.world.attempt else None
 
 
 @lesson("tone", "briefing")
@@ -51,7 +51,7 @@ def _actions_on_offer(asked: Choose, moment: Moment) -> str | None:
     action = next((check.stats[0] for check in checks_on_offer(asked) if not check.is_reaction), None)
     if action is None:
         return None
-    best = max(moment.turn.standing(), key=lambda hero: moment.job.party[hero].totals[action])
+    best = max(moment.world.standing(), key=lambda hero: moment.job.party[hero].totals[action])
     return _action_lesson(moment, best, action)
 
 
@@ -111,7 +111,7 @@ def _reactions(event: events.ReactionCalled, moment: Moment) -> str:
 def _boosts(asked: Choose, moment: Moment) -> str:
     return (
         f"A Boost adds one Hit after you have seen the dice, and {moment.name(asked.hero)} has "
-        f"{moment.turn.heroes[asked.hero].boosts} in hand. {HOUSE} {moment.job.settings.boosts_per_roll} at most on a "
+        f"{moment.world.heroes[asked.hero].boosts} in hand. {HOUSE} {moment.job.settings.boosts_per_roll} at most on a "
         "roll, and only on your own."
     )
 

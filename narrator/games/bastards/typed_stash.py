@@ -4,7 +4,7 @@ import re
 
 from narrator.engine.questions import Move, Refused
 from narrator.engine.scenario import Item
-from narrator.games.bastards.turn import BastardsTurn
+from narrator.games.bastards.world import BastardsWorld
 from narrator.games.improvising import EVERYONE
 from narrator.games.lines import listed
 from narrator.games.names import DETERMINERS, hero_called, split_hero
@@ -26,23 +26,23 @@ def _fit(item: Item, said: set[str]) -> int:
     return 2 if said in names else any(name <= said for name in names) or said <= _words(item.name)
 
 
-def stash(turn: BastardsTurn, text: str) -> list[Move]:
-    hero, thing = split_hero(text, turn.job.names)
+def stash(world: BastardsWorld, text: str) -> list[Move]:
+    hero, thing = split_hero(text, world.job.names)
     before, _, after = thing.rpartition(" for ")
-    if not hero and before and (hero := hero_called(after, turn.job.names)):
+    if not hero and before and (hero := hero_called(after, world.job.names)):
         thing = before
     if not _words(thing):
         raise Refused("What is in the Stash? Say 'stash' and one kit or unusual thing, as in: stash a crowbar.")
-    if thing in turn.job.scenario.items:
+    if thing in world.job.scenario.items:
         return [Move("stash", thing, hero)]
-    item = _item(turn, thing)
+    item = _item(world, thing)
     if not (item and (item.unique or item.common)):  # the engine says why no Stash holds those
-        _check_words(turn, hero, thing, item)
+        _check_words(world, hero, thing, item)
     return [Move("stash", item.id if item else thing, hero)]
 
 
-def _item(turn: BastardsTurn, thing: str) -> Item | None:
-    items = turn.job.scenario.items
+def _item(world: BastardsWorld, thing: str) -> Item | None:
+    items = world.job.scenario.items
     fits = {item: _fit(item, _words(thing)) for item in items.values()}
     best = [item for item, fit in fits.items() if fit and fit == max(fits.values())]
     if best[1:]:
@@ -53,9 +53,9 @@ def _item(turn: BastardsTurn, thing: str) -> Item | None:
     return best[0] if best else None
 
 
-def _check_words(turn: BastardsTurn, hero: str | None, thing: str, item: Item | None) -> None:
+def _check_words(world: BastardsWorld, hero: str | None, thing: str, item: Item | None) -> None:
     """Refuses a first word that may be someone's name, and a second thing beside a listed one."""
-    names, (first, _, rest) = turn.job.names, thing.partition(" ")
+    names, (first, _, rest) = world.job.names, thing.partition(" ")
     spare = _words(thing) - _words(" ".join((item.id, item.name, *item.words)) if item else "")
     if item and "and" in spare:
         raise Refused(f"A Stash holds one kit or thing. For {item.name} alone, say 'stash {item.id}'.")

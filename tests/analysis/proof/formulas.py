@@ -4,7 +4,7 @@ from narrator.analysis.proof.budget import Budget
 from narrator.analysis.proof.builder import GraphBuilder
 from narrator.analysis.proof.terms import span_of
 from narrator.games.proving import Given
-from narrator.library import jobs
+from narrator.storage import jobs
 
 
 class Formulas:

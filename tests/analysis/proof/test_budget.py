@@ -10,7 +10,7 @@ from freezegun import freeze_time
 from narrator.analysis.proof.budget import Budget, OutOfBudget
 from narrator.analysis.proof.prover import prove
 from narrator.engine import play
-from narrator.library import jobs
+from narrator.storage import jobs
 
 # Only play can show the dead end, and the model cannot tell which dice lead there.
 HAUNTED = """
@@ -26,7 +26,7 @@ WORK_LEFT = """
 import sys
 from narrator.analysis.proof.budget import Budget
 from narrator.analysis.proof.prover import Prover
-from narrator.library import jobs
+from narrator.storage import jobs
 for scenario in jobs.load(jobs.find("tutorial")), jobs.from_text(sys.argv[1]):
     print(Prover(scenario, None, budget := Budget(0.3)).verdict(), budget.left)
 """

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from narrator.analysis.proof.prover import prove
-from narrator.library import jobs, parties
+from narrator.storage import jobs, parties
 
 ANSA = parties.load(Path(__file__).parents[2] / "examples/ansa.yaml").sheets
 PACE = "pace: {label: Pace}"

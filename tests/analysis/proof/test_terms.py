@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator.analysis.proof.terms import fault_in, span_of, term_of
-from narrator.script.expressions import Scope, compile_expression
-from narrator.script.nodes import Text
-from narrator.script.problems import Fault
+from narrator.scenario.expressions import Scope, compile_expression
+from narrator.scenario.nodes import Text
+from narrator.scenario.problems import Fault
 
 SCOPE = Scope({"x": lambda values: values["x"], "y": lambda values: values["y"]})
 SIGNS = ["+", "-", "*", "//", "%", "<", "<=", ">", ">=", "==", "!=", "and", "or"]

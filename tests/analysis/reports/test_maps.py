@@ -83,7 +83,7 @@ def test_links_that_need_not_cross_do_not():
 
 def test_the_layout_is_the_same_in_every_process():
     code = (
-        "from narrator.analysis.reports import layout, maps; from narrator.library import jobs;"
+        "from narrator.analysis.reports import layout, maps; from narrator.storage import jobs;"
         "job = jobs.load(jobs.find('cormuek'));"
         "print(layout.lay_out(list(job.scenes), [(a, b) for a, b in maps.links(job) if a != b]))"
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator.cli import main
+from narrator.frontends.cli import main
 from tests.capped import narrator_within
 
 CELL = """\

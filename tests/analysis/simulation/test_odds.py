@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 
 from narrator.analysis.simulation.odds import fight_odds
-from narrator.cli import main
 from narrator.engine import play
+from narrator.frontends.cli import main
 from tests.analysis.bench import job
 
 ANSA = str(Path(__file__).parents[2] / "examples/ansa.yaml")

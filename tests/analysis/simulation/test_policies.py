@@ -3,8 +3,8 @@ from pytest import approx
 
 from narrator.analysis.playtest import playtest
 from narrator.engine.scenario import Job
-from narrator.library import jobs
-from narrator.library.parties import ready_made
+from narrator.storage import jobs
+from narrator.storage.parties import ready_made
 from tests.analysis.bench import solved
 
 LEAP = "a: {check: {action: [run, leap], success: won, failure: lost}}"

@@ -5,7 +5,7 @@ import pytest
 from narrator.engine import play
 from narrator.engine.questions import Over, Refused
 from narrator.games.bastards.events import Stashed
-from narrator.script.problems import Unusable
+from narrator.scenario.problems import Unusable
 from tests.driving import bastards, hero
 
 ITEMS = "items: {rope: {common: true}, saw: {}, tent: {}, oil: {}, crown: {unique: true}}"

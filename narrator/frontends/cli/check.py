@@ -1,0 +1,79 @@
+"""Find a scenario's dead ends, loops, traps and other faults, or prove that it has none."""
+
+import argparse
+import json
+import re
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from narrator.analysis.proof.budget import SECONDS
+from narrator.analysis.proof.findings import Finding, Verdict
+from narrator.analysis.reports import verdicts
+from narrator.engine.game import Sheet
+from narrator.engine.scenario import Scenario
+from narrator.scenario.problems import Invalid, Unusable
+from narrator.storage import campaign_files, jobs
+from narrator.storage.party_lookup import party_for
+
+NO_OXIDD = (
+    "The file loads, but proving it needs the package oxidd, which has no ready-made build for this machine. "
+    "Install Rust, and then run 'pip install oxidd' in Narrator's environment."
+)
+
+
+class _Warning(Finding):
+    @property
+    def severity(self) -> str:
+        return "warning"
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a scenario or campaign file")
+    parser.add_argument("--party", help="a party file, or hero names with commas (default: any party of one to six)")
+    parser.add_argument("--json", action="store_true", help="print the findings as JSON")
+    budget_help = f"the work allowed for each job, in nominal seconds (default: {SECONDS:g})"
+    parser.add_argument("--budget", type=_seconds, default=SECONDS, metavar="SECONDS", help=budget_help)
+    parser.add_argument("--strict", action="store_true", help="also exit with 1 on a warning or an incomplete proof")
+
+
+def run(args: argparse.Namespace) -> int:
+    reports = []
+    for path, verdict in _verdicts([jobs.find(job) for job in args.jobs], args):
+        reports.append(verdicts.of(path, verdict))
+        if not args.json:
+            print(*verdicts.lines(reports[-1]), sep="\n", flush=True)
+    whole = verdicts.merged(reports)
+    if args.json:
+        print(json.dumps(whole))
+    if args.strict:
+        return int(bool(whole["findings"]) or not whole["complete"])
+    return int(any(finding["severity"] == "error" for finding in whole["findings"]))
+
+
+def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Path, Verdict]]:
+    for path in paths:
+        try:
+            scenarios = campaign_files.scenarios_in(path)
+        except Invalid as invalid:
+            yield path, Verdict([Finding("invalid", line, at, None, text) for line, at, text in invalid.problems], [])
+            continue
+        for scenario in scenarios:
+            party = party_for(scenario.game, args.party).sheets if args.party else None
+            yield Path(scenario.file), _verdict(scenario, party, args.budget)
+
+
+def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) -> Verdict:
+    if not find_spec("oxidd"):
+        raise Unusable(f"{scenario.file}: {NO_OXIDD}")
+    from narrator.analysis.proof.prover import prove
+
+    verdict = prove(scenario, party, seconds)
+    mixed = [_Warning("mixed-kinds", line, column, None, text) for line, column, text in scenario.mixed_kinds]
+    return verdict._replace(findings=sorted([*verdict.findings, *mixed], key=lambda found: (found.line, found.column)))
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", text):
+        raise argparse.ArgumentTypeError("give a number of seconds, such as 60")
+    return float(text)

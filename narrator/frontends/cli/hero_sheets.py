@@ -1,0 +1,52 @@
+"""A hero's sheet: on screen, as text to print, and as one page of HTML."""
+
+from pathlib import Path
+from textwrap import fill
+
+from narrator.engine.game import Game, Sheet
+from narrator.games.creation import Creation, Row
+from narrator.games.lines import Line, tidy
+from narrator.scenario.inert import inert
+
+PAGE_WIDTH = 72
+
+
+def _row(row: Row) -> str:
+    text = f"{row.label}: {row.value}" if row.label else row.value
+    return f"{text} ({row.note})".strip() if row.note else text
+
+
+def shown(game: Game, sheet: Sheet) -> list[Line]:
+    card = Creation.of(game).card(sheet)
+    lines = [Line("heading", sheet.name), Line("gm", f"{card.tagline or game.title}. {card.about}")]
+    for layout, title, rows in card.blocks:
+        if layout == "scores":
+            lines.append(Line("fact", f"{title}: {', '.join(f'{row.label} {row.value}' for row in rows)}"))
+        elif all(row.label for row in rows):
+            lines += [Line("fact", _row(row)) for row in rows]
+        else:
+            lines.append(Line("fact", f"{title}: {', '.join(map(_row, rows))}"))
+    return tidy(lines)
+
+
+def as_text(game: Game, sheet: Sheet) -> str:
+    card = Creation.of(game).card(sheet)
+    rows = [inert(sheet.name), "=" * PAGE_WIDTH, inert(", ".join(filter(None, (game.title, card.tagline))))]
+    rows += [fill(inert(card.about), PAGE_WIDTH)] * bool(card.about)
+    for _, title, block in card.blocks:
+        width = max((len(row.label) for row in block), default=0)
+        values = max((len(row.value) for row in block), default=0)
+        rows += ["", title.upper()] * bool(block)
+        for label, value, note in block:
+            cells = label.ljust(width), inert(value).ljust(values) if value else "_" * max(values, 12), note
+            rows.append("  " + "  ".join(filter(None, cells)).rstrip())
+    rows += ["", *(f"{name:<12}{'[ ]' * boxes or '_' * 36}" for name, boxes in card.tracks.items()), ""]
+    return "\n".join([*rows, *(fill(reminder, PAGE_WIDTH) for reminder in card.reminders)]) + "\n"
+
+
+def as_html(game: Game, sheet: Sheet) -> str:
+    from jinja2 import Environment, FileSystemLoader
+
+    environment = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
+    card = Creation.of(game).card(sheet)
+    return environment.get_template("sheet.html").render(game=game.title, name=sheet.name, card=card) + "\n"

@@ -1,0 +1,23 @@
+"""Play a job, from the offer to the ending."""
+
+import argparse
+
+from narrator.engine.scenario import Job
+from narrator.frontends.cli import job_flags, table_flags
+from narrator.storage import jobs
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("job", metavar="JOB", help="a bundled job's name, or a scenario file")
+    table_flags.add_table_flags(parser)
+    job_flags.add_starting_point(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
+    presets = job_flags.presets(args)
+    Job(scenario, (), at=args.at, presets=presets)  # refuses an unknown scene or name before anyone is asked anything
+    rehearsal = bool(args.at or presets)
+    return table_flags.play_new(
+        args, table_flags.console(args), scenario, at=args.at, presets=presets, rehearsal=rehearsal
+    )

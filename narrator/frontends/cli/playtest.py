@@ -1,0 +1,128 @@
+"""Have bots play a scenario many times, or solve it exactly, and report its odds."""
+
+import argparse
+import json
+import re
+from pathlib import Path
+
+from narrator.analysis.playtest import RUNS, STATES, Playtest, playtest
+from narrator.analysis.reports import terminal
+from narrator.analysis.simulation.bots import POLICIES
+from narrator.analysis.simulation.example_dice import with_lifelike_dice
+from narrator.engine.game import Game, Sheet
+from narrator.engine.scenario import MOST_HEROES, Job
+from narrator.frontends.cli import job_flags
+from narrator.scenario.problems import Unusable
+from narrator.storage import jobs
+from narrator.storage.party_lookup import party_for
+from narrator.storage.paths import write_whole
+
+USUAL_SIZE = 3
+MOST_RUNS = 100_000_000
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("job", help="a bundled job's name, or a path")
+    party_arguments(parser, USUAL_SIZE)
+    parser.add_argument("--runs", type=count, default=RUNS, metavar="N", help=f"games to play (default: {RUNS})")
+    parser.add_argument("--exact", action="store_true", help="solve instead of sampling, if the budget allows")
+    parser.add_argument("--states", type=count, default=STATES, metavar="N", help=f"for --exact (default: {STATES})")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="one seed gives one result (default: 0)")
+    job_flags.add_starting_point(parser)
+    parser.add_argument("--choices", action="store_true", help="list how often each choice is taken")
+    parser.add_argument("--save", type=Path, metavar="FOLDER", help="write a transcript for each ending")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write the report as one page, with a map")
+    parser.add_argument("--force", action="store_true", help="let --save and --html replace files")
+
+
+def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
+    """Those that `odds` shares."""
+    parser.set_defaults(usual_size=usual_size)
+    party_help = f"a party file, or hero names with commas (default: a ready-made party of {usual_size})"
+    sizes_help = "party sizes to compare, such as 2, 1-4 or 1,3,5 (alone: every size)"
+    parser.add_argument("--party", help=party_help)
+    parser.add_argument("--sizes", type=_sizes, nargs="?", const=[], help=sizes_help)
+    parser.add_argument("--policy", type=str.lower, choices=POLICIES, default="careful", help="default: careful")
+    job_flags.add_playstyle(parser)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
+    cast = [Job(scenario, party, at=args.at, presets=job_flags.presets(args)) for party in parties(scenario.game, args)]
+    _refuse_to_overwrite([args.html] if args.html else [], args.force)
+    tests = [_test(job, args) for job in cast]
+    reports = [test.report for test in tests]
+    if args.json:
+        print(json.dumps({"sizes": reports} if reports[1:] else reports[0]))
+    elif reports[1:]:
+        terminal.compare(reports)
+    else:
+        terminal.show(reports[0], choices=args.choices)
+    if args.html:
+        from narrator.analysis.reports.page import page
+
+        write_whole(args.html, page(scenario, reports), overwrite=args.force)
+    if args.save:
+        _save(cast, tests, args)
+    return 0
+
+
+def parties(game: Game, args: argparse.Namespace) -> list[tuple[Sheet, ...]]:
+    """One party, or its first few heroes for each of `--sizes`."""
+    sheets = party_for(game, args.party, args.usual_size if args.sizes is None else MOST_HEROES).sheets
+    if args.sizes is None:
+        return [sheets]
+    if (largest := max(args.sizes, default=0)) > len(sheets):
+        raise Unusable(f"--sizes asks for {largest} heroes, and this party has {len(sheets)}.")
+    return [sheets[:size] for size in args.sizes or range(1, len(sheets) + 1)]
+
+
+def count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= MOST_RUNS:
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 to {MOST_RUNS:,}")
+    return int(text)
+
+
+def _sizes(text: str) -> list[int]:
+    sizes: set[int] = set()
+    for part in text.split(","):
+        span = re.fullmatch(rf"([1-{MOST_HEROES}])(?:-([1-{MOST_HEROES}]))?", part.strip())
+        if not span or span[1] > (span[2] or span[1]):
+            raise argparse.ArgumentTypeError(f"give sizes from 1 to {MOST_HEROES}, such as 2, 1-4 or 1,3,5")
+        sizes.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return sorted(sizes)
+
+
+def _test(job: Job, args: argparse.Namespace) -> Playtest:
+    with terminal.progress_bar(f"Party of {len(job.party)}") as progress:
+        return playtest(
+            job,
+            args.policy,
+            runs=args.runs,
+            seed=args.seed,
+            exact=args.exact,
+            most_states=args.states,
+            progress=progress,
+        )
+
+
+def _refuse_to_overwrite(paths: list[Path], force: bool) -> None:
+    if not force and (path := next((path for path in paths if path.exists()), None)):
+        raise Unusable(f"{path} already exists, and is left as it is. Give another name, or --force.")
+
+
+def _save(cast: list[Job], tests: list[Playtest], args: argparse.Namespace) -> None:
+    from narrator.storage.transcripts.recording import record_game
+
+    games = {}
+    for job, test in zip(cast, tests, strict=True):
+        for ending, replies in test.examples.items():
+            # An ending's id is the author's text, and must not lead out of the folder.
+            name = re.sub(r"[^\w-]", "_", ending)[:60] + (f"-party-of-{len(job.party)}" if cast[1:] else "")
+            while (path := args.save / f"{name}.md") in games:
+                name += "_"
+            games[path] = job, replies
+    _refuse_to_overwrite(list(games), args.force)
+    for path, (job, replies) in games.items():
+        record_game(job, with_lifelike_dice(job, replies), path, overwrite=args.force)

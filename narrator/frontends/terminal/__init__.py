@@ -1,0 +1,1 @@
+"""For a person at a terminal: in colour, or as plain lines."""

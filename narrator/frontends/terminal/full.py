@@ -1,0 +1,148 @@
+"""The front end for a real terminal: colour, history, completion and a status bar."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.shortcuts import CompleteStyle
+from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
+
+from narrator.frontends.console import Console, Screen, spaced, wrapped
+from narrator.games.lines import Line
+
+ERASE_SCROLLBACK = "\x1b[3J"
+WIDEST = 96  # prose is hard to read in longer lines
+# The terminal's own colours, so that they suit its background. Each kind also differs in shape, for NO_COLOR.
+STYLE = Style.from_dict(
+    {
+        "title": "bold ansimagenta",
+        "heading": "bold underline",
+        "beat": "bold",
+        "gm": "italic",
+        "dice": "ansicyan",
+        "lesson": "ansigreen",
+        "question": "bold",
+        "number": "bold ansimagenta",
+        "odds": "ansicyan",
+        "choice": "ansimagenta",
+        "notice": "ansired",
+        "noun": "underline",
+        "prompt": "bold ansimagenta",
+    }
+)
+# What opens the first row of a line, and each later row.
+GUTTERS = {
+    "title": ("══ ", "   "),
+    "dice": ("  │ ", "  │   "),
+    "lesson": ("  ┃ Lesson: ", "  ┃ "),
+    "option": ("  ", "     "),
+    "fact": ("  ", "    "),
+    "choice": ("» ", "  "),
+    "note": ("Note: ", "  "),
+    "notice": ("! ", "  "),
+}
+UNBROKEN = re.compile(r"\[[^\[\]]{,30}%\]$|\b\d(?: \d)+\b|\b\d+ (?=[A-Z])")  # odds, a throw, "2 Hits"
+Fragment = tuple[str, str]
+KEYS = KeyBindings()
+
+
+@KEYS.add(Keys.BracketedPaste)
+def _paste(event: KeyPressEvent) -> None:
+    """Each pasted line is entered as if typed. Keys that one prompt does not use are kept for the next."""
+    line, *rest = re.split(r"\r\n?|\n", event.data, maxsplit=1)
+    event.current_buffer.insert_text(line)
+    if rest:
+        event.key_processor.feed_multiple([KeyPress(Keys.Enter), KeyPress(Keys.BracketedPaste, rest[0])], first=True)
+
+
+class TerminalConsole(Console, Completer):
+    def __init__(self) -> None:
+        self._screen = Screen(())
+        self._session = PromptSession[str](
+            FormattedText([("class:prompt", "> ")]),
+            completer=self,
+            complete_while_typing=False,
+            complete_style=CompleteStyle.READLINE_LIKE,
+            style=STYLE,
+            key_bindings=KEYS,
+            enable_suspend=True,
+        )
+
+    @property
+    def _columns(self) -> int:
+        return self._session.output.get_size().columns
+
+    def show(self, screen: Screen) -> None:
+        self._screen = screen
+        if screen.clear:
+            self._forget()
+        nouns = screen.prompt.nouns if screen.prompt else ()
+        width = min(self._columns - 1, WIDEST)
+        fragments = [
+            part for line in spaced(screen.lines) for part in (_dress(line, width, nouns) if line else [("", "\n")])
+        ]
+        print_formatted_text(FormattedText(fragments), style=STYLE, output=self._session.output)
+
+    def _forget(self) -> None:
+        """Clears the screen, its scrollback, and the typed lines that the up arrow would bring back."""
+        output = self._session.output
+        output.erase_screen()
+        output.write_raw(ERASE_SCROLLBACK)
+        output.cursor_goto(0, 0)
+        self._session.history = self._session.default_buffer.history = InMemoryHistory()
+
+    def read(self) -> str | None:
+        self._session.bottom_toolbar = self._status_bar if self._screen.status else None
+        try:
+            return self._session.prompt()
+        except (EOFError, KeyboardInterrupt):
+            return None
+
+    def _status_bar(self) -> str:
+        rows = [""]
+        for part in self._screen.status:
+            if rows[-1] and get_cwidth(f"{rows[-1]} │ {part}") >= self._columns:
+                rows.append("")
+            rows[-1] += f" │ {part}" if rows[-1] else f" {part}"
+        return "\n".join(rows)
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
+        typed = document.text_before_cursor.lstrip("/").casefold()
+        # One word at a time, or every noun would be listed beside `examine`.
+        fitting = [phrase.split(" ") for phrase in self._screen.completions if phrase.casefold().startswith(typed)]
+        for phrase in dict.fromkeys(" ".join(words[: typed.count(" ") + 1]) for words in fitting):
+            yield Completion(phrase, -len(typed))
+
+
+def _dress(line: Line, width: int, nouns: Iterable[str]) -> Iterator[Fragment]:
+    first, later = GUTTERS.get(line.kind, ("", ""))
+    style = f"class:{line.kind}"
+    marks = r"(?P<number>^\d+\.)|(?P<odds>\[[^\[\]]*(?:%\])?$|^[^\[]*%\]$)" if line.kind == "option" else None
+    if line.kind == "story" and nouns:
+        marks = rf"(?P<noun>\b(?:{'|'.join(map(re.escape, nouns))})\b)"
+    text = (
+        UNBROKEN.sub(lambda found: found[0].replace(" ", "\xa0"), line.text)
+        if line.kind in ("option", "dice")
+        else line.text
+    )
+    for number, row in enumerate([text] if line.kind == "command" else wrapped(text, width, first, later)):
+        gutter = later if number else first
+        yield style, gutter
+        yield from _marked(row.removeprefix(gutter).replace("\xa0", " "), style, marks)
+        yield "", "\n"
+
+
+def _marked(row: str, style: str, marks: str | None) -> Iterator[Fragment]:
+    done = 0
+    for found in re.finditer(marks, row, re.IGNORECASE) if marks else ():
+        yield style, row[done : found.start()]
+        yield f"{style} class:{found.lastgroup}", found[0]
+        done = found.end()
+    yield style, row[done:]

@@ -1,1 +1,0 @@
-"""Finds and loads what is stored: jobs, parties, lore, the roster and campaigns."""

@@ -1,0 +1,134 @@
+"""The keys that every game's scenarios share. A game adds its own by subclassing.
+
+A step inside a step stays a raw node, to be validated when the compiler reaches it. So one bad step hides no other.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, WithJsonSchema
+
+from narrator.scenario.nodes import Text
+from narrator.scenario.validation import Keyword, Listed, Model
+
+# "shape" names the model that a raw node must fit; the JSON Schema turns it into a reference.
+_TEXT = [{"type": "string"}, {"type": "null"}]
+_PASSAGE = {"anyOf": [*_TEXT, {"shape": "Part"}]}
+Outcome = Annotated[Any, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
+RawGuarded = Annotated[Any, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded"}]})]
+RawChoice = Annotated[Any, WithJsonSchema({"shape": "Choice"})]
+RawScene = Annotated[Any, WithJsonSchema({"shape": "Scene"})]
+RawProse = Annotated[Any, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
+
+
+class Part(Model):
+    """Prose that is said only when a condition holds."""
+
+    condition: Text | None = Field(None, alias="if", description="The condition.")
+    text: Text = Field(description="Said when it holds.")
+    otherwise: Text | None = Field(None, alias="else", description="Said when it does not.")
+
+
+class Item(Model):
+    """Something that the party can have."""
+
+    name: Text | None = Field(None, description="What the GM calls it. Default: its id.")
+    words: Listed[Text] = Field([], description="Other ways to name it.")
+    common: bool = Field(False, description="Ordinary gear, which the party always has.")
+    unique: bool = Field(False, description="One of a kind, so never in a Stash.")
+
+
+class CheckKeys(Model):
+    """A roll of the dice."""
+
+    who: Keyword[Literal["one", "all"]] = Field("one", description="With 'all', every standing hero rolls.")
+    success: Outcome = Field(None, description="What follows a success. Default: fall back.")
+    failure: Outcome = Field(None, description="What follows a failure. Default: fall back.")
+
+
+class FightKeys(Model):
+    """A fight, round by round."""
+
+    won: Outcome = Field(None, description="When no foe is left. Default: fall back.")
+    fled: Outcome = Field(None, description="When the last foe runs. Default: as 'won'.")
+    parlay: Outcome = Field(None, description="When the foes are talked down. Default: as 'won'.")
+    lost: Outcome = Field(None, description="When the party is beaten. Default: the defeat ending.")
+    retreat: Outcome = Field(None, description="When the party gets away. Offered only if present.")
+    rounds: Listed[RawGuarded] = Field([], description="Steps that run at the start of each round, if they hold.")
+    choices: dict[Text, RawChoice] = Field({}, description="Deeds that a hero may do in place of attacking.")
+
+
+class StepKeys(Model):
+    """Says its text, makes its changes, then goes on or falls back."""
+
+    text: RawProse = Field(None, description="Prose. {expression} prints a value, and {hero} the acting hero.")
+    set: dict[Text, Text] = Field({}, description="Variable to expression, top to bottom.")
+    add: dict[Text, Text] = Field({}, description="Variable to the amount that it goes up by.")
+    give: Listed[Text] = Field([], description="Items that the party gains.")
+    take: Listed[Text] = Field([], description="Items that the party loses.")
+    hours: Text | None = Field(None, description="Hours that pass.")
+    rest: Text | None = Field(None, description="Nights of rest, for everyone. Adds no hours.")
+    everyone: bool = Field(False, description="This step's harm or help falls on all who stand.")
+    wound: Text | None = Field(None, description="In a fight: damage to the first Boss, Monster or foe.")
+    goto: Text | None = Field(None, description="A scene, or 'back' for the last other scene with options.")
+    branch: Listed[RawGuarded] | None = Field(None, description="Steps, of which the first that holds runs.")
+    table: dict[Text, Outcome] | None = Field(None, description="One d6: a face or range (1-3) to a step.")
+    check: CheckKeys | None = Field(None, description="A roll of the dice.")
+    fight: FightKeys | None = Field(None, description="A fight, round by round.")
+
+
+class GuardedKeys(Model):
+    """A step that runs only if its condition holds."""
+
+    condition: Text | None = Field(None, alias="if", description="An expression that must hold.")
+
+
+class ChoiceKeys(GuardedKeys):
+    """A step that the players may pick."""
+
+    label: Text = Field(description="The option, as players see it.")
+    once: bool = Field(False, description="Gone once it has been taken.")
+    words: Listed[Text] = Field([], description="More ways to say it.")
+    needs: Text | None = Field(None, description="An item that the party must have, or be able to produce.")
+
+
+class Offer(Model):
+    """A job offer."""
+
+    patron: Text | None = Field(None, description="Who is hiring.")
+    pay: Text | None = Field(None, description="What they will pay.")
+    accept: Outcome = Field(description="What follows taking the job.")
+    refuse: Outcome = Field(description="What follows turning it down.")
+
+
+class SceneKeys(Model):
+    """A step with a name, which may offer options or end the story."""
+
+    title: Text | None = Field(None, description="A heading.")
+    again: RawProse = Field(None, description="Said in place of 'text' on later visits.")
+    choices: dict[Text, RawChoice] = Field({}, description="Id to a step with a label.")
+    offer: Offer | None = Field(None, description="A job offer, whose answers come ahead of any choices.")
+    details: dict[Text, RawProse] = Field({}, description="Noun to the text that examining it gives.")
+    ending: Keyword[Literal["success", "partial", "failure", "refused"]] | None = Field(
+        None, description="Makes this scene an ending of that kind."
+    )
+
+
+class ScenarioKeys(Model):
+    """One job or adventure."""
+
+    title: Text = Field(description="The scenario's name.")
+    rules: Text = Field(description="The game that it is for.")
+    start: Text = Field(description="The first scene.")
+    scenes: dict[Text, RawScene] = Field(description="Id to scene.")
+    summary: Text | None = Field(None, description="A line for the job board.")
+    author: Text | None = Field(None, description="Who wrote it.")
+    tone: Text | None = Field(None, description="What it feels like; shown before play.")
+    warnings: Listed[Text] = Field([], description="Content warnings; shown before play.")
+    teach: bool = Field(False, description="Turns lessons on by default.")
+    vars: dict[Text, Text] = Field({}, description="Name to starting value: a whole number, true or false.")
+    legacy: dict[Text, Text] = Field({}, description="Like vars, but a campaign carries them from job to job.")
+    show: dict[Text, Text] = Field({}, description="Label to an expression that players can always see.")
+    show_if: Text | None = Field(None, description="A condition without which nothing in 'show' is shown.")
+    items: dict[Text, Item] = Field({}, description="Id to item.")
+    triggers: dict[Text, RawGuarded] = Field({}, description="Id to a step with an 'if'; each fires once.")
+    defeat: Text | None = Field(None, description="The ending scene for a beaten party.")

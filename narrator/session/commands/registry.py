@@ -1,0 +1,158 @@
+"""The one table of commands, which drives dispatch, help and completion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from narrator.engine.play import improvised
+from narrator.engine.questions import Choose, Move, Refused
+from narrator.engine.scenario import Job
+from narrator.games.improvising import Improvising, Unclear, Verb
+from narrator.games.lines import Line
+from narrator.games.voice import Voice
+from narrator.language.plans import Order, Plan
+from narrator.session.commands import controls, oracles, queries
+from narrator.session.commands.command import (
+    COMFORT,
+    DESIGNING,
+    GROUPS,
+    LOOKING,
+    MOVES,
+    STEERING,
+    Command,
+    Misread,
+    Response,
+)
+from narrator.storage.unscripted import ENDINGS, OPEN
+
+if TYPE_CHECKING:
+    from narrator.session.context import Table
+
+HOW_TO_PLAY = (
+    "Take an option by its number, or say what you do in your own words. A name picks the hero. In a fight, "
+    "'attack' uses a hero's best attack, and 'all attack' or 'again' settles the round. A slash before a command "
+    "always means the command."
+)
+HOW_TO_PLAY_FREELY = "Any line that is not a command goes into the journal as story. In a fight, try 'all attack'."
+
+
+def _help(table: Table, words: str) -> Response:
+    commands = list(dict.fromkeys(table.commands.values()))
+    if words:
+        if (command := table.commands.get(words.lower().lstrip("/"))) is None:
+            raise Misread(f"There is no command '{words}'. For a rule, say 'rules {words}'.")
+        return table.aside([_row(command)])
+    lines = [Line("gm", HOW_TO_PLAY_FREELY if table.job.scenario.unscripted else HOW_TO_PLAY)]
+    for group, members in groupby(sorted(commands, key=lambda c: GROUPS.index(c.group)), lambda c: c.group):
+        lines += [Line("beat", group), *map(_row, members)]
+    return table.aside(lines)
+
+
+def _row(command: Command) -> Line:
+    aliases = f" ({', '.join(command.aliases)})" if command.aliases else ""
+    return Line("fact", f"{command.name} {command.usage}".strip() + f"{aliases}: {command.help}")
+
+
+def _end(table: Table, words: str) -> Response:
+    said = [word for word in words.lower().rstrip(".!").split() if word not in ("the", "in", "as", "a", "job")]
+    if said in (["fight"], ["combat"]):
+        if table.journal.state.fight is None:
+            raise Refused("There is no fight to end.")
+        return table.carry_out(Plan([improvised({"text": "The fight is called off.", "goto": OPEN})]))
+    if said == ["session"] and "session" in table.commands:
+        raise Refused("To stop for now, say 'quit'. To start the next session, say 'new session'.")
+    if (ending := " ".join(said) or "success") not in ENDINGS:
+        raise Misread(f"I cannot use '{words}'. How did it end? Say 'end' and one of: {', '.join(ENDINGS)}, fight.")
+    return table.carry_out(Plan([improvised({"goto": ending})]))
+
+
+def _nouns(table: Table) -> tuple[str, ...]:
+    return tuple(table.journal.state.scene.details)
+
+
+def _heroes(table: Table) -> tuple[str, ...]:
+    return table.job.names
+
+
+COMMANDS = (
+    Command("roll", MOVES, "as check; or with real dice, have me make this roll", controls.roll, "[WHAT]"),
+    Command("oracle", MOVES, "roll a yes or no", oracles.oracle, "[[very] likely|unlikely] QUESTION"),
+    Command("look", LOOKING, "see the scene again", queries.look, "[THING]", ("l",), _nouns),
+    Command("examine", LOOKING, "look closer", queries.examine, "THING", ("x", "inspect", "ask about"), _nouns),
+    Command("sheet", LOOKING, "show the heroes", queries.sheet, "[HERO]", ("status",), _heroes),
+    Command("inventory", LOOKING, "what the party has", queries.inventory, aliases=("i",)),
+    Command("recap", LOOKING, "the story so far", queries.recap),
+    Command("odds", LOOKING, "each option's chances; in free play, a fight's", queries.odds, "[FOES]"),
+    Command("why", LOOKING, "take the last roll apart", queries.why),
+    Command("rules", LOOKING, "look up a rule", queries.rules, "[TOPIC]", ("rule",)),
+    Command("lore", LOOKING, "look up a place, king or faction of Murno", queries.lore, "[TOPIC]"),
+    Command("help", LOOKING, "this list", _help, "[COMMAND]", ("?",)),
+    Command("undo", STEERING, "take back the last decision", controls.undo),
+    Command("again", STEERING, "repeat the last move, or everyone's orders in a fight", controls.again, aliases=("g",)),
+    Command("restart", STEERING, "start this job again", controls.restart),
+    Command("note", STEERING, "write in the journal", controls.note, "TEXT", ("*",)),
+    Command("save", STEERING, "say where the game is already saved", controls.save),
+    Command("quit", STEERING, "leave, with the game saved", controls.leave, aliases=("q", "exit")),
+    Command("pause", COMFORT, "take a break", controls.pause),
+    Command("skip", COMFORT, "veil this scene's prose; nobody asks why", controls.skip),
+    Command("vars", DESIGNING, "show the scenario's variables", queries.variables),
+    Command("reload", DESIGNING, "read the scenario's file again, and play on", controls.reload),
+)
+FREE_PLAY = (
+    Command("faction", MOVES, "roll one of Murno's 36 factions", oracles.faction),
+    Command("hook", MOVES, "roll a job: patron, target, place, pay and catch", oracles.hook),
+    Command(
+        "end",
+        MOVES,
+        "end the job, or call off a fight",
+        _end,
+        f"[{'|'.join(ENDINGS)}|fight]",
+        completions=lambda _: ENDINGS,
+    ),
+)
+
+
+def _from_verb(verb: Verb) -> Command:
+    def run(table: Table, words: str) -> Response:
+        try:
+            moves = verb.parse(table.view(), words)
+        except Unclear as unclear:
+            raise Misread(str(unclear)) from None
+        return table.carry_out(_as_orders(table, moves) or Plan([*moves]))
+
+    return Command(verb.name, MOVES, verb.help, run, verb.usage, verb.aliases, lambda _: verb.completions)
+
+
+def _as_orders(table: Table, moves: Sequence[Move]) -> Plan | None:
+    """A move that is also one of a round's options, as Ready is, waits for its hero's turn."""
+    asked, verb = table.journal.state.question, moves[0].verb
+    if not isinstance(asked, Choose) or asked.kind != "round" or asked.hero is None:
+        return None
+    if not any(option.id == verb and not option.step for option in asked.options):
+        return None
+    heroes = [table.view().standing_hero(move.hero) if move.hero else asked.hero for move in moves]
+    if max(heroes) < asked.hero:
+        raise Refused(f"{table.job.names[heroes[0]]} has already had a turn this round.")
+    return Plan(orders={hero: Order(verb) for hero in heroes if hero >= asked.hero})
+
+
+def _all_for(job: Job) -> Iterator[Command]:
+    free = job.scenario.unscripted
+    yield from (_from_verb(verb) for verb in Improvising.of(job.game).verbs if free or verb.where == "anywhere")
+    yield from FREE_PLAY if free else ()
+    yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
+    if job.advancing:
+        from narrator.session.commands import weapons  # brings in all of character creation
+
+        yield from weapons.commands(job)
+    orders = controls.STANDING
+    for name, kind in Voice.of(job.game).spendable.items():
+        run = controls.standing_order(name, kind)
+        yield Command(name, STEERING, f"a standing order for {name}", run, "|".join(orders), (), lambda _: orders)
+
+
+def commands_for(job: Job) -> dict[str, Command]:
+    """By name and by alias."""
+    return {name: command for command in _all_for(job) for name in (command.name, *command.aliases)}

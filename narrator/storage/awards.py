@@ -1,0 +1,87 @@
+"""What a finished game leaves behind: awards, the endings found, and a campaign's result.
+
+Each is keyed by the game, so the first finish counts and no other adds to it. An undo may put another finish in its
+place, until a later job has been built on it. The roster is written first, then the campaign, then the transcript,
+so whichever of them a crash spares, the game is still there to finish and the rest is made up then.
+"""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from narrator.engine import play
+from narrator.games.creation import Creation
+from narrator.games.lines import Line, listed
+from narrator.journal.journal import Journal
+from narrator.journal.turns import Turn
+from narrator.storage import campaigns, jobs, roster
+
+
+def record(journal: Journal) -> list[Line]:
+    """Gives what the players should be told."""
+    world = play.view(journal.job, journal.state)
+    with roster.editing() as stored:
+        told = [*_pay(journal, world, stored), *_count_ending(journal, world, stored)]
+    if journal.job.advancing and Creation.of(journal.job.game).weapons:
+        told.append("Between jobs a hero may take a new everyday weapon. Say 'weapon' to see how.")
+    told += _report(journal, world)
+    return [Line("notice", text) for text in told]
+
+
+def _finish(turns: Sequence[Turn]) -> str:
+    """Names a playing of the game by its moves."""
+    moves = "".join(turn.record.model_dump_json(include={"kind", "replies", "kept"}) for turn in turns)
+    return f"{len(turns)}/{hashlib.sha256(moves.encode()).hexdigest()[:16]}"
+
+
+def went_through(turns: Sequence[Turn], finish: str | None) -> bool:
+    """True even after an undo, as a transcript only grows. False for a copy that was taken before that finish."""
+    count = (finish or "").partition("/")[0]
+    return count.isdecimal() and _finish(turns[: int(count)]) == finish
+
+
+def _pay(journal: Journal, world: Any, stored: roster.Roster) -> Iterator[str]:
+    game, earned = journal.setup.game, journal.job.game.awards(world)
+    if not any(earned.values()) and game not in stored.receipts:
+        return
+    receipt = stored.receipts.setdefault(game, roster.Receipt(finish=_finish(journal.turns)))
+    if follows := went_through(journal.turns, receipt.finish):
+        receipt.finish = _finish(journal.turns)
+    for name in dict.fromkeys([*earned, *receipt.paid]):
+        member, gains = stored.find(name), earned.get(name, [])
+        if member is None or member.rules != journal.setup.rules:
+            continue
+        if not stored.award(game, member, name, gains, may_swap=follows):
+            had = listed(gain.title() for gain in receipt.paid[name])
+            yield f"{name} has had this game's award already ({had}), and that one stands."
+
+
+def _count_ending(journal: Journal, world: Any, stored: roster.Roster) -> Iterator[str]:
+    scenario, source = journal.job.scenario, journal.setup.source
+    if source and (endings := set(scenario.endings())):
+        file = Path(scenario.file)
+        name = jobs.bundled_name(file)
+        found = stored.endings.setdefault(name, []) if name else stored.endings_found(scenario.title, file)
+        found += [] if world.scene.id in found else [world.scene.id]
+        yield f"Endings found so far: {len(endings.intersection(found))} of {len(endings)}."
+
+
+def _report(journal: Journal, world: Any) -> list[str]:
+    """To the campaign, if the game belongs to one that is here."""
+    id, scenario = journal.setup.campaign, journal.job.scenario
+    if id is None or id not in campaigns.ids():
+        return []
+    values = dict(zip(scenario.vars, world.vars, strict=True))
+    legacy = {name: values[name] for name in scenario.legacy}
+    result = campaigns.Result(ending=world.scene.id, kind=world.scene.ending, legacy=legacy)
+    with campaigns.editing(id) as campaign:
+        chapter = next((chapter for chapter in campaign.chapters if chapter.game == journal.setup.game), None)
+        if chapter is None:
+            return []
+        is_latest = chapter is campaign.chapters[-1] and not campaign.closed
+        if chapter.result is None or (is_latest and went_through(journal.turns, chapter.finish)):
+            chapter.result, chapter.finish = result, _finish(journal.turns)
+    if chapter.result != result:
+        return [f"{campaign.title} has this job's result already, and that one stands."]
+    return [f"{campaign.title} goes on at the job board. 'narrator campaign' always leads back to it."] * is_latest

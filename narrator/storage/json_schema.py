@@ -1,0 +1,93 @@
+"""The JSON Schema of scenario files, from the very models that load them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+from narrator.engine.compiler import step_model
+from narrator.engine.game import Game
+from narrator.games.key_rules import KeyRules
+from narrator.scenario.json_rules import BLANK, Schema, any_case, any_of, has, keywords, rule, where
+from narrator.scenario.schema import ChoiceKeys, GuardedKeys, Part
+from narrator.storage.schema_rules import SHARED, shared, shared_rules
+
+GAP_IN_RULES = "(?: +|[_-])"
+
+
+def scenario_schema(games: Iterable[Game]) -> dict[str, Any]:
+    """A file's `rules` decides which game's keys apply."""
+    games = list(games)
+    names = keywords([game.name for game in games], GAP_IN_RULES)
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A Narrator scenario",
+        "type": "object",
+        "properties": {"rules": {"description": "The game that it is for.", **names}},
+        "allOf": [
+            _required("rules"),
+            where("rules", names),
+            *({"if": has("rules", keywords([it.name], GAP_IN_RULES)), "then": _ref(it, "Scenario")} for it in games),
+        ],
+        "$defs": SHARED,
+        "definitions": {f"{game.name}.{name}": shape for game in games for name, shape in _shapes(game).items()},
+    }
+
+
+def _ref(game: Game, name: str) -> Schema:
+    return {"$ref": f"#/definitions/{game.name}.{name}"}
+
+
+def _required(key: str) -> Schema:
+    return rule(f"'{key}' is missing here.", has(key))
+
+
+def _shapes(game: Game) -> dict[str, Any]:
+    roles = (step_model(role, game.step_keys) for role in (game.scene_keys, ChoiceKeys, GuardedKeys))
+    models: list[type[BaseModel]] = [game.scenario_keys, game.step_keys, Part, *roles]
+    template = str(_ref(game, "{model}")["$ref"])
+    _, schema = models_json_schema([(model, "validation") for model in models], ref_template=template)
+    own = KeyRules.of(game)
+    common = shared_rules(own.option_keys)
+    return {
+        name: _model(game, name, shape, [*common.get(name, ()), *own.rules.get(name, ())])
+        for name, shape in schema["$defs"].items()
+    }
+
+
+def _model(game: Game, name: str, shape: Any, rules: list[Schema]) -> Schema:
+    """Keys are listed in lower case, for an editor to offer, and matched by pattern in any other."""
+    keys = {key: _key(game, value) for key, value in shape["properties"].items()}
+    others = {f"^(?!{key}$){any_case([key])}$": _ref(game, f"{name}/properties/{key}") for key in keys}
+    rules = [*map(_required, shape.pop("required", ())), *rules]
+    return {**shape, "properties": keys, "patternProperties": others, **({"allOf": [*rules]} if rules else {})}
+
+
+def _key(game: Game, shape: Any) -> Schema:
+    notes = {note: shape.pop(note, None) for note in ("title", "description", "default")}
+    ways = [way for way in _ways(_value(game, shape)) if way != {"type": "null"}]
+    return {note: text for note, text in notes.items() if text is not None} | any_of([*ways, BLANK])
+
+
+def _ways(shape: Any) -> list[Schema]:
+    return [way for inner in shape["anyOf"] for way in _ways(inner)] if list(shape) == ["anyOf"] else [shape]
+
+
+def _value(game: Game, shape: Any) -> Any:
+    """Turns a raw node's `shape` into a reference, and lets in each spelling that the loader takes."""
+    if isinstance(shape, list):
+        return [_value(game, item) for item in shape]
+    if not isinstance(shape, dict):
+        return shape
+    if "shape" in shape:
+        return _ref(game, shape["shape"])
+    if "enum" in shape:
+        return keywords(shape["enum"])
+    if shape.get("type") == "string":
+        return {"type": ["string", "number", "boolean"]}  # what an editor may make of a bare word
+    if shape.get("type") == "boolean":
+        return shared("flag")
+    if shape.get("type") == "integer":
+        return any_of([shape, {"type": "string", "pattern": "^ *[+]?[0-9]+ *$"}])
+    return {key: _value(game, item) for key, item in shape.items()}

@@ -1,0 +1,1 @@
+"""Transcripts as files: their format, opening and saving them, replay and export."""

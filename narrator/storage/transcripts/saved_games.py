@@ -1,0 +1,90 @@
+"""Where games are kept, and which was played last."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from narrator.games.lines import listed
+from narrator.scenario.problems import Unusable
+from narrator.storage import json_files
+from narrator.storage.locks import locked
+from narrator.storage.paths import home, path_text, text_path
+from narrator.storage.transcripts import transcript
+from narrator.storage.transcripts.transcript import Transcript
+
+OUR_NAMING = re.compile(r"\d{4}-\d\d-\d\d-.*-[0-9a-f]{4}(-\d+)?")
+
+
+class Elsewhere(json_files.Stored):
+    """Transcripts that were given a place of their own."""
+
+    paths: list[str] = []
+
+
+def _index() -> Path:
+    return home() / "elsewhere.json"
+
+
+def _elsewhere() -> list[str]:
+    return json_files.read(_index(), Elsewhere).paths if _index().exists() else []
+
+
+def fresh_path(title: str, game: str) -> Path:
+    """`game` is the game's id, part of which keeps two that start together apart."""
+    slug = "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "game"
+    stem = f"{datetime.now().astimezone():%Y-%m-%d}-{slug}-{game[:4]}"
+    paths = (home() / "games" / f"{stem}{f'-{number}' * (number > 1)}.md" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def remember(path: Path) -> None:
+    """So that `games` and a bare `resume` find it. The game itself does not depend on this."""
+    path, folder = path.resolve(), home().resolve()
+    if (path.parent, path.suffix) == (folder / "games", ".md") or path.parent == folder / "witnesses":
+        return
+    with suppress(Unusable):
+        if path_text(path) not in _elsewhere():
+            with locked(_index()):
+                json_files.write(_index(), Elsewhere(paths=[*_elsewhere(), path_text(path)]))
+
+
+class SavedGame(NamedTuple):
+    path: Path
+    transcript: Transcript
+
+    def __str__(self) -> str:
+        setup = self.transcript.setup
+        return f"{setup.title}, with {listed(str(hero.get('name')) for hero in setup.party)}"
+
+
+def saved() -> Iterator[SavedGame | Unusable]:
+    """Latest first. One that cannot be read is given as the reason why."""
+    found, elsewhere = {path.resolve() for path in (home() / "games").glob("*.md")}, set[Path]()
+    unlisted = []
+    try:
+        elsewhere = set(map(text_path, _elsewhere()))
+    except Unusable as damage:
+        unlisted.append(Unusable(f"{damage} It lists the games saved with --transcript. Delete it to start afresh."))
+    for path in sorted(filter(Path.is_file, found | elsewhere), key=lambda path: -path.stat().st_mtime_ns):
+        try:
+            yield SavedGame(path, transcript.read(path))
+        except transcript.NotATranscript as stranger:
+            if path in elsewhere or OUR_NAMING.fullmatch(path.stem):
+                yield stranger
+        except Unusable as damage:
+            yield damage
+    yield from unlisted
+
+
+def latest(*, unfinished: bool) -> SavedGame | None:
+    """Raises `Unusable` if a later game is damaged, as that may be the one that is wanted."""
+    for game in saved():
+        if isinstance(game, Unusable):
+            raise Unusable(f"{game}\nThat may be your latest game. For the others, run: narrator games")
+        if not (unfinished and game.transcript.is_over):
+            return game
+    return None

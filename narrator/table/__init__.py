@@ -1,1 +1,0 @@
-"""The prompt: front ends, commands and understanding."""
