@@ -14,7 +14,7 @@ from narrator.analysis.flow import Entry, Flow, Place
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Scene
-from narrator.games.relevance import Relevance, Trim
+from narrator.games.analysis.reduction import Relevance, Trim
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
 

@@ -9,6 +9,19 @@ GAMES = {
     "bastards": "narrator.games.bastards",
     "and-play": "narrator.games.and_play",
 }
+MODULES = {
+    "voice": "voice.wording",
+    "teaching": "voice.lessons",
+    "reference": "voice.reference",
+    "improvising": "commands.verbs",
+    "proving": "analysis.formulas",
+    "tactics": "analysis.tactics",
+    "relevance": "analysis.reduction",
+    "creation": "heroes.creation",
+    "key_rules": "schema.key_rules",
+    "lexicon": "lexicon",
+    "game": "play.ruleset",
+}
 
 
 def game_named(rules: str) -> Game:
@@ -19,7 +32,7 @@ def game_named(rules: str) -> Game:
 class Part:
     """Something more that each game supplies, imported only when it is needed.
 
-    A subclass names a `module`. Every game has a module of that name, which holds its part under the name in capitals.
+    A subclass names a `module`. Each game's file for it holds the part under that name in capitals.
     """
 
     module: ClassVar[str]
@@ -31,4 +44,4 @@ class Part:
 
 
 def _exported(rules: str, module: str) -> Any:
-    return getattr(import_module(f"{GAMES[rules]}.{module}"), module.upper())
+    return getattr(import_module(f"{GAMES[rules]}.{MODULES[module]}"), module.upper())

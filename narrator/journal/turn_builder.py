@@ -6,9 +6,9 @@ from narrator.engine import checkpoints, events, play
 from narrator.engine.questions import Over, Reply, Roll
 from narrator.engine.scenario import Job
 from narrator.games.lines import Line
-from narrator.games.narration import narrate
-from narrator.games.teaching import Teaching
 from narrator.games.voice import Moment
+from narrator.games.voice.narration import narrate
+from narrator.games.voice.teaching import Teaching
 from narrator.journal.records import Checkpoint
 from narrator.journal.timeline import Position, advance
 

@@ -4,7 +4,7 @@ from narrator.engine import play
 from narrator.engine.questions import Choose
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
-from narrator.games.tactics import Tactics
+from narrator.games.analysis.tactics import Tactics
 
 
 def advised(job: Job, state: State) -> str:

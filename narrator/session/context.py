@@ -9,7 +9,7 @@ from narrator.engine.questions import Choose, Refused, Reply, Roll
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.frontends.console import MOST_CHARACTERS, Screen
-from narrator.games.improvising import Improvising
+from narrator.games.commands.verbs import Improvising
 from narrator.games.lines import Line, tidy
 from narrator.games.voice import Voice
 from narrator.journal.journal import Journal

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.engine.assembly import assemble
 from narrator.engine.game import Game
 from narrator.engine.scenario import Scenario
+from narrator.engine.scenario_compiler import assemble
 from narrator.games import GAMES, game_named
 from narrator.scenario.loader import bundled_data
 from narrator.scenario.nodes import Mapping, Node, Text

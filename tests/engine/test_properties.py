@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from narrator.engine import checkpoints, events, play
 from narrator.engine.questions import Choose, Roll, Stopped
 from narrator.games import GAMES
-from narrator.games.and_play.events import Rolled
-from narrator.games.bastards.events import Checked, FellShort
+from narrator.games.and_play.play.events import Rolled
+from narrator.games.bastards.play.events import Checked, FellShort
 from rules.and_play.rolls import SUCCESSES
 from rules.bastards.combat import ATTACKS
 from tests.games.busy import job_for, wander

@@ -12,8 +12,8 @@ import pytest
 from narrator.engine.questions import Choose
 from narrator.engine.scenario import Job
 from narrator.games import GAMES, game_named
-from narrator.games.reference import Reference
-from narrator.games.teaching import HOUSE, Teaching
+from narrator.games.voice.reference import Reference
+from narrator.games.voice.teaching import HOUSE, Teaching
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup
 from narrator.storage import jobs, parties
@@ -43,7 +43,7 @@ def taught(job, replies):
     journal = journal_for(job)
     said = lessons_in([*journal.begin(), *world(journal, *replies)])
     said = [text for text in said if not text.startswith(("What you learned:", "Not yet met:"))]
-    return list(zip([topic for entry in journal.entries for topic in entry.record.taught], said, strict=True))
+    return list(zip([topic for entry in journal.turns for topic in entry.record.taught], said, strict=True))
 
 
 @cache
@@ -140,5 +140,5 @@ def test_the_reference_is_not_loaded_on_the_way_to_the_first_prompt():
     script = "import sys; from narrator.frontends.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "play", "tutorial", "--party", "Wren"]
     words = subprocess.run(command, input="", capture_output=True, text=True, check=True).stdout.split()
-    assert "Lesson:" in words and "narrator.games.teaching" in words
-    assert "narrator.games.reference" not in words
+    assert "Lesson:" in words and "narrator.games.voice.teaching" in words
+    assert "narrator.games.voice.reference" not in words

@@ -7,8 +7,8 @@ import pytest
 from narrator.engine.questions import Refused
 from narrator.frontends.cli import main
 from narrator.games import GAMES, game_named
-from narrator.games.reference import Reference
-from narrator.games.teaching import Teaching
+from narrator.games.voice.reference import Reference
+from narrator.games.voice.teaching import Teaching
 
 DOCS = Path(__file__).parents[2] / "docs"
 

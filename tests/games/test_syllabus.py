@@ -12,8 +12,8 @@ import pytest
 import narrator
 import rules
 from narrator.games import GAMES, game_named
-from narrator.games.reference import Reference
-from narrator.games.teaching import Teaching
+from narrator.games.voice.reference import Reference
+from narrator.games.voice.teaching import Teaching
 
 RULES, NARRATOR = Path(rules.__file__).parent, Path(narrator.__file__).parent
 
@@ -107,13 +107,13 @@ def rule_names(package):
 
 
 def event_names(package):
-    modules = parsed(NARRATOR / "engine/events.py", NARRATOR / "games" / package / "events.py")
+    modules = parsed(NARRATOR / "engine/events.py", NARRATOR / "games" / package / "play/events.py")
     return {node.name for module in modules for node in module.body if isinstance(node, ast.ClassDef)}
 
 
 def question_kinds(package):
     """Those spelt out in a `Choose(...)`. The rest are phases, whose events are counted."""
-    modules = parsed(*(NARRATOR / "engine").glob("*.py"), *(NARRATOR / "games" / package).glob("*.py"))
+    modules = parsed(*(NARRATOR / "engine").glob("*.py"), *(NARRATOR / "games" / package / "play").glob("*.py"))
     calls = [node for module in modules for node in ast.walk(module) if isinstance(node, ast.Call)]
     kinds = [call.args[0] for call in calls if getattr(call.func, "id", None) == "Choose"]
     return {node.value for kind in kinds for node in ast.walk(kind) if isinstance(node, ast.Constant)}

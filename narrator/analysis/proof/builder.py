@@ -12,7 +12,7 @@ from narrator.analysis.proof.terms import Term, term_of
 from narrator.engine.fights import Fight
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
-from narrator.games.proving import Becomes, Given, Proving
+from narrator.games.analysis.formulas import Becomes, Given, Proving
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
 

@@ -9,7 +9,7 @@ from narrator.analysis.proof.builder import OUT_OF_THE_FIGHT, Context
 from narrator.analysis.proof.graph import Hazard, Point
 from narrator.engine.fights import MOST_FOES, Fight
 from narrator.engine.steps import FALL_BACK, Scene
-from narrator.games.proving import Becomes, Given, Updates
+from narrator.games.analysis.formulas import Becomes, Given, Updates
 
 if TYPE_CHECKING:
     from narrator.analysis.proof.story import Story

@@ -10,7 +10,7 @@ from narrator.analysis.proof.graph import Hazard, Point
 from narrator.analysis.proof.terms import Term, joined, negated
 from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
-from narrator.games.proving import Given, Interlude
+from narrator.games.analysis.formulas import Given, Interlude
 
 if TYPE_CHECKING:
     from narrator.analysis.proof.story import Story

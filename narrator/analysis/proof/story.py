@@ -13,7 +13,7 @@ from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import Back, Branch, DieTable, Goto
-from narrator.games.proving import BEATEN, Becomes
+from narrator.games.analysis.formulas import BEATEN, Becomes
 
 
 class Story:

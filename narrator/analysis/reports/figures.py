@@ -20,7 +20,7 @@ from narrator.engine.fights import Fight
 from narrator.engine.questions import Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Scene
-from narrator.games.tactics import Tactics
+from narrator.games.analysis.tactics import Tactics
 
 KINDS = ("success", "partial", "failure", "refused", UNFINISHED)
 LEFT = "left"  # a fight that one of its own steps ended, with a goto

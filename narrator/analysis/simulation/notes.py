@@ -9,7 +9,7 @@ from narrator.engine.events import Beaten, Chose, Entered, FightBegan, FightEnde
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
-from narrator.games.tactics import Tactics
+from narrator.games.analysis.tactics import Tactics
 
 SCENE: Final = "scene"  # it was entered
 WAY: Final = "way"  # play went on to another scene

@@ -15,7 +15,7 @@ from narrator.engine import play
 from narrator.engine.questions import Move, Refused, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
-from narrator.games.relevance import Relevance
+from narrator.games.analysis.reduction import Relevance
 
 OUTCOMES = ("won", "fled", "parlay", "retreat", "lost", UNFINISHED)
 QUICK = 2000  # states: about a second's work, with the sampling that may follow

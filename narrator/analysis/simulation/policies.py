@@ -8,7 +8,7 @@ from narrator.engine.questions import Choose, Option, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.engine.story import BEGIN
-from narrator.games.tactics import Tactics
+from narrator.games.analysis.tactics import Tactics
 
 
 class Policy:

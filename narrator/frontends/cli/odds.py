@@ -13,7 +13,7 @@ from narrator.engine.scenario import Job
 from narrator.frontends.cli import job_flags
 from narrator.frontends.cli.playtest import count, parties, party_arguments
 from narrator.games import GAMES, game_named
-from narrator.games.improvising import Improvising
+from narrator.games.commands.verbs import Improvising
 from narrator.scenario.problems import Unusable
 from narrator.storage.party_lookup import party_named
 from narrator.storage.unscripted import free_play

@@ -7,7 +7,7 @@ from narrator.engine.game import Game
 from narrator.frontends.console import print_lines
 from narrator.games import GAMES, game_named
 from narrator.games.lines import Line, tidy
-from narrator.games.reference import Reference
+from narrator.games.voice.reference import Reference
 from narrator.scenario.problems import Unusable
 
 

@@ -2,10 +2,10 @@
 
 from narrator.engine.checks import Check
 from narrator.engine.questions import Choose, Option
-from narrator.games.and_play.checks import AndPlayCheck
-from narrator.games.and_play.fights import targets
-from narrator.games.and_play.narration import foes_phrase
-from narrator.games.and_play.world import AndPlayWorld
+from narrator.games.and_play.play.checks import AndPlayCheck
+from narrator.games.and_play.play.fights import targets
+from narrator.games.and_play.play.world import AndPlayWorld
+from narrator.games.and_play.voice.narration import foes_phrase
 from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
 from rules.and_play.skills import SYNONYMS
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence, Set
 from narrator.engine.checks import Check
 from narrator.engine.play import at_leisure
 from narrator.engine.questions import Choose, Move, Option, Reply
-from narrator.games.bastards.checks import BastardsCheck, under_way
-from narrator.games.bastards.narration import foe_phrase
-from narrator.games.bastards.provisions import STASH
-from narrator.games.bastards.world import BastardsWorld
+from narrator.games.bastards.play.checks import BastardsCheck, under_way
+from narrator.games.bastards.play.downtime import STASH
+from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.bastards.voice.narration import foe_phrase
 from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
 from narrator.games.lines import listed
 from narrator.games.voice import shown

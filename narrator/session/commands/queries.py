@@ -6,11 +6,11 @@ import re
 from typing import TYPE_CHECKING
 
 from narrator.engine.questions import Choose, Refused
-from narrator.games.improvising import EVERYONE
+from narrator.games.commands.verbs import EVERYONE
 from narrator.games.lines import Line, capital, listed
 from narrator.games.names import hero_called, split_hero
-from narrator.games.teaching import Teaching
 from narrator.games.voice import shown
+from narrator.games.voice.teaching import Teaching
 from narrator.journal import story
 from narrator.language.exact import folded
 from narrator.scenario.expressions import spelled

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from narrator.engine.play import improvised
 from narrator.engine.questions import Choose, Move, Refused
 from narrator.engine.scenario import Job
-from narrator.games.improvising import Improvising, Unclear, Verb
+from narrator.games.commands.verbs import Improvising, Unclear, Verb
 from narrator.games.lines import Line
 from narrator.games.voice import Voice
 from narrator.language.plans import Order, Plan

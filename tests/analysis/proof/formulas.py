@@ -3,7 +3,7 @@
 from narrator.analysis.proof.budget import Budget
 from narrator.analysis.proof.builder import GraphBuilder
 from narrator.analysis.proof.terms import span_of
-from narrator.games.proving import Given
+from narrator.games.analysis.formulas import Given
 from narrator.storage import jobs
 
 

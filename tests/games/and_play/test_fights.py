@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.games.and_play.events import Exposed, Grazed
+from narrator.games.and_play.play.events import Exposed, Grazed
 from tests.driving import and_play, sketch
 
 OGRE, FENCER = "{name: ogre, strikes: 9}", sketch("swordplay", "shield")

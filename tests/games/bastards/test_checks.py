@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.engine.questions import Refused
-from narrator.games.bastards.events import ReactionCalled
+from narrator.games.bastards.play.events import ReactionCalled
 from tests.driving import bastards, hero
 
 OUTCOMES = "success: yes, failure: no"

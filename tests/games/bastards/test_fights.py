@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.games.bastards.events import BossEmerged, FoeFled, HitLanded, Threatened
+from narrator.games.bastards.play.events import BossEmerged, FoeFled, HitLanded, Threatened
 from tests.driving import bastards, hero
 
 # Strike 4, and a Block of 4 dice however bruised. Then a round in which they Ready and block all that they can.

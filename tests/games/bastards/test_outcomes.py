@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from narrator.games.bastards.rolls import outcomes
+from narrator.games.bastards.play.rolls import outcomes
 
 
 @pytest.mark.parametrize(("dice", "hits", "seconds"), list(product(range(1, 5), (False, True), (False, True))))

@@ -1,0 +1,1 @@
+"""What the prover and the bots need of a game."""

@@ -1,0 +1,1 @@
+"""And Play for the prover and the bots."""

@@ -1,0 +1,27 @@
+"""What And Play can forget: how long a long fight has run, and what a condition is called."""
+
+from collections.abc import Mapping
+
+from narrator.engine.scenario import Job
+from narrator.games.analysis.reduction import Relevance, Trim
+from narrator.games.and_play.play.world import AndPlayWorld
+
+PAST_SURPRISE = 2
+
+
+class AndPlayRelevance(Relevance):
+    def trim(self, job: Job, live: Mapping[str, float]) -> Trim:
+        last_round = max(PAST_SURPRISE, live.get("round", 0))
+
+        def trim(world: AndPlayWorld) -> None:
+            if world.round > last_round:
+                world.round = int(last_round)
+            for place, hero in enumerate(world.heroes):
+                if hero.conditions and hero.conditions[-1].name:
+                    nameless = tuple([condition._replace(name="") for condition in hero.conditions])
+                    world.heroes[place] = hero._replace(conditions=nameless)
+
+        return trim
+
+
+RELEVANCE = AndPlayRelevance()

@@ -1,0 +1,66 @@
+"""How the bots play And Play."""
+
+from narrator.engine.questions import Choose, Option
+from narrator.games.analysis.tactics import FALLEN, Tactics
+from narrator.games.and_play.play import events, rolls
+from narrator.games.and_play.play.fights import ATTACK, GUARD, RETREAT
+from narrator.games.and_play.play.world import AndPlayWorld
+from rules.and_play.rolls import LADDER
+from rules.and_play.strikes import STRIKES
+
+
+class AndPlayTactics(Tactics):
+    tallies = (
+        ("Strikes lost", events.Harmed, lambda event: event.loss),
+        ("Strikes spent", events.Rerolled, lambda event: not event.free),
+        ("Skills filled", events.SkillFilled, lambda _: 1),
+        (FALLEN, events.FateMet, lambda _: 1),
+    )
+
+    def frugal(self, world: AndPlayWorld, question: Choose) -> Option | None:
+        replies = {"round": ATTACK, "foe": question.options[0], "skill": rolls.NONE, "reroll": rolls.KEEP}
+        return replies.get(question.kind)
+
+    def careful(self, world: AndPlayWorld, question: Choose) -> Option | None:
+        kind, options, hero = question
+        if hero is None or kind == "foe":
+            return None
+        if kind == "skill":
+            return options[0]
+        if kind == "reroll":
+            return rolls.REROLL if _worth_a_reroll(world, hero) else rolls.KEEP
+        if RETREAT in options and _about_to_fall(world):
+            return RETREAT
+        return GUARD if GUARD in options and _leaves_it_to_others(world, hero) else ATTACK
+
+    def vigour(self, world: AndPlayWorld) -> float:
+        return sum([world.heroes[hero].strikes for hero in world.standing()]) / (STRIKES * len(world.heroes))
+
+
+def _worth_a_reroll(world: AndPlayWorld, hero: int) -> bool:
+    """Never with the last Strike, as a second miss would then be the hero's fate."""
+    task, target, strikes = world.attempt.task, world.attempt.target.number, world.heroes[hero].strikes
+    if rolls.reroll_is_free(world, hero):
+        return True
+    if strikes < 2 or target > LADDER["hard"]:
+        return False
+    if task.crucial:
+        return True
+    if task.harm and world.read_for(hero, task.harm.strikes) > 1:
+        return bool(target <= LADDER["chancy"])
+    return task.purpose == "check" and strikes == STRIKES and target <= LADDER["probable"]
+
+
+def _about_to_fall(world: AndPlayWorld) -> bool:
+    """A retreat is a roll too, so it is called while there is still a Strike to fail it with."""
+    standing = world.standing()
+    to_win = sum([foes.first_has + (foes.alive - 1) * foes.each_has for foes in world.foes if foes.alive])
+    return to_win > len(standing) >= sum([world.heroes[hero].strikes for hero in standing])
+
+
+def _leaves_it_to_others(world: AndPlayWorld, hero: int) -> bool:
+    """A hindered attacker is hit for certain, so the weakest guard while someone fitter attacks."""
+    return world.heroes[hero].strikes <= 1 < max([world.heroes[other].strikes for other in world.standing()])
+
+
+TACTICS = AndPlayTactics()

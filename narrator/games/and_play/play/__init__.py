@@ -1,0 +1,1 @@
+"""And Play in the engine: state, checks, fights and events."""

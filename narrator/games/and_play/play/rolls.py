@@ -1,0 +1,196 @@
+"""One hero's roll, from filling a blank skill to meeting their fate."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from narrator.engine.questions import ONE_DIE, Choose, Faces, Move, Option, Prospect, Refused, Roll
+from narrator.engine.steps import Step
+from narrator.games.and_play.play import events
+from narrator.games.and_play.play.events import Target
+from narrator.games.and_play.play.world import AndPlayWorld, Harm
+from narrator.scenario.expressions import Expression
+from rules.and_play import playstyles, rolls, skills, strikes
+from rules.and_play.playstyles import Purpose
+from rules.and_play.rolls import Result
+
+NONE = Option("none", "Leave it blank")
+REROLL = Option("reroll", "Roll again")
+KEEP = Option("keep", "Keep the roll")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Task:
+    """Something to roll for. `then` takes the turn, the task and the result."""
+
+    purpose: Purpose
+    then: "Callable[[AndPlayWorld, Task, Result], Step | None]"
+    base: Expression | None = None  # chancy
+    skills: tuple[str, ...] = ()
+    advantage: Expression | None = None
+    harm: Harm | None = None
+    crucial: bool = False
+    kind: int | None = None  # of foe
+    retreat: bool = False
+
+    @property
+    def called(self) -> str:
+        return "retreat" if self.retreat else self.purpose
+
+
+class Attempt(NamedTuple):
+    task: Task
+    outnumbered: bool
+    target: Target | None = None
+    result: Result = "failure"
+    rerolled: bool = False
+
+
+def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
+    own = world.heroes[hero]
+    return None if task.retreat else skills.applying(own.skills, task.skills) or own.claimed
+
+
+def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
+    own, style, fighting = world.heroes[hero], world.style, task.purpose != "check"
+    base = world.read_for(hero, task.base) if task.base else rolls.LADDER["chancy"]
+    skill = skill_for(world, hero, task)
+    reasons = (
+        (style.name.title(), style.fight_shift if fighting else 0),
+        (skill or "", (style.skill_in_fights if fighting else -1) if skill else 0),
+        ("advantage", -bool(world.read_for(hero, task.advantage))),
+        ("condition", int(strikes.hampered(own.conditions))),
+        ("outnumbered", int(outnumbered)),
+        ("edge", own.edge),
+    )
+    shifts = tuple([reason for reason in reasons if reason[1]])
+    return Target(rolls.target(base, sum([shift for _, shift in shifts])), base, shifts, skill)
+
+
+def could_fill(world: AndPlayWorld, hero: int, task: Task) -> bool:
+    if not task.skills or len(world.heroes[hero].skills) >= skills.SLOTS or skill_for(world, hero, task):
+        return False
+    return not (world.melee and hero in world.melee.declined)
+
+
+def prospect_at(target: Target, hero: int) -> Prospect:
+    how = f"need {target.number}+" + (f" with {target.skill}" if target.skill else "")
+    return Prospect(float(rolls.chance(target.number)), how, hero)
+
+
+def prospect_of(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Prospect:
+    return prospect_at(target_for(world, hero, task, outnumbered), hero)
+
+
+def attempt(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Step | None:
+    world.acting, world.attempt = hero, Attempt(task, outnumbered)
+    if could_fill(world, hero, task):
+        return world.ask(Choose("skill", _skill_options(task.skills), hero), _skill_decided)
+    return _set_target(world)
+
+
+@cache
+def _skill_options(listed: tuple[str, ...]) -> tuple[Option, ...]:
+    return (*(Option(skill, f"Write in {skill}") for skill in listed), NONE)
+
+
+def _skill_decided(world: AndPlayWorld, option: Option) -> Step | None:
+    hero = world.acting
+    if option is not NONE:
+        known = (*world.heroes[hero].skills, option.id)
+        world.heroes[hero] = world.heroes[hero]._replace(skills=known)
+        world.tell(events.SkillFilled(hero, option.id, skills.SLOTS - len(known)))
+    elif world.melee:
+        world.melee = world.melee._replace(declined=world.melee.declined | {hero})
+    return _set_target(world)
+
+
+def _set_target(world: AndPlayWorld) -> Step | None:
+    hero, task = world.acting, world.attempt.task
+    target = target_for(world, hero, task, world.attempt.outnumbered)
+    world.attempt = Attempt(task, False, target)
+    world.tell(events.TargetSet(hero, task.called, target, None if task.kind is None else world.melee.names[task.kind]))
+    return _throw(world)
+
+
+def _throw(world: AndPlayWorld) -> Step | None:
+    return world.ask(Roll(world.attempt.task.called, 1, ONE_DIE, world.acting, world.attempt.target.number), _thrown)
+
+
+def _thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
+    target = world.attempt.target
+    if rolls.earns_second_die(faces[0], target.number):
+        world.tell(events.Rolled(world.acting, world.attempt.task.called, target, faces[0], None, second=False))
+        return world.ask(
+            Roll("second die", 1, ONE_DIE, world.acting, rolls.second_target(target.number)), _second_thrown
+        )
+    return _judge(world, faces[0], rolls.result(faces[0], target.number, target.skill is not None), second=False)
+
+
+def _second_thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
+    return _judge(world, faces[0], rolls.second_result(faces[0], world.attempt.target.number), second=True)
+
+
+def reroll_is_free(world: AndPlayWorld, hero: int) -> bool:
+    return world.style.free_reroll and not world.heroes[hero].rerolled
+
+
+def _stings(world: AndPlayWorld, task: Task, result: Result) -> bool:
+    return result not in rolls.SUCCESSES and not playstyles.is_graze(world.style, task.purpose, result)
+
+
+def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step | None:
+    hero, (task, _, target, _, rerolled) = world.acting, world.attempt
+    world.tell(events.Rolled(hero, task.called, target, face, result, second))
+    affordable = world.heroes[hero].strikes > 0 or reroll_is_free(world, hero)
+    if (
+        _stings(world, task, result)
+        and not rerolled
+        and affordable
+        and playstyles.may_reroll(world.style, task.crucial)
+    ):
+        world.attempt = Attempt(task, False, target, result)
+        return world.ask(Choose("reroll", (REROLL, KEEP), hero), _reroll_decided)
+    return _settle(world, result)
+
+
+def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
+    if option is KEEP:
+        return _settle(world, world.attempt.result)
+    hero, free = world.acting, reroll_is_free(world, world.acting)
+    own = world.heroes[hero]
+    world.heroes[hero] = own._replace(rerolled=True) if free else own._replace(strikes=own.strikes - 1)
+    world.tell(events.Rerolled(hero, free, world.heroes[hero].strikes))
+    world.attempt = Attempt(world.attempt.task, False, world.attempt.target, rerolled=True)
+    return _throw(world)
+
+
+def _settle(world: AndPlayWorld, result: Result) -> Step | None:
+    hero = world.acting
+    task: Task = world.attempt.task
+    own, stings = world.heroes[hero], _stings(world, task, result)
+    edge = playstyles.edge(world.style, task.purpose, result)
+    world.heroes[hero], world.attempt = own._replace(edge=edge, claimed=None), None
+    if stings and task.harm:
+        world.harm(hero, world.read_for(hero, task.harm.strikes), task.harm.condition)
+    elif playstyles.is_graze(world.style, task.purpose, result):
+        world.tell(events.Grazed(hero))
+    if strikes.meets_fate(own.strikes, stings):
+        world.heroes[hero] = world.heroes[hero]._replace(fate=world.job.settings.fate)
+        world.tell(events.FateMet(hero, world.job.settings.fate))
+    elif edge:
+        world.tell(events.EdgeGained(hero, edge, result))
+    return task.then(world, task, result)
+
+
+def claim(world: AndPlayWorld, move: Move) -> Step | None:
+    """The player says that a skill applies to their next roll. The question stays as it was."""
+    if not isinstance(world.question, Choose) or world.attempt or (world.trial and world.trial.rollers):
+        raise Refused("Claim a skill before you pick the option that it would help.")
+    for hero in [world.standing_hero(move.hero)] if move.hero else world.standing():
+        if skill := skills.applying(world.heroes[hero].skills, [move.what]):
+            world.heroes[hero] = world.heroes[hero]._replace(claimed=skill)
+            world.tell(events.SkillClaimed(hero, skill))
+            return None
+    raise Refused(f"{move.hero + ' has no' if move.hero else 'Nobody has a'} skill like {move.what}.")

@@ -1,0 +1,111 @@
+"""Heroes in play: their Strikes, conditions, skills and fate."""
+
+from typing import NamedTuple
+
+from narrator.engine.events import CameRound
+from narrator.engine.state import World
+from narrator.games.and_play.play.events import FoeStruck, Harmed, Restored
+from narrator.scenario.expressions import Expression
+from rules.and_play import fights, strikes
+from rules.and_play.fights import Foes
+from rules.and_play.playstyles import Playstyle
+from rules.and_play.strikes import Conditions
+
+
+class Hero(NamedTuple):
+    skills: tuple[str, ...] = ()
+    strikes: int = strikes.STRIKES
+    conditions: Conditions = ()
+    edge: int = 0
+    fate: str | None = None
+    rerolled: bool = False  # has had this scene's free reroll
+    claimed: str | None = None  # a skill that the player says applies to their next roll
+
+
+class Memory(NamedTuple):
+    pass
+
+
+class Settings(NamedTuple):
+    style: Playstyle
+    fate: str
+
+
+class Harm(NamedTuple):
+    strikes: Expression
+    condition: str
+
+
+class Melee(NamedTuple):
+    """The round so far. `at` counts through the heroes, in each `stage` afresh."""
+
+    names: tuple[str, ...]
+    declined: frozenset[int] = frozenset()  # heroes who will fill no skill in this fight
+    stage: int = 0
+    at: int = 0
+    stances: tuple[tuple[int, str], ...] = ()  # what each hindered hero chose
+    threats: tuple[tuple[int, int, bool], ...] = ()  # hero, kind of foe, outnumbered
+
+
+class AndPlayWorld(World):
+    heroes: list[Hero]
+    foes: tuple[Foes, ...]
+    melee: Melee
+
+    @property
+    def style(self) -> Playstyle:
+        style: Playstyle = self.job.settings.style
+        return style
+
+    def standing(self) -> list[int]:
+        return [place for place, hero in enumerate(self.heroes) if hero.fate is None]
+
+    def foes_left(self) -> int:
+        return sum([foes.alive for foes in self.foes])
+
+    def past_saving(self) -> bool:
+        return all(hero.fate == strikes.FATAL for hero in self.heroes)
+
+    def read_for(self, hero: int, expression: Expression | None) -> int:
+        """A check's or a foe's own expressions read the hero who is about to roll."""
+        if expression is None:
+            return 0
+        acting, self.acting = self.acting, hero
+        value = int(expression.value(self))
+        self.acting = acting
+        return value
+
+    def harm(self, hero: int, loss: int, condition: str) -> None:
+        was, armoured = self.heroes[hero], self.job.party[hero].armoured
+        left, conditions = strikes.harmed(was.strikes, was.conditions, max(0, loss), condition, armoured)
+        self.heroes[hero] = was._replace(strikes=left, conditions=conditions)
+        self.tell(Harmed(hero, was.strikes - left, left, condition, armoured))
+
+    def restore(self, hero: int, gain: int) -> None:
+        was = self.heroes[hero]
+        left, conditions = strikes.restored(was.strikes, was.conditions, gain)
+        if was.fate is None and (left, conditions) != (was.strikes, was.conditions):
+            self.heroes[hero] = was._replace(strikes=left, conditions=conditions)
+            cleared = was.conditions[: len(was.conditions) - len(conditions)]
+            self.tell(Restored(hero, left - was.strikes, left, tuple(condition.name for condition in cleared)))
+
+    def new_scene(self) -> None:
+        for place, hero in enumerate(self.heroes):
+            if hero.fate not in (None, strikes.FATAL):
+                self.heroes[place] = hero._replace(fate=None, rerolled=False)
+                self.tell(CameRound(place))
+            elif hero.rerolled:
+                self.heroes[place] = hero._replace(rerolled=False)
+
+    def rest(self, nights: int) -> None:
+        for hero in self.standing():
+            self.restore(hero, nights)
+
+    def strike_foe(self, kind: int, amount: int) -> None:
+        before = self.foes[kind]
+        self.foes = (*self.foes[:kind], fights.struck(before, amount), *self.foes[kind + 1 :])
+        self.tell(FoeStruck(self.melee.names[kind], amount, before, self.foes[kind]))
+
+    def wound(self, amount: int) -> None:
+        if (kind := next((kind for kind, foes in enumerate(self.foes) if foes.alive), None)) is not None:
+            self.strike_foe(kind, amount)

@@ -1,0 +1,1 @@
+"""What And Play adds to a scenario file."""

@@ -1,0 +1,1 @@
+"""And Play in words: narration, questions, lessons and the reference."""

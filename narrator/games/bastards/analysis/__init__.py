@@ -1,0 +1,1 @@
+"""Bastards for the prover and the bots."""

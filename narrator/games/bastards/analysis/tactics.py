@@ -1,0 +1,159 @@
+"""How the bots play Bastards."""
+
+from functools import cache
+from operator import itemgetter
+
+from narrator.engine.questions import Choose, Move, Option
+from narrator.games.analysis.tactics import FALLEN, Tactics
+from narrator.games.bastards.play import downtime, events, exchange, reset, rolls
+from narrator.games.bastards.play.checks import shortfall, under_way
+from narrator.games.bastards.play.fights import READY, RETREAT
+from narrator.games.bastards.play.world import BastardsWorld
+from rules.bastards import checks, combat
+
+PLENTY = 3  # Boosts: with fewer, a hero saves them for what decides something
+
+
+class BastardsTactics(Tactics):
+    tallies = (
+        ("Bruises", events.Bruised, lambda event: max(0, event.change)),
+        ("Alarms", events.Alarmed, lambda event: max(0, event.change)),
+        ("Boosts spent", events.Boosted, lambda _: 1),
+        ("Stashes spent", events.Stashed, lambda _: 1),
+        (FALLEN, events.Bruised, lambda event: event.down and event.change > 0),
+    )
+
+    def frugal(self, world: BastardsWorld, question: Choose) -> Option | None:
+        kind, options, hero = question
+        if kind == "boost":
+            return rolls.KEEP
+        if kind == "round" and hero is not None:
+            return rolls.STATS[_best_attack(world, hero)]
+        return options[0] if kind == "foe" else reset.TALK if kind == "parlay" else None
+
+    def careful(self, world: BastardsWorld, question: Choose) -> Option | None:
+        kind, options, hero = question
+        if hero is None:
+            return self.frugal(world, question)
+        if kind == "boost":
+            worth = _boosts_check if world.trial else _boosts_defence if world.melee.threats else _boosts_attack
+            return rolls.BOOST if worth(world, hero) else rolls.KEEP
+        if kind == "foe":
+            return next((option for option in options if not _likely_finished(world, option.value)), options[0])
+        if kind == "round" and RETREAT in options and _about_to_fall(world) and _runs_best(world, hero):
+            return RETREAT
+        if kind == "round" and _attacks_are_futile(world) and _gains_by_ready(world, hero):
+            return READY
+        return self.frugal(world, question)
+
+    def vigour(self, world: BastardsWorld) -> float:
+        down_at: int = world.job.settings.down_at
+        return 1 - sum([hero.bruises for hero in world.heroes]) / (down_at * len(world.heroes))
+
+    def precaution(self, world: BastardsWorld) -> Move | None:
+        for hero in world.standing():
+            if _gains_by_ready(world, hero):
+                return Move("ready", hero=world.job.names[hero])
+        return None
+
+    def ways_to_get(self, world: BastardsWorld, item: str) -> list[Move]:
+        return [] if world.could_produce(item) is None else [Move(downtime.STASH, item)]
+
+    def appeal(self, world: BastardsWorld, option: Option) -> float:
+        reads, standing = world.job.scenario.reads, [world.heroes[hero] for hero in world.standing()]
+        if option in (downtime.FORAGE, downtime.BARTER):
+            lack = 1 - sum([hero.boosts for hero in standing]) / (checks.MOST_BOOSTS * len(standing))
+            return lack**2 * (20 if option is downtime.FORAGE and "hours" not in reads else 1)
+        if option is downtime.NONE:
+            return 1.0 if sum([hero.stash for hero in standing]) > 1 else 4.0
+        # An item that only choices need can wait until one of them is on offer.
+        return 1.0 if f"has({option.id})" in reads else 0.1
+
+
+_attack_scores = itemgetter(*combat.ATTACKS)
+
+
+@cache
+def _best_of(*scores: int) -> tuple[str, int]:
+    """The attack with the most dice, and its dice. Ties go to the first."""
+    return max(zip(combat.ATTACKS, map(checks.pool, scores), strict=True), key=itemgetter(1))
+
+
+def _best_attack(world: BastardsWorld, hero: int) -> str:
+    return _best_of(*_attack_scores(world.job.party[hero].totals))[0]
+
+
+def _attack_dice(world: BastardsWorld, hero: int) -> int:
+    return _best_of(*_attack_scores(world.job.party[hero].totals))[1]
+
+
+def _to_finish(world: BastardsWorld, foe: combat.Foe) -> int:
+    return foe.left * world.round if foe.is_group else foe.left
+
+
+def _likely_finished(world: BastardsWorld, target: int) -> bool:
+    """By those who have already declared. Half of all dice are Hits."""
+    dice = [_attack_dice(world, attack.hero) for attack in world.melee.attacks[:-1] if attack.target == target]
+    return sum(dice) / 2 >= _to_finish(world, world.foes[target])
+
+
+def _attacks_are_futile(world: BastardsWorld) -> bool:
+    if world.round <= len(standing := world.standing()):
+        return False
+    most = sum([_attack_dice(world, hero) + world.boosts_allowed(hero, 0) for hero in standing])
+    return most < world.round and all(foe.is_group for foe in world.foes if foe.left)
+
+
+def _gains_by_ready(world: BastardsWorld, hero: int) -> bool:
+    if world.heroes[hero].readied:
+        return False
+    return any(world.pool(hero, reaction).dice < checks.MOST_DICE for reaction in checks.REACTIONS)
+
+
+def _about_to_fall(world: BastardsWorld) -> bool:
+    """Whether a middling round would leave the fight unfinished, and the party with little or nothing in hand."""
+    standing = world.standing()
+    hits = sum([_attack_dice(world, hero) / 2 + bool(world.boosts_allowed(hero, 0)) for hero in standing])
+    if hits >= sum([_to_finish(world, foe) for foe in world.foes]):
+        return False
+    dropped = hits // world.round if any(foe.is_group and foe.left for foe in world.foes) else 0
+    attackers = min(sum(map(combat.attackers, world.foes)) - dropped, combat.MOST_ATTACKERS * len(standing))
+    blocked = sum([exchange.defence(world, hero).dice for hero in standing]) / 2
+    in_hand: int = sum([world.job.settings.down_at - world.heroes[hero].bruises - 1 for hero in standing])
+    return world.round * attackers - blocked >= in_hand
+
+
+def _runs_best(world: BastardsWorld, hero: int) -> bool:
+    """Of those who have yet to declare."""
+    return all(
+        world.pool(other, "run").dice <= world.pool(hero, "run").dice for other in world.standing() if other > hero
+    )
+
+
+def _boosts_check(world: BastardsWorld, hero: int) -> bool:
+    if hits := world.attempt.hits:
+        return bool(shortfall(world, hits)) or (hits == 1 and world.heroes[hero].boosts == checks.MOST_BOOSTS)
+    return under_way(world).purpose != "barter"
+
+
+def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
+    attack, *later = world.melee.attacks[world.melee.at :]
+    foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
+    allies = [ally for ally in (attack, *later) if ally.target == attack.target]
+    within_reach = sum([world.boosts_allowed(ally.hero, ally.boosts) for ally in allies])
+    if needed is not None and _to_finish(world, foe) - exchange.pooled(world, attack.target) <= within_reach:
+        return True
+    if needed is not None and foe.is_group and needed <= within_reach:
+        return True
+    return world.heroes[hero].boosts >= PLENTY and (not attack.hits or foe.kind == "boss")
+
+
+def _boosts_defence(world: BastardsWorld, hero: int) -> bool:
+    own, attackers = world.heroes[hero], world.melee.threats[0][1]
+    after = own.bruises + combat.injury(world.round, attackers, world.attempt.hits)
+    if (over := after - world.job.settings.down_at) >= 0:
+        return bool(over < world.boosts_allowed(hero, world.attempt.boosts))
+    return own.boosts >= PLENTY and after % checks.PENALTIES_PER_DIE == 0
+
+
+TACTICS = BastardsTactics()

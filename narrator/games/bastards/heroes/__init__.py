@@ -1,0 +1,1 @@
+"""Making and describing heroes for Bastards."""

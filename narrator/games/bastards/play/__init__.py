@@ -1,0 +1,1 @@
+"""Bastards in the engine: state, checks, fights and events."""

@@ -1,0 +1,155 @@
+"""Action and Reaction checks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from narrator.engine.checks import Check, rolled
+from narrator.engine.compiler import Compiler
+from narrator.engine.questions import Choose, Faces, Option, Prospect, Roll
+from narrator.engine.steps import FALL_BACK, Step
+from narrator.games.bastards.play import rolls
+from narrator.games.bastards.play.events import Checked, FellShort, Pool, ReactionCalled
+from narrator.games.bastards.play.rolls import Attempt
+from narrator.games.bastards.play.world import BastardsWorld, Memory
+from narrator.games.bastards.schema import keys
+from narrator.scenario.expressions import Expression
+from narrator.scenario.prose import Template
+from rules.bastards import checks
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BastardsCheck(Check):
+    """`purpose` is "check" for a scenario's own; bartering, parlay and retreat are rolled the same way."""
+
+    stats: tuple[str, ...]
+    purpose: str = "check"
+    penalty: str | None = None
+    bonus: Expression | None = None
+    because: Template | None = None
+    need: Expression | None = None
+    short: Step = FALL_BACK
+
+    @property
+    def is_reaction(self) -> bool:
+        return self.stats[0] in checks.REACTIONS
+
+    def keeps(self, world: BastardsWorld, name: str) -> bool:
+        """Whether a later expression may read this check's `hits` or `second`."""
+        return self.purpose == "check" and name in world.job.scenario.reads
+
+    def needed(self, world: BastardsWorld) -> int:
+        return max(1, int(self.need.value(world))) if self.need else 1
+
+    def pool(self, world: BastardsWorld, hero: int, stat: str) -> Pool:
+        world.acting = hero
+        return world.pool(hero, stat, int(self.bonus.value(world)) if self.bonus else 0)
+
+    def roll(self, world: BastardsWorld, hero: int) -> Step | None:
+        if self.is_reaction:
+            world.tell(ReactionCalled(hero, self.stats, self.because.render(world) if self.because else None))
+        if len(self.stats) == 1:
+            return _stat_chosen(world, rolls.STATS[self.stats[0]])
+        options = tuple([rolls.STATS[stat] for stat in self.stats])
+        return world.ask(Choose("reaction" if self.is_reaction else "action", options, hero), _stat_chosen)
+
+    def prospect(self, world: BastardsWorld, hero: int) -> Prospect:
+        return self.prospect_with(world, hero, self._best_pool(world, hero))
+
+    def prospect_with(self, world: BastardsWorld, hero: int, pool: Pool) -> Prospect:
+        shared = self.everyone and len(world.standing()) > 1
+        return rolls.prospect_of(pool, hero, 1 if shared else self.needed(world))
+
+    def _best_pool(self, world: BastardsWorld, hero: int) -> Pool:
+        return max([self.pool(world, hero, stat) for stat in self.stats], key=lambda pool: pool.dice)
+
+    def best_prospect(self, world: Any, heroes: Iterable[int]) -> Prospect:
+        heroes = list(heroes)
+        if not (self.need and self.everyone and heroes[1:]):
+            return super().best_prospect(world, heroes)
+        pools, need = tuple(self._best_pool(world, hero).dice for hero in heroes), self.needed(world)
+        return Prospect(rolls.party_chance(pools, need), f"everyone rolls, {need} Hits in all")
+
+    def outcome(self, world: BastardsWorld, succeeded: bool, score: int) -> Step:
+        if self.need and succeeded and score < (need := self.needed(world)):
+            world.tell(FellShort(score, need))
+            return self.short
+        return super().outcome(world, succeeded, score)
+
+    def steps(self) -> Iterable[Step]:
+        return (self.success, self.failure, *[self.short] * bool(self.need))
+
+    def expressions(self) -> Iterable[Expression]:
+        return [*filter(None, (self.bonus, self.need)), *(self.because.expressions() if self.because else [])]
+
+
+def compile_check(compiler: Compiler, check: keys.Check) -> BastardsCheck:
+    stats = checks.ACTIONS if "any" in check.action else (*check.action, *check.reaction)
+    fields = compiler.check_fields(check)
+    return BastardsCheck(
+        **fields,
+        need=compiler.optional(check.need),
+        short=compiler.outcome(check.short, fields["failure"]),
+        stats=tuple(dict.fromkeys(stats)),
+        penalty=check.penalty,
+        bonus=compiler.optional(check.dice),
+        because=compiler.template(check.because) if check.because else None,
+    )
+
+
+def under_way(world: BastardsWorld) -> BastardsCheck:
+    assert world.trial and isinstance(world.trial.check, BastardsCheck)
+    return world.trial.check
+
+
+def _stat_chosen(world: BastardsWorld, option: Option) -> Step | None:
+    check = under_way(world)
+    pool = check.pool(world, world.acting, option.id)
+    world.attempt = Attempt(pool)
+    outcomes = rolls.outcomes(pool.dice, bool(check.need) or check.keeps(world, "hits"), check.keeps(world, "second"))
+    return world.ask(Roll(check.purpose, pool.dice, outcomes, world.acting), _thrown)
+
+
+def _thrown(world: BastardsWorld, faces: Faces) -> Step | None:
+    pool = world.attempt.pool
+    hits = rolls.throw(world, world.acting, under_way(world).purpose, pool, faces)
+    return _offer_boost(world, Attempt(pool, hits, checks.first_second(faces)))
+
+
+def shortfall(world: BastardsWorld, hits: int) -> int:
+    """How many more the check under way needs, once this is its last roll."""
+    assert world.trial
+    is_last = world.trial.done == len(world.trial.rollers) - 1
+    return max(0, under_way(world).needed(world) - world.trial.score - hits) if is_last else 0
+
+
+def _offer_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:
+    allowed = world.boosts_allowed(world.acting, attempt.boosts)
+    if allowed and (
+        not attempt.hits or under_way(world).keeps(world, "hits") or 0 < shortfall(world, attempt.hits) <= allowed
+    ):
+        world.attempt = attempt
+        return world.ask(rolls.boost_question(world.acting), _boost_decided)
+    return _settle(world, attempt)
+
+
+def _boost_decided(world: BastardsWorld, option: Option) -> Step | None:
+    attempt = world.attempt
+    if option is rolls.KEEP:
+        return _settle(world, attempt)
+    hits = rolls.spend_boost(world, world.acting, attempt.hits)
+    return _offer_boost(world, attempt._replace(hits=hits, boosts=attempt.boosts + 1))
+
+
+def _settle(world: BastardsWorld, attempt: Attempt) -> Step | None:
+    check = under_way(world)
+    world.tell(Checked(world.acting, check.purpose, attempt.hits, enough=not shortfall(world, attempt.hits)))
+    if check.keeps(world, "hits") or check.keeps(world, "second"):
+        # When everyone rolls, their Hits add up and the quickest counts.
+        so_far = world.memory if world.trial and world.trial.done else Memory()
+        hits = so_far.hits + attempt.hits if check.keeps(world, "hits") else 0
+        second = min(so_far.second, attempt.second) if check.keeps(world, "second") else checks.TOO_SLOW
+        world.memory = Memory(hits, second)
+    if not attempt.hits:
+        world.penalise(world.acting, check.penalty or checks.usual_penalty(attempt.pool.stat))
+    return rolled(world, attempt.hits > 0, score=attempt.hits if check.need else 0)

@@ -1,0 +1,110 @@
+"""Throwing a pool, and Boosting it afterwards."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect, Roll
+from narrator.games.bastards.play.events import Boosted, Pool, Readied, Rolled
+from narrator.games.bastards.play.world import BastardsWorld
+from rules.bastards import checks
+from rules.party import party_succeeds
+
+BOOST = Option("boost", "Spend a Boost for one more Hit")
+KEEP = Option("keep", "Keep the roll")
+STATS = {stat: Option(stat, stat.title()) for stat in (*checks.ACTIONS, *checks.REACTIONS)}
+
+
+class Attempt(NamedTuple):
+    pool: Pool
+    hits: int = 0
+    second: int = checks.TOO_SLOW
+    boosts: int = 0
+
+
+@cache
+def outcomes(dice: int, count_hits: bool = True, count_seconds: bool = False) -> Outcomes:
+    """Throws play alike unless they differ in something that is counted."""
+    throws: dict[tuple[int, int], Faces] = {}
+    ways = Counter[tuple[int, int]]()
+    for faces in product((1, 2, 3, 6) if count_seconds else (1, 6), repeat=dice):
+        hits = checks.hits(faces)
+        alike = (hits if count_hits else min(hits, 1), checks.first_second(faces))
+        throws.setdefault(alike, faces)
+        ways[alike] += 3 ** (dice - hits) if count_seconds else 3**dice
+    return tuple((ways[alike] / 6**dice, faces) for alike, faces in throws.items())
+
+
+@cache
+def counted_roll(purpose: str, dice: int, hero: int) -> Roll:
+    return Roll(purpose, dice, outcomes(dice), hero)
+
+
+@cache
+def boost_question(hero: int) -> Choose:
+    return Choose("boost", (BOOST, KEEP), hero)
+
+
+def throw(world: BastardsWorld, hero: int, purpose: str, pool: Pool, faces: Faces) -> int:
+    """Gives the Hits. A Readied die lasts for one Reaction."""
+    world.acting = hero
+    world.tell(Rolled(hero, purpose, pool, faces))
+    if pool.readied:
+        world.heroes[hero] = world.heroes[hero]._replace(readied=False)
+    return checks.hits(faces)
+
+
+def spend_boost(world: BastardsWorld, hero: int, hits: int) -> int:
+    left = world.heroes[hero].boosts - 1
+    world.heroes[hero] = world.heroes[hero]._replace(boosts=left)
+    world.tell(Boosted(hero, hits + 1, left))
+    return hits + 1
+
+
+def ready(world: BastardsWorld, hero: int) -> None:
+    world.heroes[hero] = world.heroes[hero]._replace(readied=True)
+    world.tell(Readied(hero))
+
+
+def dice_phrase(dice: int) -> str:
+    return "1 die" if dice == 1 else f"{dice} dice"
+
+
+@cache
+def difference(pool: Pool) -> str:
+    """Why a pool is not the score on the sheet, in brackets after a space. Empty if it is."""
+    if pool.dice == pool.score:
+        return ""
+    worn = pool.score - pool.reduction
+    readied = max(1, worn) + pool.readied
+    steps = [
+        f"score {pool.score}",
+        f"-{pool.reduction} for {'Alarms' if pool.stat == 'redirect' else 'Bruises'}" * bool(pool.reduction),
+        _limit(min(worn, 1)),
+        "+1 Readied" * pool.readied,
+        _limit(readied),
+        f"{pool.bonus:+} for the situation" * bool(pool.bonus),
+        _limit(checks.pool(readied) + pool.bonus),
+    ]
+    return f" ({', '.join(filter(None, steps))})"
+
+
+def _limit(dice: int) -> str:
+    return "never under 1" if dice < 1 else f"never over {checks.MOST_DICE}" if dice > checks.MOST_DICE else ""
+
+
+def prospect_of(pool: Pool, hero: int, need: int = 1) -> Prospect:
+    how = f"{pool.stat.title()}, {dice_phrase(pool.dice)}{difference(pool)}" + f", needs {need} Hits" * (need > 1)
+    return Prospect(party_chance((pool.dice,), need), how, hero)
+
+
+@cache
+def party_chance(pools: tuple[int, ...], need: int) -> float:
+    """That half of these pools hit, and that their Hits come to `need`."""
+    spread = {(0, 0): 1.0}  # by successes and Hits
+    for dice in pools:
+        before, spread = spread, defaultdict(float)
+        for ((successes, total), chance), hits in product(before.items(), range(dice + 1)):
+            spread[successes + (hits > 0), total + hits] += chance * checks.chance_of_hits(dice, hits)
+    return sum(chance for (won, hits), chance in spread.items() if hits >= need and party_succeeds(won, len(pools)))

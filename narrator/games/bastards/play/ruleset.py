@@ -1,0 +1,110 @@
+"""Half-Handed Bastards, as the engine sees it."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import ClassVar
+
+from narrator.engine.changes import Change, Effect
+from narrator.engine.compiler import Compiler
+from narrator.engine.game import Game
+from narrator.engine.questions import Choose, Move, Option, Prospect
+from narrator.engine.steps import GoesOn, Scene, Step
+from narrator.games.bastards.heroes.sheet import BastardSheet
+from narrator.games.bastards.play import advancement, checks, downtime, fights, reset, rolls
+from narrator.games.bastards.play.world import BastardsWorld, Hero, Memory, Settings
+from narrator.games.bastards.schema import keys
+from narrator.scenario.expressions import BadExpression, Reader
+from narrator.scenario.problems import suggestion
+from rules.bastards.heroes import ARCHETYPES, STATUSES
+
+
+def _anyone_with(trait: str, known: Collection[str]) -> Callable[[str], Reader]:
+    def function(name: str) -> Reader:
+        if (wanted := name.lower()) not in known:
+            raise BadExpression(f"Unknown {trait} '{name}'. {suggestion(name, known)}")
+        return lambda world: any(getattr(world.job.party[hero], trait) == wanted for hero in world.standing())
+
+    return function
+
+
+class Bastards(Game):
+    name = "bastards"
+    title = "Half-Handed Bastards"
+    scenario_keys, scene_keys, step_keys, sheet = keys.Scenario, keys.Scene, keys.Step, BastardSheet
+    world, hero, memory = BastardsWorld, Hero, Memory
+    edges = (*downtime.EDGES, *reset.EDGES, *advancement.EDGES)
+    presets = ("alarms", "bruises")
+    names: ClassVar[dict[str, Reader]] = {
+        "alarms": BastardsWorld.alarms,
+        "bruises": lambda world: max(hero.bruises for hero in world.heroes),
+        "hits": lambda world: world.memory.hits,
+        "second": lambda world: world.memory.second,
+    }
+    functions: ClassVar[dict[str, Callable[[str], Reader]]] = {
+        "status": _anyone_with("status", STATUSES),
+        "archetype": _anyone_with("archetype", ARCHETYPES),
+    }
+
+    def settings(self, keys: keys.Scenario) -> Settings:
+        return Settings(**keys.house_rules.model_dump()) if keys.house_rules else Settings()
+
+    def effects(self, compiler: Compiler, keys: keys.Step) -> Iterable[Effect]:
+        actions = {"bruises": BastardsWorld.bruise, "alarms": BastardsWorld.alarm, "boosts": BastardsWorld.replenish}
+        amounts = {key: getattr(keys, key) for key in actions}
+        return [Effect(key, compiler.expression(amount), actions[key]) for key, amount in amounts.items() if amount]
+
+    def changes(self, compiler: Compiler, keys: keys.Step) -> Iterable[Change]:
+        return [compiler.fight_change("drop", keys.drop, BastardsWorld.drop)] if keys.drop else []
+
+    def check(self, compiler: Compiler, keys: keys.Check) -> GoesOn:
+        return checks.compile_check(compiler, keys)
+
+    def fight(self, compiler: Compiler, keys: keys.Fight) -> GoesOn:
+        return fights.compile_fight(compiler, keys)
+
+    def scene_extras(self, compiler: Compiler, keys: keys.Scene) -> downtime.Provisions:
+        return downtime.compile_provisions(compiler, keys)
+
+    def extra_steps(self, scene: Scene) -> Iterable[Step]:
+        return [scene.extras.stash.then] if self.asks_in(scene) else []
+
+    def asks_in(self, scene: Scene) -> bool:
+        return bool(scene.extras and scene.extras.stash)
+
+    def fresh(self, sheet: BastardSheet) -> Hero:
+        return Hero()
+
+    def instead_of_options(self, world: BastardsWorld) -> Step | None:
+        return downtime.close_spent_stash(world)
+
+    def scene_facts(self, world: BastardsWorld) -> dict[str, bool]:
+        return {"stash": downtime.open_stash(world) is not None}
+
+    def extra_options(self, world: BastardsWorld) -> Iterable[Option]:
+        return downtime.errands(world)
+
+    def move(self, world: BastardsWorld, move: Move) -> Step | None:
+        return downtime.MOVES.get(move.verb, super().move)(world, move)
+
+    def after_ending(self, world: BastardsWorld) -> Step | None:
+        return advancement.wrap_up(world)
+
+    def awards(self, world: BastardsWorld) -> dict[str, list[str]]:
+        chosen = zip(world.job.advancing, world.memory.advances, strict=False)
+        return {world.job.names[hero]: [action] for hero, action in chosen}
+
+    def prospect(self, world: BastardsWorld, question: Choose, option: Option) -> Prospect | None:
+        if option is reset.TALK:
+            return reset.PARLAY_CHECK.best_prospect(world, world.standing())
+        if (hero := question.hero) is None:
+            return None
+        if option is fights.RETREAT:
+            return fights.RETREAT_CHECK.prospect(world, hero)
+        if question.kind in ("action", "reaction"):
+            check = checks.under_way(world)
+            return check.prospect_with(world, hero, check.pool(world, hero, option.id))
+        if question.kind == "round" and option.id in rolls.STATS:
+            return rolls.prospect_of(world.pool(hero, option.id), hero)
+        return None
+
+
+GAME = Bastards()

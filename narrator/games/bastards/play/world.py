@@ -1,0 +1,157 @@
+"""Heroes in play: their Bruises, Alarms, Boosts and Stash."""
+
+from typing import NamedTuple
+
+from narrator.engine.events import CameRound
+from narrator.engine.state import World
+from narrator.games.bastards.play.events import Alarmed, BoostsChanged, BossEmerged, Bruised, FoeThinned, Pool, Stashed
+from rules.bastards import checks, combat
+from rules.bastards.combat import Foe
+
+
+class Hero(NamedTuple):
+    bruises: int = 0
+    alarms: int = 0
+    boosts: int = checks.MOST_BOOSTS
+    readied: bool = False
+    stash: bool = True
+
+
+class Memory(NamedTuple):
+    """`hits` and `second` are the last check's, kept only if the scenario reads them."""
+
+    hits: int = 0
+    second: int = checks.TOO_SLOW
+    advances: tuple[str, ...] = ()
+
+
+class Settings(NamedTuple):
+    down_at: int = checks.DOWN_AT
+    boosts_per_roll: int = checks.BOOSTS_PER_ROLL
+
+
+class Attack(NamedTuple):
+    """`seconds` is kept only where turn order is narrated."""
+
+    hero: int
+    action: str
+    target: int
+    hits: int = 0
+    boosts: int = 0
+    seconds: tuple[int, ...] = ()
+
+
+class Melee(NamedTuple):
+    """The round so far. `at` counts through the heroes as they declare, then through `attacks` twice."""
+
+    at: int = 0
+    attacks: tuple[Attack, ...] = ()
+    threats: tuple[tuple[int, int], ...] = ()  # hero, attackers
+    wounded: bool = False  # by the scenario, which keeps a Monster from fleeing as a Hit does
+
+
+class BastardsWorld(World):
+    heroes: list[Hero]
+    memory: Memory
+    foes: tuple[Foe, ...]
+    melee: Melee
+
+    def standing(self) -> list[int]:
+        down_at = self.job.settings.down_at
+        return [place for place, hero in enumerate(self.heroes) if hero.bruises < down_at]
+
+    def foes_left(self) -> int:
+        return sum(map(combat.heads, self.foes))
+
+    def alarms(self) -> int:
+        return sum([hero.alarms for hero in self.heroes])
+
+    def pool(self, hero: int, stat: str, bonus: int = 0) -> Pool:
+        scores = self.job.party[hero].totals
+        if stat not in checks.REACTIONS:
+            return Pool(stat, checks.pool(checks.action_dice(scores, stat) + bonus), scores[stat], bonus=bonus)
+        bruises, alarms, _, readied, _ = self.heroes[hero]
+        dice = checks.pool(checks.reaction_dice(scores, stat, bruises, alarms, readied) + bonus)
+        score, reduction = checks.reaction_score(scores, stat), checks.reduction(stat, bruises, alarms)
+        return Pool(stat, dice, score, reduction, readied, bonus)
+
+    def bruise(self, hero: int, change: int) -> None:
+        was, down_at = self.heroes[hero], self.job.settings.down_at
+        total = checks.bruises_after(was.bruises, change, down_at)
+        if total != was.bruises:
+            self.heroes[hero] = was._replace(bruises=total)
+            self.tell(Bruised(hero, total - was.bruises, total, total >= down_at))
+
+    def alarm(self, hero: int, change: int) -> None:
+        was = self.heroes[hero]
+        total = max(0, was.alarms + change)
+        if total != was.alarms:
+            self.heroes[hero] = was._replace(alarms=total)
+            self.tell(Alarmed(hero, total - was.alarms, total, self.alarms()))
+
+    def penalise(self, hero: int, penalty: str) -> None:
+        (self.bruise if penalty == "bruise" else self.alarm)(hero, 1)
+
+    def replenish(self, hero: int, change: int) -> None:
+        was = self.heroes[hero]
+        total = checks.boosts_after(was.boosts, change)
+        if total != was.boosts:
+            self.heroes[hero] = was._replace(boosts=total)
+            self.tell(BoostsChanged(hero, total - was.boosts, total))
+
+    def boosts_allowed(self, hero: int, spent: int) -> int:
+        """How many more the hero may put on a roll that has had `spent`."""
+        allowed: int = min(self.heroes[hero].boosts, self.job.settings.boosts_per_roll - spent)
+        return allowed
+
+    def new_scene(self) -> None:
+        down_at = self.job.settings.down_at
+        for place, hero in enumerate(self.heroes):
+            if hero.bruises >= down_at:
+                self.tell(CameRound(place))
+                self.bruise(place, down_at - checks.RECOVERY - hero.bruises)
+
+    def rest(self, nights: int) -> None:
+        for place, hero in enumerate(self.heroes):
+            self.bruise(place, checks.bruises_after_rest(hero.bruises, nights) - hero.bruises)
+
+    def set_foe(self, place: int, foe: Foe) -> None:
+        self.foes = (*self.foes[:place], foe, *self.foes[place + 1 :])
+
+    def promote(self) -> None:
+        for place, foe in enumerate(self.foes):
+            if (boss := combat.promoted(foe)) is not foe:
+                self.set_foe(place, boss)
+                self.tell(BossEmerged(foe, boss))
+
+    def wound(self, amount: int) -> None:
+        self.promote()  # a round's steps run before it opens, when its Boss is still a lone Goon
+        for place, foe in enumerate(self.foes):
+            if foe.left and not foe.is_group:
+                self.set_foe(place, combat.after_hits(foe, amount, self.round))
+                self.tell(FoeThinned(foe, self.foes[place]))
+                self.melee = self.melee._replace(wounded=True)
+                return
+
+    def drop(self, goons: int) -> None:
+        before = self.foes
+        for _ in range(min(goons, self.foes_left())):
+            left, place = max(((foe.left, at) for at, foe in enumerate(self.foes) if foe.is_group), default=(0, 0))
+            if left > 1:
+                self.set_foe(place, self.foes[place].with_left(left - 1))
+        self.events += [FoeThinned(was, now) for was, now in zip(before, self.foes, strict=True) if was != now]
+
+    def with_stash(self) -> int | None:
+        return next((hero for hero in self.standing() if self.heroes[hero].stash), None)
+
+    def could_produce(self, item: str) -> int | None:
+        return None if self.has(item) or self.job.scenario.items[item].unique else self.with_stash()
+
+    def produce(self, item: str, hero: int) -> None:
+        """Spend a Stash. A thing that the scenario does not list is granted too."""
+        self.heroes[hero] = self.heroes[hero]._replace(stash=False)
+        if listed := self.job.scenario.items.get(item):
+            self.items |= listed.bit
+        else:
+            self.finds += (item,)
+        self.tell(Stashed(hero, listed.name if listed else item, listed is not None))

@@ -1,0 +1,1 @@
+"""What Bastards adds to a scenario file."""

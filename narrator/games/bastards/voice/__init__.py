@@ -1,0 +1,1 @@
+"""Bastards in words: narration, questions, lessons and the reference."""

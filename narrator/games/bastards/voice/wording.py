@@ -1,0 +1,166 @@
+"""Bastards' questions, status and sheets, in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from narrator.engine.questions import Choose, Option, Roll
+from narrator.games.bastards.heroes.sheet import BastardSheet
+from narrator.games.bastards.play import checks, events, exchange, fights, rolls
+from narrator.games.bastards.play.world import BastardsWorld, Settings
+from narrator.games.bastards.voice.narration import foe_phrase, hits_phrase, idle_readying, same_dice
+from narrator.games.lines import capital, counted, percent
+from narrator.games.voice import Voice, shown
+from rules.bastards import combat
+from rules.bastards.checks import HIGHEST_HIT, MOST_BOOSTS, MOST_DICE, REACTIONS, VERBS, chance_of_a_hit, usual_penalty
+
+
+class BastardsVoice(Voice):
+    reminder = "Low is good in this game: a die that shows 1, 2 or 3 is a Hit."
+    attacks = combat.ATTACKS
+    spendable = {"boosts": "boost"}
+
+    def question(self, world: BastardsWorld, asked: Choose | Roll) -> str | None:
+        if asked.hero is None:
+            kind = asked.kind if isinstance(asked, Choose) else None
+            stash = "Does anyone declare a Stash? You can also do it later, with 'stash' and the thing you want."
+            return {"stash": stash, "parlay": "Do you talk? If it fails, or you refuse, they start afresh."}.get(
+                kind or ""
+            )
+        name = world.job.names[asked.hero]
+        if isinstance(asked, Roll):
+            pool = (
+                world.attempt.pool
+                if world.attempt
+                else world.pool(asked.hero, world.melee.attacks[world.melee.at].action)
+            )
+            dice = f"{rolls.dice_phrase(asked.dice)} for {pool.stat.title()}{rolls.difference(pool)}"
+            return f"{name}, roll {dice}. What do they show?"
+        if asked.kind == "boost":
+            return f"{_stakes(world, asked.hero)} Does {name} spend a Boost?"
+        return {
+            "action": f"How does {name} go about it?",
+            "reaction": f"How does {name} react?",
+            "advancement": f"The job has taught {name} something. Which Action gains a point?",
+        }.get(asked.kind)
+
+    def label(self, world: BastardsWorld, asked: Choose, option: Option) -> str | None:
+        if option.needs and not world.has(option.needs) and (hero := world.with_stash()) is not None:
+            return f"{shown(option.label, world)} (spends {world.job.names[hero]}'s Stash)"
+        if asked.kind == "who" and checks.under_way(world).purpose == "barter":
+            return f"{option.label} (no room for a Boost)" if world.heroes[option.value].boosts == MOST_BOOSTS else None
+        if asked.hero is None:
+            return None
+        if asked.kind == "foe":
+            aimed = sum(attack.target == option.value for attack in world.melee.attacks[:-1])
+            return capital(foe_phrase(world.foes[option.value])) + (f" ({aimed} on it already)" if aimed else "")
+        if option is rolls.BOOST:
+            return f"{option.label} ({world.heroes[asked.hero].boosts} in hand)"
+        if asked.kind == "advancement":
+            score: int = world.job.party[asked.hero].totals[option.id]
+            return f"{option.label}, from {score} to {score + 1}{same_dice(score)}"
+        if option is fights.READY and (idle := idle_readying(world, asked.hero)):
+            return f"{option.label} (no gain: {idle})"
+        return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
+
+    def terms(self, world: BastardsWorld) -> str | None:
+        down_at, boosts = world.job.settings
+        if world.job.settings == Settings():
+            return None
+        return (
+            f"House rules: a hero goes down at {down_at} Bruises, and a roll takes {counted(boosts, 'Boost')} at most."
+        )
+
+    def status(self, world: BastardsWorld) -> list[str]:
+        parts, standing = [], world.standing()
+        for place, (name, hero) in enumerate(zip(world.job.names, world.heroes, strict=True)):
+            state = f"{counted(hero.bruises, 'Bruise')}, {counted(hero.boosts, 'Boost')}{', Readied' * hero.readied}"
+            parts.append(f"{name}: {state if place in standing else 'down'}")
+        return [*parts, f"Alarms: {world.alarms()}"]
+
+    def facts(self, world: BastardsWorld, hero: int) -> dict[str, Any]:
+        return world.heroes[hero]._asdict()
+
+    def summary(self, sheet: BastardSheet) -> str:
+        best = sorted(sheet.totals.items(), key=lambda score: -score[1])[:3]
+        scores = ", ".join(f"{action.title()} {score}" for action, score in best)
+        return f"{sheet.archetype.title()}; {scores}" if sheet.archetype else scores
+
+    def sheet(self, world: BastardsWorld, hero: int) -> Iterator[str]:
+        sheet, own = world.job.party[hero], world.heroes[hero]
+        if traits := [trait.title() for trait in (sheet.archetype, sheet.status, sheet.physique) if trait]:
+            yield f"{', '.join(traits)}. {sheet.about or ''}"
+        if gear := [thing for thing in (sheet.primary, sheet.offhand, sheet.backup, sheet.costume) if thing]:
+            yield f"Gear: {', '.join(thing for thing in dict.fromkeys(gear) if thing != 'none') or 'bare hands'}"
+        yield "Actions: " + ", ".join(f"{action.title()} {score}" for action, score in sheet.totals.items())
+        pools = [world.pool(hero, reaction) for reaction in REACTIONS]
+        yield "Reactions: " + ", ".join(f"{p.stat.title()} {p.score} ({rolls.dice_phrase(p.dice)})" for p in pools)
+        yield (
+            f"Bruises {own.bruises} of {world.job.settings.down_at}, Alarms {own.alarms}, Boosts {own.boosts} of "
+            f"{MOST_BOOSTS}, Stash {'unspent' if own.stash else 'spent'}{', Readied' * own.readied}"
+        )
+
+    def why(self, world: BastardsWorld, roll: Sequence[Any]) -> Iterator[str]:
+        for event in roll:
+            match event:
+                case events.Rolled(hero, _, pool, faces):
+                    yield f"{world.job.names[hero]}: {'; '.join(_pool_working(pool))}."
+                    read = ", ".join(f"{face} ({'Hit' if face <= HIGHEST_HIT else 'miss'})" for face in faces)
+                    odds = percent(float(chance_of_a_hit(pool.dice)))
+                    yield f"The chance of a Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
+                case events.Boosted(hero, hits, _):
+                    yield f"{world.job.names[hero]}'s Boost added one, making {hits_phrase(hits)}."
+                case events.Checked(_, _, hits, enough) if enough or not hits:
+                    yield "That was enough to succeed." if hits else "No Hits is a failure, which brings one penalty."
+                case events.FellShort(_, need):
+                    yield f"This task took {need} Hits. Falling short with some Hits brings no penalty."
+                case events.FoeStruck(before, after, hits, number) if before.is_group:
+                    dropped = before.left - after.left
+                    yield f"{hits_phrase(hits)} on Goons of {number} HP dropped {dropped}; any over are lost."
+                case events.FoeStruck(before, after, hits, _):
+                    yield f"{capital(before.name)} had {before.left} HP; less {hits_phrase(hits)} leaves {after.left}."
+                case events.Defended(_, attackers, number, hits):
+                    injury = counted(combat.injury(number, attackers, hits), "Bruise")
+                    yield f"The round ({number}) times the attackers ({attackers}), less Hits ({hits}): {injury}."
+
+
+def _pool_working(pool: events.Pool) -> Iterable[str]:
+    parts = REACTIONS.get(pool.stat)
+    yield f"{pool.stat.title()} is {pool.score}" + (f" ({parts[0].title()} + {parts[1].title()})" if parts else "")
+    if pool.reduction:
+        yield f"less {pool.reduction} for {'Alarms' if pool.stat == 'redirect' else 'Bruises'}"
+    if pool.readied:
+        yield "plus 1 for being Readied"
+    if pool.bonus:
+        yield f"{'plus' if pool.bonus > 0 else 'less'} {abs(pool.bonus)} for the circumstances"
+    plain = pool.score - pool.reduction + pool.readied + pool.bonus
+    yield f"so {rolls.dice_phrase(pool.dice)}" + (f", as a pool stays within 1 to {MOST_DICE}" * (plain != pool.dice))
+
+
+def _stakes(world: BastardsWorld, hero: int) -> str:
+    """What a Boost would change."""
+    if world.trial:
+        if world.attempt.hits:
+            missing = checks.shortfall(world, world.attempt.hits)
+            return (
+                f"That is {counted(missing, 'Hit')} short." if missing else "This job may count Hits beyond the first."
+            )
+        penalty = checks.under_way(world).penalty or usual_penalty(world.attempt.pool.stat)
+        return f"As it stands that fails, and costs {'an Alarm' if penalty == 'alarm' else 'a Bruise'}."
+    if world.melee.threats:
+        bruises = combat.injury(world.round, world.melee.threats[0][1], world.attempt.hits)
+        return f"{counted(bruises, 'Bruise')} will get through, and a Boost stops one."
+    attack = world.melee.attacks[world.melee.at]
+    foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
+    miss = (
+        ""
+        if attack.hits
+        else f"A miss costs {'an Alarm' if exchange.terms(world).penalty == 'alarm' else 'a Bruise'}. "
+    )
+    if needed is None:
+        return miss.strip()
+    if foe.is_group:
+        return f"{miss}{counted(needed, 'more Hit')} would drop a Goon."
+    return f"{miss}{capital(foe.name)} will have {foe.left - exchange.pooled(world, attack.target)} HP left."
+
+
+VOICE = BastardsVoice()

@@ -1,0 +1,1 @@
+"""What the games share in reading their typed commands."""
