@@ -3,14 +3,12 @@
 import shutil
 from pathlib import Path
 
-from narrator.frontends.cli.table_flags import fight_odds
-from narrator.frontends.console import as_text
-from narrator.journal.records import Setup
-from narrator.session.commands.command import Response
-from narrator.session.context import Table
-from narrator.storage import jobs, parties, party_lookup
-from narrator.storage.transcripts import sources
-from narrator.storage.transcripts.playthrough import Playthrough
+from narrator.frontends.json.frames import frame
+from narrator.session.agenda import Agenda, Flags, NewGame, OldGame
+from narrator.session.intents import KEYBOARD, Say
+from narrator.session.stages import Trigger
+from narrator.session.table import Table
+from narrator.storage import jobs, party_lookup
 from narrator.storage.unscripted import free_play
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -28,62 +26,53 @@ def corridor(*rooms):
 
 
 class Player:
-    """`text`, `move`, `options` and `state` are those of the last screen."""
+    """`text`, `move`, `options` and `state` are those of the last `update`."""
 
-    def __init__(self, playthrough):
-        self._sit(playthrough)
+    def __init__(self, table):
+        self._sit(table)
 
-    def _sit(self, playthrough):
-        self.playthrough, self.path, self.table = playthrough, playthrough.path, Table(playthrough, fight_odds)
-        self._see(Response(playthrough.greeting))
+    def _sit(self, table):
+        self.table, self.context = table, table.flow.context
+        self.path = self.context.playthrough.path
+        self._see(table.join(KEYBOARD))
 
-    def _see(self, response):
-        self.screen = screen = self.table.screen(response)
-        self.text, self.move, self.state = as_text(screen.lines), screen.move, screen.state
-        self.options = [option.id for option in screen.prompt.options] if screen.prompt else None
+    def _see(self, update):
+        self.update, self.frame = update, frame(update)
+        self.text, self.move, self.state = self.frame["text"], update.move, self.frame["state"]
+        self.options = [option.id for option in update.question.options] if update.question else None
         self.hero = self.state["heroes"][0]
 
     def type(self, *lines):
         for line in lines:
-            self._see(self.table.respond(line))
+            self._see(self.table.handle(KEYBOARD, self.update.turn, Say(line)))
         return self
 
     def play(self, script):
         return self.type(*map(str.strip, script.split(";")))
 
     def leave(self):
-        self.playthrough.file.close()
+        self.table.close()
 
     def resume(self, moved_to=None):
         self.leave()
-        self._sit(resumed_session(self.path, moved_to))
+        self._sit(Table(Agenda(playing=OldGame(self.path, moved_to)), Trigger.RESUME))
         return self
 
     def edit(self, old, new):
-        job = Path(self.table.job.scenario.file)
+        job = Path(self.context.job.scenario.file)
         assert old in job.read_text("utf-8")
         job.write_text(job.read_text("utf-8").replace(old, new), "utf-8")
         return self
 
 
-def resumed_session(path, moved_to=None):
-    playthrough = Playthrough(path)
-    try:
-        playthrough.resume(moved_to)
-    except Exception:
-        playthrough.file.close()
-        raise
-    return playthrough
-
-
 def resumed(path):
-    return Player(resumed_session(path))
+    return Player(Table(Agenda(playing=OldGame(path)), Trigger.RESUME))
 
 
-def start(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, **setup):
+def table_for(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, at=None, presets=None, **flags):
     """`job` is an example (which is copied, to be edited), a bundled name, YAML, or None for free play."""
     folder.mkdir(parents=True, exist_ok=True)
-    path, file, cast = folder / name, folder / "job.yaml", party_lookup.party_named(party)
+    file, cast = folder / "job.yaml", party_lookup.party_named(party)
     if isinstance(job, Path):
         shutil.copyfile(job, file)
     elif job and "\n" in job:
@@ -91,16 +80,9 @@ def start(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, **setup
     elif job:
         file = jobs.find(job)
     scenario = jobs.load(file, overrides) if job else free_play(cast.game, overrides)
-    fields = {
-        "rules": cast.game.name,
-        "title": scenario.title,
-        "source": sources.source_of(file, path) if job else None,
-        "party": [parties.stored(sheet) for sheet in cast.sheets],
-        "dice": "manual",
-        "seed": 1,
-        "overrides": scenario.overrides,
-    }
-    setup = Setup(**fields | setup)
-    playthrough = Playthrough(path)
-    playthrough.start(sources.job_for(setup, scenario), setup)
-    return Player(playthrough)
+    flags = Flags(**{"dice": "manual", "seed": 1, "teach": False, "transcript": folder / name} | flags)
+    return Table(Agenda(flags, NewGame(scenario, at, presets or {}), party=cast), Trigger.PLAY)
+
+
+def start(*args, **kwargs):
+    return Player(table_for(*args, **kwargs))

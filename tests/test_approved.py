@@ -15,7 +15,7 @@ from narrator.journal import timeline
 from narrator.storage import jobs
 from narrator.storage.transcripts import export, replay, sources, transcript
 from narrator.storage.transcripts.playthrough import Playthrough
-from tests.players import Player, resumed
+from tests.players import resumed
 
 ROOT = Path(__file__).parent.parent
 APPROVED = sorted((ROOT / "transcripts").glob("*.md"))
@@ -38,9 +38,11 @@ def typed_in(turn):
 @each
 def test_typed_again_it_is_the_same_file(path, tmp_path):
     approved = transcript.read(path)
-    with freeze_time(approved.setup.started) as clock, Playthrough(tmp_path / "again.md") as playthrough:
-        playthrough.start(job_of(path), approved.setup)
-        player = Player(playthrough)
+    shutil.copytree(ROOT / "tests/examples", tmp_path / "tests/examples")
+    with freeze_time(approved.setup.started) as clock:
+        with Playthrough(tmp_path / "transcripts/again.md", new=True) as playthrough:
+            playthrough.start(job_of(path), approved.setup)
+        player = resumed(playthrough.path)
         for turn in approved.turns[1:]:
             clock.tick(A_TURN)
             player.type(typed_in(turn))
@@ -97,7 +99,7 @@ def test_a_format_1_transcript_still_opens_whole(tmp_path):
     player = resumed(tmp_path / "game.md")
     assert (player.state["scene"], player.state["round"], player.state["vars"]["pay"]) == ("brawl", 2, 25)
     assert (player.hero["bruises"], player.hero["boosts"], player.state["items"]) == (2, 3, ["rope"])
-    assert player.playthrough.journal.orders == {"boost": "never"}
+    assert player.context.journal.orders == {"boost": "never"}
     story = export.as_markdown(transcript.read(player.path))
     assert all(part in story for part in ("five more", "Mind the café", "veiled"))
     assert player.play("undo; undo; undo").state["scene"] == "prepare"

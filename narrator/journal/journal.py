@@ -24,7 +24,8 @@ Driver = Callable[[State], Reply | None]
 
 
 class Journal:
-    """Each method that adds a turn gives what the GM says in it. One that raises `Refused` has changed nothing.
+    """Each method that adds a turn gives what the GM says in it, up to the next question. One that raises `Refused`
+    has changed nothing.
 
     When an edit to the scenario changes the game's course, the turns that say so are held in `provisional`. They join
     `turns`, and so the file, only when the players play on from there.
@@ -33,6 +34,7 @@ class Journal:
     def __init__(self, job: Job, setup: Setup, turns: Sequence[Turn] = ()) -> None:
         self.job, self.setup, self.turns = job, setup, list(turns)
         self.provisional: list[Turn] = []
+        self.speaker: str | None = None  # who types the next turn, at a table of several seats
         self.taught: dict[str, None] = {}
         self.veils = Veils()
         self.orders: dict[str, str] = {}
@@ -70,7 +72,7 @@ class Journal:
             self._prompt = self.position, prompts.prompt(self.job, self.position, self._salt())
         return self._prompt[1]
 
-    def asking(self) -> list[Line]:
+    def _asking(self) -> list[Line]:
         prompt = self.prompt()
         return prompt.lines() if prompt else prompts.fault_notice(self.job, self.position)
 
@@ -113,7 +115,7 @@ class Journal:
             checkpoint=shortened(checkpoint, self.timeline.turns) if checkpoint and kind == "move" else checkpoint,
         )
         self.timeline.append(record, telling.position)
-        return self._add(typed, [*said, *self.asking()], record, held)
+        return self._add(typed, said, record, held, asks=True)
 
     def undo(self, typed: str) -> list[Line]:
         if len(self.timeline.turns) < 2:
@@ -124,8 +126,7 @@ class Journal:
         if reason := self.timeline.cut(wanted):
             return self._gone_back(typed, reason, wanted)
         record = Record(kind="back", kept=wanted, over=isinstance(self.state.question, Over))
-        lines = [Line("gm", f"Taken back: {undone}"), *self.asking()]
-        return self._add(typed, lines, record, held=bool(self.provisional))
+        return self._add(typed, [Line("gm", f"Taken back: {undone}")], record, bool(self.provisional), asks=True)
 
     def catch_up(self) -> list[Line]:
         """Work out where the stored turns lead in today's scenario. Says nothing unless the scenario has changed."""
@@ -139,8 +140,7 @@ class Journal:
             notice = "The scenario has changed, and your moves now end the game here. For that to count, undo and play."
             self._add("", [Line("notice", notice)], Record(kind="back", kept=wanted, mended=True), held=True)
             return [Line("notice", notice), *self._renamings()]
-        renamings, rolled = self._renamings(), self._carry_on()
-        return [*renamings, *(rolled or self.asking())] if renamings else rolled
+        return [*self._renamings(), *self._carry_on()]
 
     def _ends_as_saved(self) -> bool:
         restored = self.timeline.restored
@@ -161,7 +161,7 @@ class Journal:
             return []
         notice = Line("notice", "The turns that an edit had left behind fit again, so I have brought them back.")
         said = self._add("", [notice], Record(kind="back", restores=mends[-1], mended=True), held=True)
-        return [*said, *self._renamings(), *(self._carry_on() or self.asking())]
+        return [*said, *self._renamings(), *self._carry_on()]
 
     def _gone_back(self, typed: str, reason: str, wanted: int) -> list[Line]:
         kept = len(self.timeline.turns)
@@ -171,7 +171,7 @@ class Journal:
             "Nothing is lost unless you play on from here."
         )
         said = self._add(typed, [Line("notice", notice)], Record(kind="back", kept=kept, mended=True), held=True)
-        return [*said, *self._renamings(), *(self._carry_on() or self.asking())]
+        return [*said, *self._renamings(), *self._carry_on()]
 
     def _renamings(self) -> list[Line]:
         _, renamed, dropped = self.timeline.restored or (None, [], [])
@@ -224,9 +224,12 @@ class Journal:
             self.timeline.cut(turn.record.kept)
         self._enter(turn, held=False)
 
-    def _add(self, typed: str, lines: Iterable[Line], record: Record, held: bool = False) -> list[Line]:
+    def _add(
+        self, typed: str, lines: Iterable[Line], record: Record, held: bool = False, *, asks: bool = False
+    ) -> list[Line]:
         said = self.veils.drawn_over(tidy(lines))
-        self._enter(Turn(markdown.render([*tidy([Line("player", typed)]), *said]), record), held)
+        text = markdown.render([*tidy([Line("player", typed)]), *said, *tidy(self._asking() if asks else ())])
+        self._enter(Turn(text, record.model_copy(update={"by": self.speaker}) if self.speaker else record), held)
         return said
 
     def _enter(self, turn: Turn, held: bool) -> None:

@@ -93,6 +93,7 @@ class Record(_Model):
     mended: bool = False  # went back because the scenario had changed
     restores: int | None = Field(None, ge=0)  # the number of such a turn: those that it left behind stand again
     digest: str | None = None  # of the words of a note or story, which tells two copies' turns apart
+    by: str | None = None  # the seat that typed it, at a table of several
     over: bool = False
     at: AwareDatetime = Field(default_factory=lambda: now())
     checkpoint: Checkpoint | None = None

@@ -1,4 +1,4 @@
-"""Lines that leave no doubt: an option's number, id or label; real dice."""
+"""Lines that leave no doubt: an option's number, id or label; yes or no; real dice."""
 
 import re
 import unicodedata
@@ -9,6 +9,8 @@ from narrator.journal.prompts import Offered
 
 FACES = dict(zip(("one", "two", "three", "four", "five", "six"), "123456", strict=True))
 PADDING = {"i", "we", "rolled", "roll", "got", "a", "an", "and", "&", "it's"}
+YES = {"y", "yes", "yeah", "yep", "yup", "aye", "ok", "okay", "sure", "right", "correct", "yes please", "do it", "that"}
+NO = {"n", "no", "nope", "nah", "neither", "no thanks", "never mind", "cancel"}
 
 
 def folded(text: str) -> str:
@@ -27,11 +29,10 @@ def option_named(typed: str, options: Sequence[Offered]) -> str | None:
     return None
 
 
-def option_described(typed: str, options: Sequence[Offered]) -> str | None:
-    """For menus, where a slip costs nothing: the one option that has all the words said, as in "the wolf one"."""
-    said = set(re.findall(r"\w+", folded(typed))) - {"a", "an", "the", "one", "please"}
-    found = [o.id for o in options if said and said <= set(re.findall(r"[^\W\d]+", folded(f"{o.id} {o.label}")))]
-    return found[0] if len(found) == 1 else None
+def yes_or_no(typed: str) -> bool | None:
+    """None unless the whole line is a plain yes or a plain no."""
+    said = folded(typed).rstrip(".!")
+    return True if said in YES else False if said in NO else None
 
 
 def faces(typed: str) -> Faces | None:

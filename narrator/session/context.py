@@ -1,38 +1,41 @@
-"""One line in, one screen out."""
+"""What a command or a line of plain words has to work with: the game, the seat and the line."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from narrator.engine import play
-from narrator.engine.questions import Choose, Refused, Reply, Roll
+from narrator.engine.questions import Choose, Refused, Reply
 from narrator.engine.scenario import Job
-from narrator.engine.state import State
-from narrator.frontends.console import MOST_CHARACTERS, Screen
-from narrator.games.commands.verbs import Improvising
-from narrator.games.lines import Line, tidy
+from narrator.engine.state import State, World
+from narrator.games.improvising import Improvising
+from narrator.games.lines import Line
 from narrator.games.voice import Voice
 from narrator.journal.journal import Journal
-from narrator.language import exact
 from narrator.language.advice import advised
 from narrator.language.plans import Order, Plan
-from narrator.scenario.inert import inert
-from narrator.session import plain_words, views
-from narrator.session.commands.command import Command, Misread, Response
-from narrator.session.commands.registry import commands_for
+from narrator.session import permissions
+from narrator.session.commands.command import Misread
+from narrator.session.intents import KEYBOARD, Seat
+from narrator.session.response import HOST_ONLY, Forbidden, Response
 from narrator.storage.transcripts.playthrough import Playthrough
 
-# A fight's odds come from the playtester, which the table does not import.
-FightOdds = Callable[[Job, State, dict[str, Any]], Sequence[Line]]
+if TYPE_CHECKING:
+    from narrator.session.commands.command import Command
+
+GAME_OVER = "The game is over. You can undo, restart, recap, note or quit."
+OPENING_WORD = re.compile(r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", re.IGNORECASE)
 
 
-class Table:
-    def __init__(self, playthrough: Playthrough, fight_odds: FightOdds) -> None:
-        self.playthrough, self.fight_odds = playthrough, fight_odds
+class Context:
+    def __init__(self, playthrough: Playthrough, commands: Mapping[str, Command]) -> None:
+        self.playthrough, self.commands = playthrough, commands
         self.voice, self.improvising = Voice.of(self.job.game), Improvising.of(self.job.game)
-        self.commands = commands_for(self.job)
-        self.typed = ""
-        self.guesses: dict[str, Plan] = {}
+        self.seat, self.typed = KEYBOARD, ""
+        self.ran: Command | None = None  # by this line
+        self.guesses: dict[Seat, dict[str, Plan]] = {}  # what each seat has been asked whether they meant
         self._orders: dict[int, Order] = {}  # given for this round, and waiting for their hero's turn
 
     @property
@@ -43,52 +46,13 @@ class Table:
     def job(self) -> Job:
         return self.journal.job
 
-    def view(self) -> Any:
-        return play.view(self.job, self.journal.state)
-
-    def screen(self, response: Response) -> Screen:
-        world, prompt = self.view(), self.journal.prompt()
-        phrases = [option.id for option in prompt.options] if prompt else []
-        for command in dict.fromkeys(self.commands.values()):
-            phrases += [command.name, *(f"{command.name} {word}" for word in command.completions(self))]
-        lines, state = tidy(response.lines), views.as_data(world)
-        return Screen(lines, prompt, views.bar(world), state, response.move, (*self.guesses,), phrases, response.clear)
-
-    def respond(self, line: str) -> Response:
-        guesses, self.guesses, self.typed = self.guesses, {}, inert(line[:MOST_CHARACTERS])
-        if len(line) > MOST_CHARACTERS:
-            refusal = Line("notice", f"That line is over {MOST_CHARACTERS:,} characters, so I have left it out.")
-            return Response([refusal, *self.journal.asking()])
-        if not self.typed:
-            return Response(self.journal.asking())
-        try:
-            response = self._interpret(guesses)
-        except Refused as refusal:
-            response = self.say(str(refusal))
-        return response._replace(lines=[*response.lines, *self.playthrough.save()])
-
-    def _interpret(self, guesses: dict[str, Plan]) -> Response:
-        prompt, typed = self.journal.prompt(), self.typed
-        if confirmed := plain_words.confirmed(typed, guesses, prompt):
-            return self.carry_out(confirmed)
-        if prompt and (option := exact.option_named(typed, prompt.options)):
-            return self.carry_out(guesses.get(option) or Plan([option]))
-        if isinstance(self.journal.state.question, Roll) and (faces := exact.faces(typed)):
-            return self.carry_out(Plan([faces]))
-        try:
-            if response := self.run_command(typed):
-                return response
-        except Refused as refusal:
-            if typed.startswith("/") or not (isinstance(refusal, Misread) or plain_words.may_be_story(self)):
-                raise
-            return plain_words.respond(self, guesses, str(refusal))
-        return plain_words.respond(self, guesses)
+    def view(self) -> World:
+        world: World = play.view(self.job, self.journal.state)
+        return world
 
     def command_in(self, typed: str) -> tuple[Command, str] | None:
         """The command that a line opens with, and the words after it."""
-        found = re.fullmatch(
-            r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", typed, re.IGNORECASE
-        )
+        found = OPENING_WORD.fullmatch(typed)
         return (self.commands[found[1].lower()], found[2]) if found and found[1].lower() in self.commands else None
 
     def run_command(self, typed: str) -> Response | None:
@@ -97,13 +61,19 @@ class Table:
         command, words = found
         if words and not command.usage:
             raise Misread(f"I cannot use '{words}': the command '{command.name}' takes no words after it.")
-        return command.run(self, words)
+        if command.host_only and not self.seat.host:
+            raise Forbidden(HOST_ONLY)
+        if command.anonymous:
+            self.journal.speaker = None
+        response, self.ran = command.run(self, words), command
+        return response
 
     def carry_out(self, plan: Plan) -> Response:
         """Play a plan, and whatever the standing orders settle after it, as one turn."""
         start = self.journal.state
         if self.journal.prompt() is None:
-            raise Refused(plain_words.GAME_OVER)
+            raise Refused(GAME_OVER)
+        plan = permissions.own_part(self.seat, self.job, start, plan)
         plan.orders = self._orders | plan.orders
 
         def driver(state: State) -> Reply | None:
@@ -118,8 +88,8 @@ class Table:
         lines = self.journal.play(self.typed, lambda state: next(replies, None) or driver(state))
         state = self.journal.state
         self._orders = plan.orders if (state.fight, state.round) == (start.fight, start.round) else {}
-        taken = self.journal.timeline.turns[-1].replies
-        return Response(lines, None if type(first) is tuple else next((r for r in taken if isinstance(r, str)), None))
+        taken = (reply for reply in self.journal.timeline.turns[-1].replies if isinstance(reply, str))
+        return Response(lines, move=None if type(first) is tuple else next(taken, None))
 
     def _standing_order(self, state: State) -> str | None:
         order = self.journal.orders.get(state.question.kind) if isinstance(state.question, Choose) else None
@@ -129,8 +99,8 @@ class Table:
         self._orders = {}
 
     def aside(self, lines: Iterable[Line]) -> Response:
-        """Answer without moving the game, and ask the question again."""
-        return Response([*self.journal.jot("aside", self.typed, lines), *self.journal.asking()])
+        """Answer without moving the game."""
+        return Response(self.journal.jot("aside", self.typed, lines))
 
     def say(self, text: str) -> Response:
         return self.aside([Line("gm", text)])

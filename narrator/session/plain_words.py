@@ -1,9 +1,6 @@
 """Lines that are neither an option nor a command: plain words, or in free play the story."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from narrator.engine.questions import Refused
 from narrator.games.lines import Line, listed
@@ -11,14 +8,11 @@ from narrator.journal.prompts import Prompt
 from narrator.language import exact
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
-from narrator.session.commands.command import MOVES, Response
+from narrator.session.commands.command import MOVES
+from narrator.session.context import GAME_OVER, Context
+from narrator.session.permissions import require_a_hero
+from narrator.session.response import Response
 
-if TYPE_CHECKING:
-    from narrator.session.context import Table
-
-YES = {"y", "yes", "yeah", "yep", "yup", "aye", "ok", "okay", "sure", "right", "correct", "yes please", "do it", "that"}
-NO = {"n", "no", "nope", "nah", "neither", "no thanks", "never mind", "cancel"}
-GAME_OVER = "The game is over. You can undo, restart, recap, note or quit."
 BOOKKEEPING = re.compile(r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|harm|[0-9]*d6)s?\b", re.IGNORECASE)
 EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
 LONGEST_SLIP = 4  # words
@@ -29,57 +23,59 @@ DASH = "To put those words in the journal instead, start the line with a dash."
 def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Plan | None:
     if len(guesses) != 1 or (prompt and exact.option_named(typed, prompt.options)):
         return None
-    return next(iter(guesses.values())) if exact.folded(typed).rstrip(".!") in YES else None
+    return next(iter(guesses.values())) if exact.yes_or_no(typed) else None
 
 
-def respond(table: Table, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
+def respond(context: Context, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
     """`complaint` is what a command made of the line, if it opened like one."""
-    typed, prompt = table.typed, table.journal.prompt()
-    if complaint and table.job.scenario.unscripted:
-        if not _is_story(table):
+    typed, prompt = context.typed, context.journal.prompt()
+    if complaint and context.job.scenario.unscripted:
+        if not _is_story(context):
             raise Refused(f"{complaint} {DASH}" if prompt and prompt.kind == "text" else complaint)
         complaint = None
     elif complaint and _is_prose(typed):
         complaint = None
     if typed.startswith("/"):
         name = typed[1:].strip().partition(" ")[0]
-        raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in table.commands.values()])}")
-    if guesses and (word := exact.folded(typed).rstrip(".!")) in YES | NO:
+        raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in context.commands.values()])}")
+    if guesses and (agreed := exact.yes_or_no(typed)) is not None:
         # Here a yes or a no answers the guess, and must not be heard as an answer to the patron.
-        return _offer(table, guesses) if word in YES else table.say("Then nothing is done.")
+        return _offer(context, guesses) if agreed else context.say("Then nothing is done.")
     if prompt is None:
         raise Refused(complaint or GAME_OVER)
     if prompt.kind == "text":
-        return _story(table)
+        return _story(context)
     if prompt.kind == "dice":
-        from narrator.language import objection
+        from narrator.language.understanding import objection
 
         how = "as in 4" if prompt.dice == 1 else f"as in {' '.join('1462'[: prompt.dice])}"
-        complaint = complaint or objection(typed, table.view())
+        complaint = complaint or objection(typed, context.view())
         raise Refused(
-            complaint or _slip(table) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
+            complaint or _slip(context) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
         )
-    return _understood(table, prompt, complaint)
+    return _understood(context, prompt, complaint)
 
 
-def may_be_story(table: Table) -> bool:
+def may_be_story(context: Context) -> bool:
     """Whether a line that a command refused could have been meant for the journal of a free game."""
-    return table.job.scenario.unscripted and ((table.typed[0].isupper() and " " in table.typed) or _is_story(table))
+    return context.job.scenario.unscripted and (
+        (context.typed[0].isupper() and " " in context.typed) or _is_story(context)
+    )
 
 
-def _is_story(table: Table) -> bool:
+def _is_story(context: Context) -> bool:
     """Whether a line of free play that a command refused opens like that command only by chance.
 
     It must start with "I", or be written as a sentence. After a move's name, its next word must be one that no move
     takes: "Check your purse, he says."
     """
-    found = table.command_in(table.typed)
+    found = context.command_in(context.typed)
     if not found:
         return False
-    command, words = found[0], table.typed.lower().split()
+    command, words = found[0], context.typed.lower().split()
     if words[0] == "i":
         return True
-    is_sentence = len(words) > LONGEST_SLIP and table.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
+    is_sentence = len(words) > LONGEST_SLIP and context.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
     is_a_call = command.group == MOVES or command.name == "odds"
     return is_sentence and command.name != "oracle" and (not is_a_call or words[1] in OPENS_A_SENTENCE)
 
@@ -94,58 +90,60 @@ def _is_prose(typed: str) -> bool:
     return words[0] == "i" or (words[0] in EVERYDAY and words[1] in FUNCTION | {"do"})
 
 
-def _understood(table: Table, prompt: Prompt, complaint: str | None) -> Response:
-    from narrator.language import Guess, understand  # off the path to the first prompt
+def _understood(context: Context, prompt: Prompt, complaint: str | None) -> Response:
+    from narrator.language.meanings import Guess
+    from narrator.language.understanding import understand  # off the path to the first prompt
 
-    meaning = understand(table.typed, table.job, table.journal.state, prompt)
+    meaning = understand(context.typed, context.job, context.journal.state, prompt)
     if isinstance(meaning, Plan):
-        if complaint and any(order.option in (BEST, *table.voice.attacks) for order in meaning.orders.values()):
+        if complaint and any(order.option in (BEST, *context.voice.attacks) for order in meaning.orders.values()):
             raise Refused(complaint)
-        return table.carry_out(meaning)
+        return context.carry_out(meaning)
     if isinstance(meaning, Guess):
-        return _offer(table, meaning.plans)
+        return _offer(context, meaning.plans)
     if meaning.pointed and not complaint:
-        return table.say(meaning.answer)
-    if meaning.command and not complaint and (response := table.run_command(meaning.command)):
+        return context.say(meaning.answer)
+    if meaning.command and not complaint and (response := context.run_command(meaning.command)):
         return response
-    if table.job.scenario.unscripted:
-        return _story(table)
-    return table.say(complaint or _slip(table) or meaning.answer)
+    if context.job.scenario.unscripted:
+        return _story(context)
+    return context.say(complaint or _slip(context) or meaning.answer)
 
 
-def _offer(table: Table, guesses: dict[str, Plan]) -> Response:
-    prompt = table.journal.prompt()
+def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
+    prompt = context.journal.prompt()
     assert prompt
-    table.guesses = guesses
+    context.guesses[context.seat] = guesses
     meant = [f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1) if option.id in guesses]
     how = "Say which." if meant[1:] else "Say yes, or try other words."
     question = Line("question", f"Do you mean {listed(meant, 'or')}? {how}")
-    return Response(table.journal.jot("aside", table.typed, [question]))
+    return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
 
 
-def _story(table: Table) -> Response:
-    if slip := _slip(table):
-        return table.say(f"{slip} {DASH}")
-    journal = table.journal
-    journal.jot("story", "", [Line("story", table.typed.removeprefix("-"))])
+def _story(context: Context) -> Response:
+    if slip := _slip(context):
+        return context.say(f"{slip} {DASH}")
+    require_a_hero(context.seat, context.job)
+    journal = context.journal
+    journal.jot("story", "", [Line("story", context.typed.removeprefix("-"))])
     prompt = journal.prompt()
-    sounds_like_a_call = not table.typed.startswith("-") and BOOKKEEPING.search(table.typed)
+    sounds_like_a_call = not context.typed.startswith("-") and BOOKKEEPING.search(context.typed)
     noted = (
         "Noted as story, with nothing rolled or changed; 'help' has the commands." if sounds_like_a_call else "Noted."
     )
-    return Response([Line("gm", noted), *(journal.asking() if prompt and prompt.kind != "text" else ())])
+    return Response([Line("gm", noted)], asks=prompt is not None and prompt.kind != "text")
 
 
-def _slip(table: Table) -> str | None:
+def _slip(context: Context) -> str | None:
     """Points out a mistyped command, without running it."""
     from narrator.language.thesaurus import SENSES
     from narrator.language.words import FUNCTION, slip, stem
 
-    first, _, rest = table.typed.partition(" ")
+    first, _, rest = context.typed.partition(" ")
     first = first.lower()
     if stem(first) in SENSES or first in FUNCTION:  # "lock the door" is no slip for "look"
         return None
-    for name, command in table.commands.items():
+    for name, command in context.commands.items():
         fits = (command.usage or not rest) and (len(rest.split()) < LONGEST_SLIP or "QUESTION" in command.usage)
         if fits and len(name) > 3 and first[:1].isalpha() and slip(first, name):
             return f"Did you mean '{f'{name} {rest}'.strip()}'?"

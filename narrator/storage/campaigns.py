@@ -96,7 +96,7 @@ def editing(id: str) -> Iterator[Campaign]:
 
 
 @contextmanager
-def sitting(id: str) -> Iterator[None]:
+def held_open(id: str) -> Iterator[None]:
     """Held for as long as a campaign is played, so that one party is never on two jobs."""
     with ExitStack() as stack:
         try:

@@ -8,13 +8,14 @@ from pathlib import Path
 import scenarios
 from narrator.scenario.problems import Unusable
 from narrator.storage.locks import beside, holding, sweep
+from narrator.storage.typed_paths import typed_path
 
 BUNDLED = Path(scenarios.__file__).parent
 
 
 def home() -> Path:
     if folder := os.environ.get("NARRATOR_HOME"):
-        return Path(folder).expanduser()
+        return typed_path(folder)
     from platformdirs import user_data_path
 
     return user_data_path("narrator", appauthor=False)
@@ -35,6 +36,11 @@ def quoted(argument: Path | str) -> str:
     if re.fullmatch(r"[\w./:+-]+", text.replace(os.sep, "/")):
         return text
     return f'"{text}"' if os.name == "nt" or not re.search(r'["$`\\!]', text) else shlex.quote(text)
+
+
+def refuse_existing(transcript: Path | None) -> None:
+    if transcript and transcript.exists():
+        raise Unusable(f"{transcript} already exists, and is left as it is. Resume it, or give another name.")
 
 
 def write_whole(path: Path, text: str, *, overwrite: bool = True) -> None:

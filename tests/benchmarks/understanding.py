@@ -18,16 +18,16 @@ CASES = (
 TIMED = """
 import sys, time
 from narrator.frontends.cli import main
-from narrator.table import speech
+from narrator.session import plain_words
 
 def timed(table, *_):
     began = time.perf_counter()
-    from narrator.language import understand
+    from narrator.language.understanding import understand
     understand(table.typed, table.job, table.journal.state, table.journal.prompt())
     print(time.perf_counter() - began, file=sys.stderr)
     return table.say("Timed.")
 
-speech.respond = timed
+plain_words.respond = timed
 main()
 """
 

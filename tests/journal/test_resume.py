@@ -160,5 +160,7 @@ def test_nothing_but_a_move_changes_a_roll_or_an_outcome(tmp_path_factory, game,
             break
         move = lasting[pick % len(lasting)]
         fussy.resume() if fuss == "resume" else fussy.type(move, "undo") if fuss == "undo" else fussy.type(fuss)
-        dice = [[line for line in player.type(move).screen.lines if line.kind == "dice"] for player in (plain, fussy)]
+        dice = [
+            [line for line in player.type(move).update.spoken() if line.kind == "dice"] for player in (plain, fussy)
+        ]
         assert (dice[0], plain.state) == (dice[1], fussy.state)

@@ -9,25 +9,33 @@ import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 from narrator.engine.scenario import Job
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup
-from narrator.session.context import Table
+from narrator.session import dispatch
+from narrator.session.commands.registry import commands_for
+from narrator.session.context import Context
+from narrator.session.intents import KEYBOARD, Say
 from narrator.storage import jobs, parties, party_lookup
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[1] / "examples"
 JOBS = Path(__file__).with_name("jobs")
 
 
-class Unsaved:
-    """A session with no file."""
+class Unsaved(Context):
+    """A game with no file, which is quick to start."""
 
     def __init__(self, journal):
-        self.journal = journal
+        super().__init__(SimpleNamespace(journal=journal), commands_for(journal.job))
 
-    def save(self):
-        return []
+    def respond(self, line):
+        return dispatch.respond(self, KEYBOARD, Say(line), stale=False)
+
+    @property
+    def guessed(self):
+        return self.guesses.get(KEYBOARD, {})
 
 
 @cache
@@ -47,7 +55,7 @@ def seat(scenario, at=None, lines=(), *, size=1):
     setup = Setup(rules=scenario.game.name, dice="manual", title=scenario.title, party=stored, seed=1, teach=False)
     journal = Journal(Job(scenario, sheets, at=at), setup)
     journal.begin()
-    table = Table(Unsaved(journal), lambda *_: [])
+    table = Unsaved(journal)
     for line in lines:
         table.respond(line)
     return table
@@ -68,8 +76,8 @@ def results(path):
                 if table.journal.state != before:
                     result = "made" if move == meant else "wrong" if meant == "-" else "mistaken"
                 else:
-                    result = "held" if meant == "-" else "offered" if meant in table.guesses else "missed"
-                yield result, f"{name} {at}: {typed!r} means {meant}, got {move or list(table.guesses)}"
+                    result = "held" if meant == "-" else "offered" if meant in table.guessed else "missed"
+                yield result, f"{name} {at}: {typed!r} means {meant}, got {move or list(table.guessed)}"
 
 
 if __name__ == "__main__":

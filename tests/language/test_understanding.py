@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.language import Guess, NoMove, understand
+from narrator.language.meanings import Guess, NoMove
 from narrator.language.plans import BEST, Order, Plan
+from narrator.language.understanding import understand
 from narrator.storage import jobs
 from tests.language.scoring import scenario_named, seat
 from tests.players import start

@@ -22,7 +22,7 @@ def test_real_dice(tmp_path, line):
 def test_undo_asks_for_real_dice_again(tmp_path):
     player = start(tmp_path).play("haggle; 1 1; undo")
     assert "Taken back: Haggle over the pay" in player.text
-    assert player.type("haggle").screen.prompt.dice == 2
+    assert player.type("haggle").update.question.dice == 2
 
 
 def test_undo_names_what_a_bare_number_did(tmp_path):
@@ -71,10 +71,10 @@ def test_a_command_answers_and_moves_nothing(tmp_path, line, says):
 
 def test_help_and_completion_cover_every_command(tmp_path):
     player = start(tmp_path).type("?")
-    for command in player.table.commands.values():
+    for command in player.context.commands.values():
         assert f"\n{command.name}" in player.text
-        assert command.name in player.screen.completions
-    assert {"accept", "examine cloak"} <= set(player.screen.completions)
+        assert command.name in player.update.completions
+    assert {"accept", "examine cloak"} <= set(player.update.completions)
 
 
 def test_why_takes_the_last_roll_apart(tmp_path):
@@ -136,8 +136,8 @@ def test_no_move_is_made_after_the_ending(tmp_path):
 def test_shown_values_wait_for_their_condition(tmp_path):
     job = "title: T\nrules: bastards\nshow: {Share: 12 // hours}\nshow_if: hours\nstart: a\nscenes:\n"
     player = start(tmp_path, job + "  a: {choices: {wait: {label: Wait, hours: 3}}}\n")
-    assert player.screen.status[-1] == "Alarms: 0"
-    assert player.type("wait").screen.status[-1] == "Share: 4"
+    assert player.update.situation.status[-1] == "Alarms: 0"
+    assert player.type("wait").update.situation.status[-1] == "Share: 4"
 
 
 def test_again_repeats_the_last_move(tmp_path):

@@ -27,7 +27,7 @@ def four(tmp_path):
 
 def refuses(player, script, says):
     *before, line = script.split("; ")
-    journal = player.type(*before).table.journal
+    journal = player.type(*before).context.journal
     state, turns = journal.state, len(journal.timeline.turns)
     assert says in player.type(line).text
     assert (journal.state, len(journal.timeline.turns)) == (state, turns)
@@ -174,14 +174,14 @@ def test_bastards_words_that_are_used(tmp_path, script, says):
     ],
 )
 def test_and_play_counts_each_help_once(tmp_path, script, target):
-    assert start(tmp_path, None, PELL).play(script).screen.prompt.target == target
+    assert start(tmp_path, None, PELL).play(script).update.question.target == target
 
 
 @pytest.mark.parametrize(
     "script", ["check leap zoe", "roll leap for ZOE ONEIL", "check leap; Zoe", "check leap; zoe does"]
 )
 def test_a_name_picks_the_roller(tmp_path, four, script):
-    assert start(tmp_path, None, four).play(script).screen.prompt.hero == "Zoë O'Neil"
+    assert start(tmp_path, None, four).play(script).update.question.hero == "Zoë O'Neil"
 
 
 @pytest.mark.parametrize("job", [None, LEDGER])

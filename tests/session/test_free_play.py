@@ -36,7 +36,7 @@ def and_play(tmp_path):
 )
 def test_bastards_bookkeeping(bastards, script, expected):
     assert bastards.play(script).resume().hero.items() >= expected.items()
-    assert bastards.screen.prompt.kind == "text"
+    assert bastards.update.question.kind == "text"
     assert replay.replay(bastards.path).same
 
 

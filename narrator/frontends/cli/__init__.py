@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 
 from narrator.frontends.cli import streams
-from narrator.scenario.inert import inert
+from narrator.frontends.cli.exits import UNUSABLE, complain
 from narrator.scenario.problems import Unusable, suggestion
 
 COMMANDS = {
@@ -29,7 +29,6 @@ COMMANDS = {
     "map": "draw a scenario's scenes as a Mermaid diagram",
     "schema": "print the JSON Schema of scenario files",
 }
-UNUSABLE = 2
 
 
 def command() -> int:
@@ -54,13 +53,6 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
-
-
-def complain(error: Exception) -> int:
-    """Gives the exit status."""
-    for row in str(error).split("\n"):
-        print(inert(row), file=sys.stderr)
-    return UNUSABLE
 
 
 def dispatch(argv: list[str]) -> int:

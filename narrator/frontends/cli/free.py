@@ -4,6 +4,8 @@ import argparse
 
 from narrator.frontends.cli import job_flags, table_flags
 from narrator.games import GAMES, game_named
+from narrator.session.agenda import Agenda, NewGame
+from narrator.session.stages import Trigger
 from narrator.storage import party_lookup
 from narrator.storage.unscripted import free_play
 
@@ -16,4 +18,5 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     party = party_lookup.party_named(args.party) if args.party and not args.rules else None
     game = party.game if party else game_named(args.rules or next(iter(GAMES)))
-    return table_flags.play_new(args, table_flags.console(args), free_play(game, job_flags.overrides(args)), party)
+    agenda = Agenda(table_flags.flags(args), NewGame(free_play(game, job_flags.overrides(args))), party=party)
+    return table_flags.sit(agenda, Trigger.PLAY, plain=args.plain, as_json=args.json)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from narrator.frontends.console import print_lines
+from narrator.frontends.text import print_lines
 from narrator.games.lines import Line, counted, tidy
 from narrator.scenario.problems import Unusable
 from narrator.storage.paths import quoted

@@ -1,23 +1,23 @@
 """Make, list, show, edit, print and delete heroes. With no action, list them."""
 
 import argparse
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from narrator.engine.game import Game, Sheet
-from narrator.frontends.cli import hero_sheets
-from narrator.frontends.console import Screen, console_for, print_lines
+from narrator.frontends.cli import hero_sheets, table_flags
+from narrator.frontends.text import print_lines
 from narrator.games import GAMES, game_named
 from narrator.games.creation import Creation
 from narrator.games.lines import Line, tidy
 from narrator.games.voice import Voice
-from narrator.journal.prompts import Offered
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable
-from narrator.session.flows import hero, menu
+from narrator.session import heroes
+from narrator.session.agenda import Agenda, Flags
+from narrator.session.flows.roster import delete
+from narrator.session.stages import Trigger
 from narrator.storage import parties, party_lookup, roster
-from narrator.storage.paths import quoted, write_whole
+from narrator.storage.paths import write_whole
 from narrator.storage.transcripts import transcript
 
 
@@ -45,34 +45,21 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with suppress(menu.Left):
-        args.act(args)
-        return 0
-    print("The roster is unchanged.")
+    args.act(args)
     return 0
 
 
 def _new(args: argparse.Namespace) -> None:
     """make a hero step by step"""
-    console, games = console_for(plain=args.plain), [Offered(rules, game_named(rules).title) for rules in GAMES]
-    game = game_named(args.rules or menu.choose(console, "Which game is the hero for?", games))
-    sheet = hero.Maker(console, game, Random(args.seed)).make(args.name)
-    console.show(Screen(_enrolled(game, sheet)))
+    agenda = Agenda(Flags(seed=args.seed), game=game_named(args.rules) if args.rules else None, hero=args.name)
+    table_flags.sit(agenda, Trigger.MAKE_HERO, plain=args.plain)
 
 
 def _random(args: argparse.Namespace) -> None:
     """roll a whole hero at once"""
-    game, dice = game_named(args.rules or next(iter(GAMES))), Random(args.seed)
-    name = hero.fresh_name(dice)  # rolled even if one is given, so that a seed's hero is the same either way
-    sheet = Creation.of(game).rolled(name if args.name is None else args.name, dice)
-    print_lines([*hero_sheets.shown(game, sheet), *_enrolled(game, sheet)])
-
-
-def _enrolled(game: Game, sheet: Sheet) -> list[Line]:
-    with roster.editing() as stored:
-        stored.enrol(game, sheet)
-    told = f"{sheet.name} is on the roster, and is offered whenever you start a job. For a sheet to print:"
-    return tidy([Line("gm", told), Line("fact", f"narrator hero sheet {quoted(sheet.name)} -o sheet.html")])
+    game = game_named(args.rules or next(iter(GAMES)))
+    sheet = heroes.enrolled(game, heroes.rolled(game, Random(args.seed), args.name))
+    print_lines([*heroes.card(game, sheet), *heroes.welcome(sheet)])
 
 
 def _list(args: argparse.Namespace) -> None:
@@ -90,25 +77,23 @@ def _list(args: argparse.Namespace) -> None:
 
 def _show(args: argparse.Namespace) -> None:
     """show a hero, yours or ready-made"""
-    print_lines(hero_sheets.shown(*party_lookup.hero_named(args.name)))
+    print_lines(heroes.card(*party_lookup.hero_named(args.name)))
 
 
 def _edit(args: argparse.Namespace) -> None:
     """change or rename a hero, who keeps what they have earned"""
     member = roster.load().named(args.name)
     before, creation = member.hero, Creation.of(member.game)
-    if args.set:
-        if not all("=" in pair for pair in args.set):
-            raise Unusable("--set takes KEY=VALUE, as in --set name=Ada.")
-        answers = {key.strip().lower(): value for key, value in (pair.split("=", 1) for pair in args.set)}
-        after = creation.sheet(creation.amended(parties.stored(before), answers))
-    else:
-        after = hero.Maker(console_for(plain=args.plain), member.game, Random(), before.name).edit(before)
+    if not args.set:
+        table_flags.sit(Agenda(game=member.game, hero=before.name, editing=True), Trigger.MAKE_HERO, plain=args.plain)
+        return
+    if not all("=" in pair for pair in args.set):
+        raise Unusable("--set takes KEY=VALUE, as in --set name=Ada.")
+    answers = {key.strip().lower(): value for key, value in (pair.split("=", 1) for pair in args.set)}
+    after = creation.sheet(creation.amended(parties.stored(before), answers))
     with roster.editing() as stored:
         stored.revise(before, after)
-    print_lines(
-        [*(hero_sheets.shown(member.game, after) if args.set else ()), Line("gm", inert(f"{after.name} is saved."))]
-    )
+    print_lines([*heroes.card(member.game, after), *tidy([Line("gm", f"{after.name} is saved.")])])
 
 
 def _sheet(args: argparse.Namespace) -> None:
@@ -126,10 +111,7 @@ def _sheet(args: argparse.Namespace) -> None:
 
 def _delete(args: argparse.Namespace) -> None:
     """take a hero off the roster"""
-    name = roster.load().named(args.name).base.name
-    question = f"Delete {name}, with all that they have earned? It cannot be undone."
-    if not args.yes and not hero.is_sure(console_for(plain=args.plain), question):
-        raise menu.Left
-    with roster.editing() as stored:
-        stored.heroes.pop(name.casefold(), None)
-    print(inert(f"{name} is deleted."))
+    if args.yes:
+        print_lines(tidy([delete(roster.load().named(args.name).base.name)]))
+    else:
+        table_flags.sit(Agenda(hero=args.name), Trigger.DELETE_HERO, plain=args.plain)

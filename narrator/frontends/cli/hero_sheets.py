@@ -1,32 +1,13 @@
-"""A hero's sheet: on screen, as text to print, and as one page of HTML."""
+"""A hero's sheet to print: as text, or as one page of HTML."""
 
 from pathlib import Path
 from textwrap import fill
 
 from narrator.engine.game import Game, Sheet
-from narrator.games.creation import Creation, Row
-from narrator.games.lines import Line, tidy
+from narrator.games.creation import Creation
 from narrator.scenario.inert import inert
 
 PAGE_WIDTH = 72
-
-
-def _row(row: Row) -> str:
-    text = f"{row.label}: {row.value}" if row.label else row.value
-    return f"{text} ({row.note})".strip() if row.note else text
-
-
-def shown(game: Game, sheet: Sheet) -> list[Line]:
-    card = Creation.of(game).card(sheet)
-    lines = [Line("heading", sheet.name), Line("gm", f"{card.tagline or game.title}. {card.about}")]
-    for layout, title, rows in card.blocks:
-        if layout == "scores":
-            lines.append(Line("fact", f"{title}: {', '.join(f'{row.label} {row.value}' for row in rows)}"))
-        elif all(row.label for row in rows):
-            lines += [Line("fact", _row(row)) for row in rows]
-        else:
-            lines.append(Line("fact", f"{title}: {', '.join(map(_row, rows))}"))
-    return tidy(lines)
 
 
 def as_text(game: Game, sheet: Sheet) -> str:

@@ -4,7 +4,7 @@ import argparse
 import json
 from itertools import groupby
 
-from narrator.frontends.console import print_lines
+from narrator.frontends.text import print_lines
 from narrator.games import game_named
 from narrator.games.lines import Line
 from narrator.storage import jobs

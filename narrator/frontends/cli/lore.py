@@ -2,7 +2,7 @@
 
 import argparse
 
-from narrator.frontends.console import print_lines
+from narrator.frontends.text import print_lines
 from narrator.games.lines import tidy
 from narrator.storage import lore
 

@@ -4,6 +4,8 @@ import argparse
 
 from narrator.engine.scenario import Job
 from narrator.frontends.cli import job_flags, table_flags
+from narrator.session.agenda import Agenda, NewGame
+from narrator.session.stages import Trigger
 from narrator.storage import jobs
 
 
@@ -17,7 +19,5 @@ def run(args: argparse.Namespace) -> int:
     scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
     presets = job_flags.presets(args)
     Job(scenario, (), at=args.at, presets=presets)  # refuses an unknown scene or name before anyone is asked anything
-    rehearsal = bool(args.at or presets)
-    return table_flags.play_new(
-        args, table_flags.console(args), scenario, at=args.at, presets=presets, rehearsal=rehearsal
-    )
+    agenda = Agenda(table_flags.flags(args), NewGame(scenario, args.at, presets))
+    return table_flags.sit(agenda, Trigger.PLAY, plain=args.plain, as_json=args.json)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from narrator.frontends.cli import complain
+from narrator.frontends.cli.exits import complain
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable
 from narrator.storage import jobs

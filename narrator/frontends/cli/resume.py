@@ -5,6 +5,8 @@ from pathlib import Path
 
 from narrator.frontends.cli import table_flags
 from narrator.scenario.problems import Unusable
+from narrator.session.agenda import Agenda, OldGame
+from narrator.session.stages import Trigger
 from narrator.storage import jobs
 from narrator.storage.transcripts import saved_games
 
@@ -21,4 +23,5 @@ def run(args: argparse.Namespace) -> int:
         if (latest := saved_games.latest(unfinished=True)) is None:
             raise Unusable("There is no unfinished game. Run 'narrator' to start one.")
         path = latest.path
-    return table_flags.play_on(table_flags.console(args), path, jobs.find(args.job) if args.job else None)
+    agenda = Agenda(playing=OldGame(path, jobs.find(args.job) if args.job else None))
+    return table_flags.sit(agenda, Trigger.RESUME, plain=args.plain, as_json=args.json)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 
 from narrator.engine.game import Game
-from narrator.frontends.console import print_lines
+from narrator.frontends.text import print_lines
 from narrator.games import GAMES, game_named
 from narrator.games.lines import Line, tidy
 from narrator.games.voice.reference import Reference

@@ -1,7 +1,7 @@
 """The front end for a real terminal: colour, history, completion and a status bar."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -14,8 +14,10 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from narrator.frontends.console import Console, Screen, spaced, wrapped
+from narrator.frontends.console import Console
+from narrator.frontends.text import spaced, wrapped
 from narrator.games.lines import Line
+from narrator.session.update import Update
 
 ERASE_SCROLLBACK = "\x1b[3J"
 WIDEST = 96  # prose is hard to read in longer lines
@@ -64,7 +66,8 @@ def _paste(event: KeyPressEvent) -> None:
 
 class TerminalConsole(Console, Completer):
     def __init__(self) -> None:
-        self._screen = Screen(())
+        self._status: Sequence[str] = ()
+        self._completions: Sequence[str] = ()
         self._session = PromptSession[str](
             FormattedText([("class:prompt", "> ")]),
             completer=self,
@@ -79,14 +82,14 @@ class TerminalConsole(Console, Completer):
     def _columns(self) -> int:
         return self._session.output.get_size().columns
 
-    def show(self, screen: Screen) -> None:
-        self._screen = screen
-        if screen.clear:
+    def show(self, update: Update) -> None:
+        self._status, self._completions = update.situation.status if update.situation else (), update.completions
+        if update.veiled:
             self._forget()
-        nouns = screen.prompt.nouns if screen.prompt else ()
+        nouns = update.question.nouns if update.question else ()
         width = min(self._columns - 1, WIDEST)
         fragments = [
-            part for line in spaced(screen.lines) for part in (_dress(line, width, nouns) if line else [("", "\n")])
+            part for line in spaced(update.spoken()) for part in (_dress(line, width, nouns) if line else [("", "\n")])
         ]
         print_formatted_text(FormattedText(fragments), style=STYLE, output=self._session.output)
 
@@ -99,7 +102,7 @@ class TerminalConsole(Console, Completer):
         self._session.history = self._session.default_buffer.history = InMemoryHistory()
 
     def read(self) -> str | None:
-        self._session.bottom_toolbar = self._status_bar if self._screen.status else None
+        self._session.bottom_toolbar = self._status_bar if self._status else None
         try:
             return self._session.prompt()
         except (EOFError, KeyboardInterrupt):
@@ -107,7 +110,7 @@ class TerminalConsole(Console, Completer):
 
     def _status_bar(self) -> str:
         rows = [""]
-        for part in self._screen.status:
+        for part in self._status:
             if rows[-1] and get_cwidth(f"{rows[-1]} │ {part}") >= self._columns:
                 rows.append("")
             rows[-1] += f" │ {part}" if rows[-1] else f" {part}"
@@ -116,7 +119,7 @@ class TerminalConsole(Console, Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
         typed = document.text_before_cursor.lstrip("/").casefold()
         # One word at a time, or every noun would be listed beside `examine`.
-        fitting = [phrase.split(" ") for phrase in self._screen.completions if phrase.casefold().startswith(typed)]
+        fitting = [phrase.split(" ") for phrase in self._completions if phrase.casefold().startswith(typed)]
         for phrase in dict.fromkeys(" ".join(words[: typed.count(" ") + 1]) for words in fitting):
             yield Completion(phrase, -len(typed))
 

@@ -1,24 +1,17 @@
-"""What a command is, and what it gives back."""
+"""What a command is."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.engine.questions import Refused
-from narrator.games.lines import Line
+from narrator.session.response import Response
 
 if TYPE_CHECKING:
-    from narrator.session.context import Table
+    from narrator.session.context import Context
 
 MOVES, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS = "Moves", "Looking", "Steering", "Comfort", "Designing"
-
-
-class Response(NamedTuple):
-    lines: Sequence[Line]
-    move: str | None = None
-    clear: bool = False
-    leaving: bool = False
 
 
 class Misread(Refused):
@@ -31,7 +24,26 @@ class Command(NamedTuple):
     name: str
     group: str
     help: str
-    run: Callable[[Table, str], Response]
+    run: Callable[[Context, str], Response]
     usage: str = ""
     aliases: tuple[str, ...] = ()
-    completions: Callable[[Table], Iterable[str]] = lambda _: ()
+    completions: Callable[[Context], Iterable[str]] = lambda _: ()
+    for_guests: bool = False  # although it is in a group that is the host's
+
+    @property
+    def host_only(self) -> bool:
+        return self.group in (STEERING, DESIGNING) and not self.for_guests
+
+    @property
+    def private(self) -> bool:
+        """Whether its answer is shown only to the seat that asked."""
+        return self.group in (LOOKING, DESIGNING)
+
+    @property
+    def at_any_time(self) -> bool:
+        """Whether it means the same whichever question it follows."""
+        return self.group in (LOOKING, COMFORT)
+
+    @property
+    def anonymous(self) -> bool:
+        return self.group == COMFORT

@@ -1,10 +1,7 @@
 """The one table of commands, which drives dispatch, help and completion."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Choose, Move, Refused
@@ -13,7 +10,7 @@ from narrator.games.commands.verbs import Improvising, Unclear, Verb
 from narrator.games.lines import Line
 from narrator.games.voice import Voice
 from narrator.language.plans import Order, Plan
-from narrator.session.commands import controls, oracles, queries
+from narrator.session.commands import comfort, controls, oracles, queries
 from narrator.session.commands.command import (
     COMFORT,
     DESIGNING,
@@ -23,12 +20,10 @@ from narrator.session.commands.command import (
     STEERING,
     Command,
     Misread,
-    Response,
 )
+from narrator.session.context import Context
+from narrator.session.response import Response
 from narrator.storage.unscripted import ENDINGS, OPEN
-
-if TYPE_CHECKING:
-    from narrator.session.context import Table
 
 HOW_TO_PLAY = (
     "Take an option by its number, or say what you do in your own words. A name picks the hero. In a fight, "
@@ -38,16 +33,16 @@ HOW_TO_PLAY = (
 HOW_TO_PLAY_FREELY = "Any line that is not a command goes into the journal as story. In a fight, try 'all attack'."
 
 
-def _help(table: Table, words: str) -> Response:
-    commands = list(dict.fromkeys(table.commands.values()))
+def _help(context: Context, words: str) -> Response:
+    commands = [each for each in dict.fromkeys(context.commands.values()) if context.seat.host or not each.host_only]
     if words:
-        if (command := table.commands.get(words.lower().lstrip("/"))) is None:
+        if (command := context.commands.get(words.lower().lstrip("/"))) is None:
             raise Misread(f"There is no command '{words}'. For a rule, say 'rules {words}'.")
-        return table.aside([_row(command)])
-    lines = [Line("gm", HOW_TO_PLAY_FREELY if table.job.scenario.unscripted else HOW_TO_PLAY)]
+        return context.aside([_row(command)])
+    lines = [Line("gm", HOW_TO_PLAY_FREELY if context.job.scenario.unscripted else HOW_TO_PLAY)]
     for group, members in groupby(sorted(commands, key=lambda c: GROUPS.index(c.group)), lambda c: c.group):
         lines += [Line("beat", group), *map(_row, members)]
-    return table.aside(lines)
+    return context.aside(lines)
 
 
 def _row(command: Command) -> Line:
@@ -55,25 +50,25 @@ def _row(command: Command) -> Line:
     return Line("fact", f"{command.name} {command.usage}".strip() + f"{aliases}: {command.help}")
 
 
-def _end(table: Table, words: str) -> Response:
+def _end(context: Context, words: str) -> Response:
     said = [word for word in words.lower().rstrip(".!").split() if word not in ("the", "in", "as", "a", "job")]
     if said in (["fight"], ["combat"]):
-        if table.journal.state.fight is None:
+        if context.journal.state.fight is None:
             raise Refused("There is no fight to end.")
-        return table.carry_out(Plan([improvised({"text": "The fight is called off.", "goto": OPEN})]))
-    if said == ["session"] and "session" in table.commands:
+        return context.carry_out(Plan([improvised({"text": "The fight is called off.", "goto": OPEN})]))
+    if said == ["session"] and "session" in context.commands:
         raise Refused("To stop for now, say 'quit'. To start the next session, say 'new session'.")
     if (ending := " ".join(said) or "success") not in ENDINGS:
         raise Misread(f"I cannot use '{words}'. How did it end? Say 'end' and one of: {', '.join(ENDINGS)}, fight.")
-    return table.carry_out(Plan([improvised({"goto": ending})]))
+    return context.carry_out(Plan([improvised({"goto": ending})]))
 
 
-def _nouns(table: Table) -> tuple[str, ...]:
-    return tuple(table.journal.state.scene.details)
+def _nouns(context: Context) -> tuple[str, ...]:
+    return tuple(context.journal.state.scene.details)
 
 
-def _heroes(table: Table) -> tuple[str, ...]:
-    return table.job.names
+def _heroes(context: Context) -> tuple[str, ...]:
+    return context.job.names
 
 
 COMMANDS = (
@@ -90,13 +85,20 @@ COMMANDS = (
     Command("lore", LOOKING, "look up a place, king or faction of Murno", queries.lore, "[TOPIC]"),
     Command("help", LOOKING, "this list", _help, "[COMMAND]", ("?",)),
     Command("undo", STEERING, "take back the last decision", controls.undo),
-    Command("again", STEERING, "repeat the last move, or everyone's orders in a fight", controls.again, aliases=("g",)),
+    Command(
+        "again",
+        STEERING,
+        "repeat the last move, or everyone's orders in a fight",
+        controls.again,
+        aliases=("g",),
+        for_guests=True,
+    ),
     Command("restart", STEERING, "start this job again", controls.restart),
-    Command("note", STEERING, "write in the journal", controls.note, "TEXT", ("*",)),
+    Command("note", STEERING, "write in the journal", controls.note, "TEXT", ("*",), for_guests=True),
     Command("save", STEERING, "say where the game is already saved", controls.save),
     Command("quit", STEERING, "leave, with the game saved", controls.leave, aliases=("q", "exit")),
-    Command("pause", COMFORT, "take a break", controls.pause),
-    Command("skip", COMFORT, "veil this scene's prose; nobody asks why", controls.skip),
+    Command("pause", COMFORT, "take a break", comfort.pause),
+    Command("skip", COMFORT, "veil the prose on the screen; nobody asks why", comfort.skip),
     Command("vars", DESIGNING, "show the scenario's variables", queries.variables),
     Command("reload", DESIGNING, "read the scenario's file again, and play on", controls.reload),
 )
@@ -115,26 +117,26 @@ FREE_PLAY = (
 
 
 def _from_verb(verb: Verb) -> Command:
-    def run(table: Table, words: str) -> Response:
+    def run(context: Context, words: str) -> Response:
         try:
-            moves = verb.parse(table.view(), words)
+            moves = verb.parse(context.view(), words)
         except Unclear as unclear:
             raise Misread(str(unclear)) from None
-        return table.carry_out(_as_orders(table, moves) or Plan([*moves]))
+        return context.carry_out(_as_orders(context, moves) or Plan([*moves]))
 
     return Command(verb.name, MOVES, verb.help, run, verb.usage, verb.aliases, lambda _: verb.completions)
 
 
-def _as_orders(table: Table, moves: Sequence[Move]) -> Plan | None:
+def _as_orders(context: Context, moves: Sequence[Move]) -> Plan | None:
     """A move that is also one of a round's options, as Ready is, waits for its hero's turn."""
-    asked, verb = table.journal.state.question, moves[0].verb
+    asked, verb = context.journal.state.question, moves[0].verb
     if not isinstance(asked, Choose) or asked.kind != "round" or asked.hero is None:
         return None
     if not any(option.id == verb and not option.step for option in asked.options):
         return None
-    heroes = [table.view().standing_hero(move.hero) if move.hero else asked.hero for move in moves]
+    heroes = [context.view().standing_hero(move.hero) if move.hero else asked.hero for move in moves]
     if max(heroes) < asked.hero:
-        raise Refused(f"{table.job.names[heroes[0]]} has already had a turn this round.")
+        raise Refused(f"{context.job.names[heroes[0]]} has already had a turn this round.")
     return Plan(orders={hero: Order(verb) for hero in heroes if hero >= asked.hero})
 
 

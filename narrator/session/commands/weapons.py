@@ -1,9 +1,5 @@
 """Taking a new everyday weapon once a job is over. It is a command, so that no further question is asked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job
 from narrator.games.creation import Creation, Draft, Step
@@ -11,11 +7,11 @@ from narrator.games.lines import Line, listed
 from narrator.games.names import split_hero
 from narrator.language.exact import folded
 from narrator.scenario.problems import Unusable
-from narrator.session.commands.command import MOVES, Command, Response
+from narrator.session.commands.command import MOVES, Command
+from narrator.session.context import Context
+from narrator.session.permissions import require
+from narrator.session.response import Response
 from narrator.storage import parties, roster
-
-if TYPE_CHECKING:
-    from narrator.session.context import Table
 
 
 def commands(job: Job) -> list[Command]:
@@ -23,9 +19,9 @@ def commands(job: Job) -> list[Command]:
     return [Command("weapon", MOVES, help, weapon, usage)] if Creation.of(job.game).weapons else []
 
 
-def weapon(table: Table, words: str) -> Response:
-    job = table.job
-    if not table.journal.has_earned:
+def weapon(context: Context, words: str) -> Response:
+    job = context.job
+    if not context.journal.has_earned:
         raise Refused("Once a job is over, a hero from your roster may take a new everyday weapon.")
     own = [job.names[hero] for hero in job.advancing]
     name, wanted = split_hero(words, job.names)
@@ -33,10 +29,11 @@ def weapon(table: Table, words: str) -> Response:
         name = own[0]
     if name is None or name not in own:
         raise Refused(f"Say which hero from your roster it is for, as in 'weapon {own[0]} {wanted}'.")
+    require(context.seat, name)
     try:
-        return table.aside(_rearm(Creation.of(job.game), name, wanted))
+        return context.aside(_rearm(Creation.of(job.game), name, wanted))
     except Unusable as refusal:
-        return table.say(f"{refusal} Say 'weapon' alone to see how.")
+        return context.say(f"{refusal} Say 'weapon' alone to see how.")
 
 
 def _rearm(creation: Creation, name: str, wanted: str) -> list[Line]:

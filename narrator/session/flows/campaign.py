@@ -1,139 +1,125 @@
-"""The loop of a campaign: the board, a job, and the board again."""
+"""The campaign's board, to which the table comes back between jobs."""
 
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, Protocol
+from functools import partial
 
-from narrator.engine.questions import Over
-from narrator.engine.scenario import Scenario
-from narrator.frontends.console import Console, Screen
-from narrator.games.lines import Line, tidy
+from narrator.games.lines import Line, listed
+from narrator.journal.prompts import Offered
 from narrator.scenario.expressions import spelled
 from narrator.scenario.problems import Unusable
-from narrator.session.flows import campaign_text, menu
-from narrator.storage import awards, campaigns, party_lookup, roster
-from narrator.storage.campaign_files import Notice, Script
-from narrator.storage.campaigns import Chapter, Result
+from narrator.session.agenda import NewGame, OldGame
+from narrator.session.flows import campaign_text
+from narrator.session.flows.menu import Menu
+from narrator.session.response import Response
+from narrator.session.stages import Trigger
+from narrator.storage import campaign_files, campaign_run, campaigns, party_lookup
+from narrator.storage.campaign_run import CampaignRun
+from narrator.storage.campaigns import Chapter
 from narrator.storage.parties import Party
-from narrator.storage.transcripts import saved_games, transcript
-from narrator.storage.transcripts.playthrough import Playthrough
+from narrator.storage.paths import refuse_existing
+from narrator.storage.transcripts import saved_games
+
+HAS_PARTY = Line("notice", "This campaign has its party already. For another: narrator campaign new --party ...")
+UNPLAYED = (Offered("keep", "Leave it on the board"), Offered("strike", "Strike it off, and go on without it"))
 
 
-class NewGame(Protocol):
-    """Plays a job to its end or until the players leave, and gives the exit status."""
+class CampaignBoard(Menu):
+    def open(self) -> Response:
+        agenda = self.agenda
+        came_from_a_job, agenda.playing = agenda.playing is not None, None
+        news = [] if agenda.campaign else self._find()
+        if came_from_a_job:
+            agenda.party = None
+        elif not self._run.id and agenda.flags.party is not None:
+            agenda.party = party_lookup.party_for(self._run.script.game, agenda.flags.party)
+        if agenda.party:
+            news += self._enlist(agenda.party)
+        elif not self._run.id:
+            return Response(news, then=Trigger.RECRUIT)
+        if not (chapter := self._run.in_progress()):
+            return self._between_jobs(news)
+        if came_from_a_job:
+            command = Line("command", f"narrator campaign {self._run.id}")
+            return Response([Line("gm", "Or go on with this job and then the rest:"), command], then=Trigger.DONE)
+        agenda.playing = OldGame(chapter.path)
+        return Response(news, then=Trigger.RESUME)
 
-    def __call__(self, scenario: Scenario, party: Party, path: Path, **setup: Any) -> int: ...
+    @property
+    def _run(self) -> CampaignRun:
+        assert self.agenda.campaign
+        return self.agenda.campaign
 
+    def _find(self) -> list[Line]:
+        agenda, flags = self.agenda, self.agenda.flags
+        which, new, moved_to = agenda.wish
+        id = None if new else campaign_run.saved_id(which)
+        if id:
+            agenda.held.enter_context(campaigns.held_open(id))
+            script = campaign_run.reopened(id, moved_to, flags.overrides, flags.dice)
+        elif moved_to:
+            raise Unusable(f"--file is for a saved campaign. To start that one: narrator campaign new {moved_to}")
+        else:
+            script = campaign_files.load(campaign_run.file_of(which), flags.overrides)
+        agenda.campaign, agenda.game = CampaignRun(script, id or ""), script.game
+        return [HAS_PARTY] if id and flags.party is not None else []
 
-class Campaigning:
-    """`news` is said before the first question. `first_transcript` is where the next job to begin is written."""
+    def _enlist(self, party: Party) -> list[Line]:
+        is_new, self.agenda.party = not self._run.id, None
+        names = self._run.enlist(party, manual_dice=self.agenda.flags.dice == "manual")
+        if is_new:
+            self.agenda.held.enter_context(campaigns.held_open(self._run.id))
+        joined = [
+            name if name == sheet.name else f"{sheet.name} (as {name})"
+            for name, sheet in zip(names, party.sheets, strict=True)
+            if sheet.name not in party.rostered
+        ]
+        return [Line("gm", f"Now on your roster, to keep what they earn: {listed(joined)}.")] if joined else []
 
-    def __init__(
-        self, id: str, script: Script, console: Console, news: list[Line], first_transcript: Path | None = None
-    ) -> None:
-        self.id, self.script, self.console, self.news = id, script, console, news
-        self.first_transcript = first_transcript
-
-    def play(self, new_game: NewGame, old_game: Callable[[Path], int]) -> int:
-        """Gives the exit status. Raises `menus.Left` if the players stop at the board."""
-        while True:
-            if chapter := self._in_progress():
-                self._tell([])
-                status = old_game(chapter.path)
-            elif notice := self._pick():
-                status = self._begin(notice, new_game)
-            else:
-                return 0
-            # A front end that lingers has answered its last line already, and would have no line to answer here.
-            if status or self.console.lingers:
-                return status
-            if self._in_progress():
-                self._tell([Line("gm", "Or go on with this job and then the rest:"), self._command()])
-                return 0
-
-    def _command(self) -> Line:
-        return Line("command", f"narrator campaign {self.id}")
-
-    def _told(self) -> list[Line]:
-        news, self.news = self.news, []
-        return news
-
-    def _tell(self, lines: list[Line]) -> None:
-        self.console.part(tidy([*self._told(), *lines]))
-
-    def _in_progress(self) -> Chapter | None:
-        """The latest job, unless it is over. Undoing an ending opens it again."""
-        campaign = campaigns.load(self.id)
-        if campaign.closed or not campaign.chapters or not (chapter := campaign.chapters[-1]).path.exists():
-            return None
-        try:
-            found = transcript.read(chapter.path)
-        except Unusable as damage:
-            if chapter.result:
-                return None
-            raise Unusable(f"{damage}\nMove that file away, and the job goes back on the board.") from None
-        if not found.is_over:
-            return chapter if not chapter.result or awards.went_through(found.turns, chapter.finish) else None
-        if chapter.result:
-            return None
-        with Playthrough(chapter.path) as playthrough:
-            playthrough.resume()  # records an ending that could not be written at the time
-            never_begun = playthrough.journal.state.question == Over(None)
-        return None if never_begun or campaigns.load(self.id).chapters[-1].result else chapter
-
-    def _clear_unplayed(self) -> None:
-        """A job that is neither in progress nor finished was left at its warnings, or has lost its transcript."""
-        chapter = next((chapter for chapter in campaigns.load(self.id).chapters[-1:] if not chapter.result), None)
-        if chapter is None:
-            return
-        title = self.script.notices[chapter.job].scenario.title if chapter.job in self.script.notices else chapter.job
-        if not chapter.path.exists():
-            self.news.append(Line("notice", f"{chapter.path} is gone, so {title} is back on the board."))
-        struck = chapter.path.exists() and campaign_text.strikes_off(self.console, title, self._told())
-        with campaigns.editing(self.id) as campaign:
-            if campaign.chapters[-1].result:
-                return  # finished meanwhile, from a copy
-            if struck:
-                campaign.chapters[-1].result = Result()
-            else:
-                campaign.chapters.pop()
-
-    def _party(self) -> Party:
-        """As they stand today. If all have been deleted, others take up the campaign."""
-        stored, game, names = roster.load(), self.script.game, campaigns.load(self.id).party
-        heroes = {name: member.hero for name in names if (member := stored.find(name)) and member.game is game}
-        if not heroes:
-            self._tell([Line("notice", "None of this campaign's party is on the roster any more.")])
-            recruits = party_lookup.enlisted(menu.pick_party(self.console, game))
-            with campaigns.editing(self.id) as campaign:
-                campaign.party = recruits
-            return self._party()
-        if missing := [name for name in names if name not in heroes]:
-            self.news += [Line("notice", f"{name} is no longer on the roster, and has left.") for name in missing]
-            with campaigns.editing(self.id) as campaign:
-                campaign.party = list(heroes)
-        return Party(game, tuple(heroes.values()), tuple(hero.name for hero in heroes.values()))
-
-    def _pick(self) -> Notice | None:
-        """None when the campaign is over, which it then says."""
-        self._clear_unplayed()
-        party, campaign = self._party(), campaigns.load(self.id)
-        past = self.script.past(campaign.results(), party.sheets[0].name)
-        lines = [*self._told(), *campaign_text.between_jobs(self.script, past, party.sheets)]
-        if not campaign.closed and (notices := self.script.on_the_board(past)):
-            return campaign_text.pick(self.console, notices, past, lines)
-        self.console.show(Screen(tidy([*lines, *campaign_text.closing(self.script, past)])))
-        with campaigns.editing(self.id) as campaign:
+    def _between_jobs(self, news: list[Line]) -> Response:
+        if chapter := self._run.unplayed():
+            return self._clear(chapter, news)
+        script, (party, left) = self._run.script, self._run.party()
+        if not party.sheets:
+            gone = Line("notice", "None of this campaign's party is on the roster any more.")
+            return Response([*news, gone], then=Trigger.RECRUIT)
+        campaign = self._run.load()
+        past = script.past(campaign.results(), party.sheets[0].name)
+        lines = [*news, *left, *campaign_text.between_jobs(script, past, party.sheets)]
+        if not campaign.closed and (notices := script.on_the_board(past)):
+            refuse_existing(self.agenda.flags.transcript)
+            question = "Which job do you look into? Say 'quit' to stop for now."
+            return self.choose(question, campaign_text.postings(notices, past), self._begin, lines)
+        with campaigns.editing(self._run.id) as campaign:
             campaign.closed = True
-        return None
+        return Response([*lines, *campaign_text.closing(script, past)], then=Trigger.DONE)
 
-    def _begin(self, notice: Notice, new_game: NewGame) -> int:
-        scenario, party = notice.scenario, self._party()
-        with campaigns.editing(self.id) as campaign:
-            game, legacy = campaign.game_id(notice.id), self.script.past(campaign.results()).legacy
-            path, self.first_transcript = self.first_transcript or saved_games.fresh_path(scenario.title, game), None
-            if path.exists():
-                raise Unusable(f"{path} already exists, and is left as it is. Give another name.")
-            campaign.take(notice.id, path)
-        presets = {name: spelled(legacy[name]) for name in scenario.legacy}
-        return new_game(scenario, party, path, campaign=self.id, game=game, presets=presets)
+    def _clear(self, chapter: Chapter, news: list[Line]) -> Response:
+        """Nobody should have to play a job whose warnings they declined in order to see the rest."""
+        title = campaign_text.title_of(self._run.script, chapter.job)
+        if chapter.path.exists():
+            question = f"You left {title} before it began. What of it?"
+            return self.choose(question, UNPLAYED, partial(self._settled, []), news)
+        return self._settled(
+            [*news, Line("notice", f"{chapter.path} is gone, so {title} is back on the board.")], "keep"
+        )
+
+    def _settled(self, news: list[Line], answer: str) -> Response:
+        self._run.settle_unplayed(strike_off=answer == "strike")
+        return self._between_jobs(news)
+
+    def _begin(self, job: str) -> Response:
+        agenda, script = self.agenda, self._run.script
+        scenario, (party, left) = script.notices[job].scenario, self._run.party()
+        if not party.sheets:
+            return self._between_jobs([])
+        with campaigns.editing(self._run.id) as campaign:
+            id, results = campaign.game_id(job), campaign.results()
+            path = agenda.flags.transcript or saved_games.fresh_path(scenario.title, id)
+            refuse_existing(path)
+            campaign.take(job, path)
+        presets = {name: spelled(script.past(results).legacy[name]) for name in scenario.legacy}
+        # One seed for every job would have them all roll alike.
+        seed = None if agenda.flags.seed is None else agenda.flags.seed + len(results)
+        flags = agenda.flags._replace(transcript=path, seed=seed, dice="manual" if campaign.manual_dice else "seeded")
+        agenda.flags, agenda.party = agenda.flags._replace(transcript=None), party
+        agenda.playing = NewGame(scenario, presets=presets, campaign=self._run.id, id=id, flags=flags)
+        return Response(left, then=Trigger.PLAY)

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from narrator.engine.game import Sheet
-from narrator.frontends.console import Console
 from narrator.games.lines import Line, capital, listed
 from narrator.games.voice import Voice, shown
 from narrator.journal.prompts import Offered
-from narrator.session.flows import menu
 from narrator.storage.campaign_files import Notice, Past, Script
 
 OUTCOMES = {
@@ -40,9 +38,12 @@ def closing(script: Script, past: Past) -> list[Line]:
     return [Line("story", shown(script.closing, past)), over]
 
 
+def title_of(script: Script, job: str) -> str:
+    return script.notices[job].scenario.title if job in script.notices else job
+
+
 def _outcome(script: Script, job: str, kind: str | None) -> Line:
-    title = script.notices[job].scenario.title if job in script.notices else job
-    return Line("fact", f"{title}: {OUTCOMES.get(kind, kind)}.")
+    return Line("fact", f"{title_of(script, job)}: {OUTCOMES.get(kind, kind)}.")
 
 
 def _standings(script: Script, past: Past) -> Iterator[Line]:
@@ -51,16 +52,9 @@ def _standings(script: Script, past: Past) -> Iterator[Line]:
             yield Line("fact", f"{words}: {'; '.join(factions) if factions[2:] else listed(factions)}.")
 
 
-def pick(console: Console, notices: Sequence[Notice], past: Past, before: Sequence[Line]) -> Notice:
-    by_id = {notice.id: notice for notice in notices}
-    options = [
-        Offered(id, f"{notice.scenario.title}. {capital(shown(notice.pitch or notice.scenario.summary, past))}".strip())
-        for id, notice in by_id.items()
+def postings(notices: Sequence[Notice], past: Past) -> list[Offered]:
+    pitches = (capital(shown(notice.pitch or notice.scenario.summary, past)) for notice in notices)
+    return [
+        Offered(each.id, f"{each.scenario.title}. {pitch}".strip())
+        for each, pitch in zip(notices, pitches, strict=True)
     ]
-    return by_id[menu.choose(console, "Which job do you look into? Say 'quit' to stop for now.", options, before)]
-
-
-def strikes_off(console: Console, title: str, before: Sequence[Line]) -> bool:
-    """Nobody should have to play a job whose warnings they declined in order to see the rest."""
-    options = [Offered("keep", "Leave it on the board"), Offered("strike", "Strike it off, and go on without it")]
-    return menu.choose(console, f"You left {title} before it began. What of it?", options, before) == "strike"

@@ -1,131 +1,126 @@
-"""The dialogues that make a hero and change one."""
+"""Making a hero step by step, and changing one."""
 
-import re
 from collections.abc import Collection, Sequence
 from functools import partial
 from random import Random
-from typing import Any
 
-from narrator.engine.game import Game, Sheet
-from narrator.frontends.cli import hero_sheets
-from narrator.frontends.console import Console
+from narrator.engine.game import Sheet
 from narrator.games.creation import NAME, Creation, Draft, Step
 from narrator.games.lines import Line
 from narrator.journal.prompts import Offered, Prompt
-from narrator.language.exact import option_named
-from narrator.session.flows import menu
+from narrator.language.menus import option_meant
+from narrator.session import heroes
+from narrator.session.agenda import Agenda
+from narrator.session.flows.roster import RosterMenu
+from narrator.session.response import Response
+from narrator.session.stages import Trigger
 from narrator.storage import parties, roster
 
-BACK = object()
+Keys = Collection[str | None] | None  # the steps to ask, or None for all
 
 
-def fresh_name(dice: Random) -> str:
-    stored = roster.load()
-    names = dice.sample(NAME.ideas, len(NAME.ideas))
-    return next((name for name in names if not stored.find(name)), None) or stored.free_name(names[0])
+class HeroMaker(RosterMenu):
+    def __init__(self, agenda: Agenda) -> None:
+        super().__init__(agenda)
+        assert agenda.game
+        self._game, self._creation, self._dice = agenda.game, Creation.of(agenda.game), Random(agenda.flags.seed)
+        self._edited = roster.load().named(agenda.hero).hero if agenda.editing and agenda.hero else None
+        self._reviewed: Draft | None = None  # the last whole hero, to return to if a change is backed out of
 
+    def open(self) -> Response:
+        if self._edited:
+            return self._review(parties.stored(self._edited))
+        draft: Draft = {} if self.agenda.hero is None else {"name": self._free(self.agenda.hero)}
+        title = Line("title", f"A hero for {self._game.title}")
+        return self._fill(draft, None, [title, Line("gm", "Say 'quit' to stop, saving nothing.")])
 
-def is_sure(console: Console, question: str) -> bool:
-    """Only a plain yes will do."""
-    return menu.ask(console, Prompt("text", f"{question} (yes or no)"), lambda typed: typed.lower() in ("y", "yes"))
+    def _free(self, name: str) -> str:
+        """Raises `Unusable` if no hero may have that name."""
+        stored = roster.load()
+        own = stored.find(self._edited.name) if self._edited else None
+        stored.check_free(self._creation.sheet({"name": name}).name, own)
+        return name
 
-
-class Maker:
-    """Each method raises `menus.Left` if the user gives up. `own` is the name of the hero being edited."""
-
-    def __init__(self, console: Console, game: Game, dice: Random, own: str | None = None) -> None:
-        self.console, self.game, self.dice, self.own = console, game, dice, own
-        self.creation = Creation.of(game)
-        self._news: list[Line] = []  # to be said before the next question
-
-    def make(self, name: str | None = None) -> Sheet:
-        draft: Draft = {}
-        if name is not None:
-            self.check(draft := {"name": name})
-        self._news = [Line("title", f"A hero for {self.game.title}"), Line("gm", "Say 'quit' to stop, saving nothing.")]
-        while (made := self._fill(draft, None)) is None:
-            draft = {}
-        return self.review(made)
-
-    def edit(self, sheet: Sheet) -> Sheet:
-        return self.review(parties.stored(sheet))
-
-    def check(self, draft: Draft) -> Sheet:
-        sheet, stored = self.creation.sheet(draft), roster.load()
-        stored.check_free(sheet.name, stored.find(self.own) if self.own else None)
-        return sheet
-
-    def review(self, draft: Draft) -> Sheet:
-        """Shows the sheet, and changes one thing at a time until the user is content."""
-        while True:
-            sheet, steps = self.creation.sheet(draft), {step.key: step for step in self.creation.steps(draft)}
-            changes = [Offered(key, f"Change {step.title}") for key, step in steps.items() if len(step.picks) != 1]
-            options = [Offered("save", f"Save {sheet.name}"), *changes, Offered("back", "Back a step")]
-            before = [*self._told(), *hero_sheets.shown(self.game, sheet)]
-            key = menu.choose(self.console, "Is that right?", options[:-1] if self.own else options, before)
-            if key == "save":
-                return sheet
-            if key == "back":
-                draft = self._fill(draft, None, list(steps)[-1]) or draft
-            else:
-                open_keys = {key, steps[key].unsettles}
-                draft = self._fill({k: v for k, v in draft.items() if k not in open_keys}, open_keys) or draft
-
-    def _fill(self, draft: Draft, only: Collection[str | None] | None, again: str | None = None) -> Draft | None:
-        """Asks what the draft lacks, or `only` those keys. None if the user backs out of the first question."""
-        draft = {key: value for key, value in draft.items() if key != again}
-        while True:
-            steps = [step for step in self.creation.steps(draft) if only is None or step.key in only]
-            if (at := next((at for at, step in enumerate(steps) if step.key not in draft), None)) is None:
-                return draft
-            if (answer := self._answer(steps[at], draft, can_go_back=bool(at or only))) is not BACK:
-                draft[steps[at].key] = answer
-            elif (last := max((n for n in range(at) if len(steps[n].picks) != 1), default=None)) is None:
-                return None
-            else:
-                for step in steps[last:]:
-                    draft.pop(step.key, None)
-
-    def _answer(self, step: Step, draft: Draft, *, can_go_back: bool) -> Any:
+    def _fill(self, draft: Draft, only: Keys, before: Sequence[Line] = ()) -> Response:
+        """Asks the first thing that the draft lacks."""
+        steps = [step for step in self._creation.steps(draft) if only is None or step.key in only]
+        at = next((at for at, step in enumerate(steps) if step.key not in draft), None)
+        if at is None:
+            return self._review(draft, before)
+        step = steps[at]
         if len(step.picks) == 1:
-            self._news.append(Line("gm", step.note))
-            return next(iter(step.picks))
+            return self._fill(draft | {step.key: next(iter(step.picks))}, only, [*before, Line("gm", step.note)])
+        prompt = self._prompt(step, draft, can_go_back=bool(at or only or self.agenda.choosing_party()))
+        take = partial(self._take, draft, only, steps, at, prompt.options)
+        return self.ask(prompt, take, [*before, Line("heading", step.title), Line("gm", step.note)])
+
+    def _prompt(self, step: Step, draft: Draft, *, can_go_back: bool) -> Prompt:
         options = tuple(Offered(id, label) for id, label in step.picks.items())
         ways = ["Enter leaves it blank" if step.optional else "Enter rolls for it"]
         ways += ["'roll' rolls"] * bool(step.optional and step.ideas) + ["'back' goes back a step"] * can_go_back
-        so_far = f"So far: {self.creation.so_far(draft)} " if "name" in draft else ""
-        hint = f"{so_far}{'; '.join(ways)}."
-        prompt = Prompt("choice" if options else "text", step.question, options, hint=hint)
-        before = [*self._told(), Line("heading", step.title), Line("gm", step.note)]
+        so_far = f"So far: {self._creation.so_far(draft)} " if "name" in draft else ""
+        return Prompt("choice" if options else "text", step.question, options, hint=f"{so_far}{'; '.join(ways)}.")
 
-        return menu.ask(self.console, prompt, partial(self._take, step, options), before)
-
-    def _take(self, step: Step, options: Sequence[Offered], typed: str) -> Any:
-        word = typed.lower().lstrip("/")
+    def _take(
+        self, draft: Draft, only: Keys, steps: Sequence[Step], at: int, options: Sequence[Offered], typed: str
+    ) -> Response:
+        step, word = steps[at], typed.lower().lstrip("/")
         if word in ("back", "undo"):
-            return BACK
+            return self._back(draft, only, steps, at)
         if rolling := word in ("roll", "random") or not (typed or step.optional):
-            answer = fresh_name(self.dice) if step is NAME else step.rolled(self.dice)
+            answer = heroes.fresh_name(self._dice) if step is NAME else step.rolled(self._dice)
         else:
-            answer = (
-                option_named(typed, options)
-                or option_named(re.sub(r"(?i)^(an?|the) ", "", typed), options)
-                or step.read(typed)
-            )
+            answer = option_meant(typed, options) or step.read(typed)
         if step is NAME:
-            self.check({"name": answer})
-        if answer and (rolling or options):
-            self._news.append(_announced(step, answer, rolling))
-        return answer
+            self._free(str(answer))
+        told = [_announced(step, answer, rolling)] if answer and (rolling or options) else []
+        return self._fill(draft | {step.key: answer}, only, told)
 
-    def _told(self) -> list[Line]:
-        news, self._news = self._news, []
-        return news
+    def _back(self, draft: Draft, only: Keys, steps: Sequence[Step], at: int) -> Response:
+        if asked := [earlier for earlier in range(at) if len(steps[earlier].picks) != 1]:
+            return self._fill(_without(draft, [step.key for step in steps[asked[-1] :]]), only)
+        if self._reviewed:
+            return self._review(self._reviewed)
+        return Response(then=Trigger.DONE) if self.agenda.choosing_party() else self._fill({}, None)
+
+    def _review(self, draft: Draft, before: Sequence[Line] = ()) -> Response:
+        """Shows the sheet, and changes one thing at a time until the player is content."""
+        self._reviewed, sheet = draft, self._creation.sheet(draft)
+        steps = {step.key: step for step in self._creation.steps(draft)}
+        changes = [Offered(key, f"Change {step.title}") for key, step in steps.items() if len(step.picks) != 1]
+        options = [
+            Offered("save", f"Save {sheet.name}"),
+            *changes,
+            *[Offered("back", "Back a step")] * (not self._edited),
+        ]
+
+        def take(key: str) -> Response:
+            if key == "save":
+                return self._save(sheet)
+            if key == "back":
+                return self._fill(_without(draft, list(steps)[-1:]), None)
+            return self._fill(_without(draft, keys := {key, steps[key].unsettles}), keys)
+
+        return self.choose("Is that right?", options, take, [*before, *heroes.card(self._game, sheet)], yes="save")
+
+    def _save(self, sheet: Sheet) -> Response:
+        if self._edited:
+            with roster.editing() as stored:
+                stored.revise(self._edited, sheet)
+            return Response([Line("gm", f"{sheet.name} is saved.")], then=Trigger.DONE)
+        heroes.enrolled(self._game, sheet)
+        if self.agenda.picks is not None:
+            self.agenda.picks.append(sheet.name)
+        return Response(heroes.welcome(sheet), then=Trigger.DONE)
 
 
-def _announced(step: Step, answer: Any, rolled: bool) -> Line:
-    label = ", ".join(answer) if step.most else step.picks.get(answer, answer)
+def _without(draft: Draft, keys: Collection[str | None]) -> Draft:
+    return {key: value for key, value in draft.items() if key not in keys}
+
+
+def _announced(step: Step, answer: str | list[str], rolled: bool) -> Line:
+    label = step.picks.get(answer, answer) if isinstance(answer, str) else ", ".join(answer)
     if not rolled:
         return Line("choice", label)
-    face = f" a {list(step.picks).index(answer) + 1}" if len(step.picks) == 6 else ""
+    face = f" a {list(step.picks).index(str(answer)) + 1}" if len(step.picks) == 6 else ""
     return Line("dice", f"Rolled{face} for {step.title}. {label}")

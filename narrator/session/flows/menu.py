@@ -1,89 +1,82 @@
-"""Questions put outside a game, such as which job to play and who plays it."""
+"""What the flows outside a game share: one question at a time, each with the function that takes its answer."""
 
-import re
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
-from narrator.engine.game import Game
-from narrator.frontends.console import MOST_CHARACTERS, Console, Screen
-from narrator.games.lines import Line, tidy
-from narrator.games.names import split_hero
-from narrator.games.voice import Voice
+from narrator.games.lines import Line
 from narrator.journal.prompts import Offered, Prompt
-from narrator.language.exact import option_described, option_named
+from narrator.language.exact import option_named, yes_or_no
+from narrator.language.menus import option_meant
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable, nearest
-from narrator.storage import parties, party_lookup, roster
-from narrator.storage.parties import Party
+from narrator.session.flows.flow import Flow
+from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
+from narrator.session.response import HOST_ONLY, STALE, Forbidden, Response
+from narrator.session.stages import Trigger
+from narrator.session.update import Update
 
-T = TypeVar("T")
+Take = Callable[[str], Response]
 
 NO_STORY = "Take all the time you like. No story is under way, so there is nothing to veil."
 HELP = "Give an option's number or name, or 'quit' to leave."
 ANSWERS = {"pause": NO_STORY, "skip": NO_STORY, "help": HELP, "?": HELP}
 
 
-class Left(Exception):
-    """The user quit, or input ended, at a menu."""
+class Menu(Flow):
+    _asked: tuple[Prompt, Take] | None = None
 
+    def ask(self, prompt: Prompt, take: Take, before: Sequence[Line] = ()) -> Response:
+        """`take` refuses a line by raising `Unusable`, and the question is then put again."""
+        self._asked = prompt, take
+        return Response(before)
 
-def ask(console: Console, prompt: Prompt, take: Callable[[str], T], before: Sequence[Line] = ()) -> T:
-    """Ask until `take` accepts a line. It refuses one by raising `Unusable`."""
-    while True:
-        completions = [option.id for option in prompt.options]
-        console.show(Screen(tidy([*before, *prompt.lines()]), prompt, completions=completions))
-        if (line := console.read()) is None:
-            raise Left
+    def choose(
+        self,
+        question: str,
+        options: Sequence[Offered],
+        take: Take,
+        before: Sequence[Line] = (),
+        yes: str | None = None,
+    ) -> Response:
+        """`take` is given an option's id. Enter takes the first, and a plain yes the one named by `yes`."""
+
+        def match(typed: str) -> Response:
+            if chosen := option_meant(typed or "1", options, yes=yes):
+                return take(chosen)
+            if yes and yes_or_no(typed) is False:
+                return Response([Line("gm", "Then pick what to change.")])
+            near = nearest(typed, [option.id for option in options])
+            raise Unusable(f"Did you mean '{near}'?" if near else f"Give a number from 1 to {len(options)}.")
+
+        return self.ask(Prompt("choice", f"{question} (Enter for 1)", tuple(options)), match, before)
+
+    def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
+        assert self._asked
+        (prompt, take), line = self._asked, as_typed(intent)
+        if stale or not seat.host:
+            raise Forbidden(STALE if seat.host else HOST_ONLY)
+        if len(line) > MOST_CHARACTERS:
+            return Response([Line("notice", f"That line is over {MOST_CHARACTERS:,} characters.")], private=True)
         typed = inert(line)
         command = "" if option_named(typed, prompt.options) else typed.lower().lstrip("/")
         if command in ("q", "quit", "exit"):
-            console.show(Screen([Line("gm", "Another time, then.")]))
-            raise Left
+            left = self.leave()
+            return left._replace(lines=[Line("gm", "Another time, then."), *left.lines])
         if answer := ANSWERS.get(command):
-            before = [Line("gm", answer)]
-            continue
+            return Response([Line("gm", answer)], private=True)
         try:
-            if len(line) > MOST_CHARACTERS:
-                raise Unusable(f"That line is over {MOST_CHARACTERS:,} characters.")
-            return take(typed)
+            return take(typed)._replace(moved=True)
         except Unusable as refusal:
-            before = [Line("notice", row) for row in str(refusal).split("\n")]
+            return Response([Line("notice", row) for row in str(refusal).split("\n")], private=True)
 
+    def leave(self) -> Response:
+        return Response(then=Trigger.QUIT)
 
-def choose(console: Console, question: str, options: Sequence[Offered], before: Sequence[Line] = ()) -> str:
-    """Gives an option's id. Enter takes the first."""
+    def close(self) -> None:
+        self._asked = None
 
-    def take(typed: str) -> str:
-        if chosen := option_named(typed or "1", options) or option_described(typed, options):
-            return chosen
-        near = nearest(typed, [option.id for option in options])
-        raise Unusable(f"Did you mean '{near}'?" if near else f"Give a number from 1 to {len(options)}.")
-
-    return ask(console, Prompt("choice", f"{question} (Enter for 1)", tuple(options)), take, before)
-
-
-def pick_party(console: Console, game: Game) -> Party:
-    own = roster.load().of(game)
-    names = {sheet.name.casefold() for sheet in own}
-    sheets = [*own, *(sheet for sheet in parties.ready_made(game) if sheet.name.casefold() not in names)]
-    yours = {sheet.name: " (yours)" for sheet in own}
-    summary = Voice.of(game).summary
-    options = tuple(Offered(s.name.lower(), f"{s.name}{yours.get(s.name, '')}: {summary(s)}") for s in sheets)
-
-    def names_in(part: str) -> list[str]:
-        """Numbers and names, with or without commas between."""
-        if not part.strip() or option_named(part, options):
-            return [part] * bool(part.strip())
-        name, rest = split_hero(part.strip(), [sheet.name for sheet in sheets])
-        if name is None:
-            name, _, rest = part.strip().partition(" ")
-        return [name, *names_in(rest)]
-
-    def take(typed: str) -> Party:
-        whole = option_named(typed or "1", options)
-        parts = [whole] if whole else re.split(r",| and | & ", typed)
-        picks = [option_named(name, options) or name for part in parts for name in names_in(part)]
-        return party_lookup.party_for(game, ",".join(picks))
-
-    question = "Who is playing? Give one to six numbers or names, as in 1 3 4. (Enter for 1)"
-    return ask(console, Prompt("choice", question, options), take)
+    def seen_by(self, seat: Seat, update: Update) -> Update:
+        """A menu may list the host's own games and heroes, so other seats only wait."""
+        if not seat.host:
+            return update._replace(lines=update.lines if update.refused else (), footnotes=())
+        prompt = self._asked[0] if self._asked else None
+        return update._replace(question=prompt, completions=tuple(o.id for o in prompt.options) if prompt else ())

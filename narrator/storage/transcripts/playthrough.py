@@ -19,10 +19,9 @@ PREVIOUSLY = 4
 
 
 class Playthrough:
-    """Use it in a `with`, which holds the game's lock. `greeting` is what the GM says first."""
+    """It holds the game's lock until it is closed. `start` and `resume` give what the GM says first."""
 
     journal: Journal
-    greeting: list[Line]
     _source: Source | None
 
     def __init__(self, path: Path, *, new: bool = False) -> None:
@@ -34,16 +33,19 @@ class Playthrough:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
         self.file.close()
 
-    def start(self, job: Job, setup: Setup) -> None:
+    def start(self, job: Job, setup: Setup) -> list[Line]:
         self.journal, self._source = Journal(job, setup), setup.source
-        self.greeting = self.journal.begin()
+        greeting = self.journal.begin()
         self.file.create(setup, self.journal.turns)
         saved_games.remember(self.path)
-        self.greeting += self.save()
+        return [*greeting, *self.save()]
 
-    def resume(self, moved_to: Path | None = None) -> None:
+    def resume(self, moved_to: Path | None = None) -> list[Line]:
         found = self.file.read()
         self._source = (
             sources.source_of(moved_to, self.path) if moved_to else sources.latest_source(found.setup, found.turns)
@@ -54,7 +56,7 @@ class Playthrough:
         previously = [Line("gm", "Previously:"), *recap] if recap else []
         opening = [Line("title", journal.job.scenario.title), *previously] if found.turns else []
         saving = self.save() if found.torn or len(journal.turns) > len(found.turns) else self._award()
-        self.greeting = [*opening, *saving, *(changes or journal.asking())]
+        return [*opening, *saving, *changes]
 
     def reload(self) -> list[Line]:
         """Raises `Unusable`, with the game as it was, if the scenario does not load."""

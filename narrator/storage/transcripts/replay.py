@@ -90,7 +90,7 @@ def update(path: Path, moved_to: Path | None = None) -> Replay:
             raise Unusable(f"{path} ends in a turn that was cut off. Resume it once, which sets that turn aside.")
         if not result.misfit and not result.same:
             turns = [
-                Turn(new.text, new.record.model_copy(update={"at": old.record.at}), old.margin)
+                Turn(new.text, new.record.model_copy(update={"at": old.record.at, "by": old.record.by}), old.margin)
                 for old, new in zip(recorded.turns, result.played, strict=True)
             ]
             write_whole(path, transcript.whole(recorded.setup, turns, recorded.margin))

@@ -7,7 +7,7 @@ from narrator.storage import campaigns, roster
 from narrator.storage.transcripts import transcript
 from tests.mercenaries import hero, narrator, small_beer
 
-FROZEN = Path(__file__).parents[1] / "frozen" / "1"
+FROZEN = Path(__file__).parents[2] / "frozen" / "1"
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""For other programs: one line of JSON for each line read."""

@@ -1,0 +1,55 @@
+"""An update as the frame that docs/json.md describes."""
+
+import json
+
+from narrator.frontends.console import Console
+from narrator.frontends.text import as_text
+from narrator.session.update import Update
+
+Frame = dict[str, object]
+
+NO_GAME: Frame = {"scene": None, "phase": "briefing", "round": None, "ending": None, "hours": 0}
+
+
+class JsonConsole(Console):
+    lingers = True
+
+    def show(self, update: Update) -> None:
+        print(json.dumps(frame(update)), flush=True)
+
+    def show_parting(self, update: Update) -> None:
+        """No line was read, so none is printed."""
+
+
+def frame(update: Update) -> Frame:
+    return {"text": as_text(update.spoken()), "move": update.move, "ask": _ask(update), "state": _state(update)}
+
+
+def _ask(update: Update) -> Frame | None:
+    if (prompt := update.question) is None:
+        return None
+    options = [{"id": option.id, "label": option.label, "odds": option.odds} for option in prompt.options]
+    extras = {
+        "count": prompt.dice,
+        "target": prompt.target,
+        "nouns": prompt.nouns,
+        "candidates": update.candidates,
+        "confirm": bool(update.candidates),
+    }
+    return {"kind": prompt.kind, "hero": prompt.hero, "options": options} | {k: v for k, v in extras.items() if v}
+
+
+def _state(update: Update) -> Frame:
+    situation, backstage = update.situation, update.backstage
+    if not (situation and backstage):
+        return NO_GAME | {"vars": {}, "items": [], "heroes": []}
+    return {
+        "scene": backstage.scene,
+        "phase": backstage.phase,
+        "round": situation.round,
+        "ending": backstage.ending,
+        "hours": situation.hours,
+        "vars": backstage.vars,
+        "items": list(backstage.items),
+        "heroes": [{"name": hero.name, "out": hero.out, **hero.facts} for hero in situation.heroes],
+    }

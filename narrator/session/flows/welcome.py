@@ -1,0 +1,60 @@
+"""The way in: continue a game, learn to play, pick a job or make a hero."""
+
+from narrator.games import GAMES, game_named
+from narrator.games.lines import Line
+from narrator.journal.prompts import Offered
+from narrator.scenario.problems import Unusable
+from narrator.session.agenda import Agenda, NewGame, OldGame
+from narrator.session.flows.menu import Menu
+from narrator.session.response import Response
+from narrator.session.stages import Trigger
+from narrator.storage import jobs
+from narrator.storage.transcripts import saved_games
+from narrator.storage.unscripted import free_play
+
+GREETING = (Line("title", "Narrator"), Line("gm", "I run the game, roll the dice and keep the books. You decide."))
+ELSEWHERE = {
+    "continue": Trigger.RESUME,
+    "jobs": Trigger.BROWSE,
+    "campaign": Trigger.GO_CAMPAIGNING,
+    "hero": Trigger.MAKE_HERO,
+}
+
+
+def _play(agenda: Agenda, job: str) -> Response:
+    agenda.playing = NewGame(jobs.load(jobs.find(job), agenda.flags.overrides))
+    return Response(then=Trigger.PLAY)
+
+
+class Welcome(Menu):
+    def open(self) -> Response:
+        greeting, options = list(GREETING), []
+        try:
+            if latest := saved_games.latest(unfinished=True):
+                self.agenda.playing = OldGame(latest.path)
+                options.append(Offered("continue", f"Continue {latest}"))
+        except Unusable as damage:
+            greeting += [Line("notice", row) for row in str(damage).split("\n")]
+        tutorials = (job for job in jobs.board() if job.teach)
+        options += [
+            *(Offered(job.name, f"Learn to play {game_named(job.rules).title}: {job.title}") for job in tutorials),
+            Offered("jobs", "Pick a job from the board"),
+            Offered("campaign", "Take a party through the Murno campaign"),
+            Offered("hero", "Make a hero"),
+            Offered("free", "Play with no script"),
+        ]
+        return self.choose("What would you like to do?", options, self._chosen, greeting)
+
+    def _chosen(self, id: str) -> Response:
+        if id != "continue":
+            self.agenda.playing = None
+        if id == "free":
+            self.agenda.playing = NewGame(free_play(game_named(next(iter(GAMES))), self.agenda.flags.overrides))
+            return Response(then=Trigger.PLAY)
+        return Response(then=ELSEWHERE[id]) if id in ELSEWHERE else _play(self.agenda, id)
+
+
+class JobBoard(Menu):
+    def open(self) -> Response:
+        options = [Offered(j.name, f"{j.title} ({game_named(j.rules).title}). {j.summary}") for j in jobs.board()]
+        return self.choose("Which job?", options, lambda job: _play(self.agenda, job))

@@ -1,0 +1,45 @@
+"""Which moves are a seat's to make. Any seat that has a hero may answer a question put to the whole party."""
+
+from narrator.engine.questions import Choose, Move, Reply, Roll
+from narrator.engine.scenario import Job
+from narrator.engine.state import State
+from narrator.language.plans import Plan
+from narrator.session.intents import Seat
+from narrator.session.response import Forbidden
+
+
+def require_a_hero(seat: Seat, job: Job) -> None:
+    if not any(map(seat.plays, job.names)):
+        raise Forbidden("You have no hero in this game, so you can only look on.")
+
+
+def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
+    """The plan, less its orders for other seats' heroes. Raises `Forbidden` if it would act for one of them."""
+    if seat.host:
+        return plan
+    require_a_hero(seat, job)
+    orders = {hero: order for hero, order in plan.orders.items() if seat.plays(job.names[hero])}
+    if plan.orders and not orders:
+        require(seat, job.names[next(iter(plan.orders))])
+    asked, first = state.question, [_for_own_hero(seat, job, reply) for reply in plan.first]
+    answers = [reply for reply in first if not isinstance(reply, Move)]
+    if answers and isinstance(asked, Choose | Roll) and asked.hero is not None:
+        require(seat, job.names[asked.hero])
+    volunteers = [plan.answers.get("who"), *(answers if isinstance(asked, Choose) and asked.kind == "who" else ())]
+    for option, name in zip(job.hero_options, job.names, strict=True):
+        if option.id in volunteers:
+            require(seat, name)
+    return Plan(first, plan.answers, orders)
+
+
+def _for_own_hero(seat: Seat, job: Job, reply: Reply) -> Reply:
+    """A move that names nobody would otherwise fall on the party's first hero."""
+    if not isinstance(reply, Move):
+        return reply
+    require(seat, hero := reply.hero or next(filter(seat.plays, job.names)))
+    return reply._replace(hero=hero)
+
+
+def require(seat: Seat, hero: str) -> None:
+    if not seat.plays(hero):
+        raise Forbidden(f"That is for {hero}'s player to say.")
