@@ -36,14 +36,15 @@ class Candidate(NamedTuple):
 
 
 def candidates(model: Model) -> list[Candidate]:
-    return [*_hazards(model), *_loops(model), *_traps(model)]
+    return [*hazards(model), *_loops(model), *_traps(model)]
 
 
 def _at(scene: Scene, code: str, message: str, game: Position | None = None) -> Finding:
     return Finding(code, scene.line, scene.column, scene.id, message, game.witness() if game else None)
 
 
-def _hazards(model: Model) -> Iterator[Candidate]:
+def hazards(model: Model) -> Iterator[Candidate]:
+    """The dead ends and runtime faults that the model reaches. Listing them costs almost nothing."""
     for hazard, points in model.graph.hazards.items():
         if not (goal := model.at(points)):
             continue

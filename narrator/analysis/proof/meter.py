@@ -6,7 +6,7 @@ import os
 from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import DDMemoryError
 
-from narrator.analysis.proof.budget import MODEL, MOST_NODES, NEW_NODE, OLD_NODE, VISIT, Budget
+from narrator.analysis.proof.budget import MODEL, MOST_NODES, NEW_NODE, NEW_NODE_AMONG_MANY, OLD_NODE, VISIT, Budget
 
 CACHED_RESULTS = 1 << 20
 # OxiDD starts to collect in the background at 95%. How much that frees in time depends on the machine's load.
@@ -34,7 +34,7 @@ class Meter:
         made, self._nodes = nodes - self._nodes, nodes
         if nodes > self._collect_at:
             self._collect()
-        self.budget.spend(cost * times + NEW_NODE * made)
+        self.budget.spend(cost * times + (NEW_NODE if nodes <= CACHED_RESULTS else NEW_NODE_AMONG_MANY) * made)
 
     def visit(self, states: BCDDFunction) -> None:
         """Pays for updating one point's set of states."""

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from oxidd.util import DDMemoryError
 
-from narrator.analysis.proof.budget import MOST_NODES, NEW_NODE, SECONDS, Budget, OutOfBudget
-from narrator.analysis.proof.candidates import Candidate, candidates
+from narrator.analysis.proof.budget import MOST_NODES, NEW_NODE_AMONG_MANY, SECONDS, Budget, OutOfBudget
+from narrator.analysis.proof.candidates import Candidate, candidates, hazards
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.scales import COARSE, CRUDE, FINE, Precision
@@ -44,7 +44,7 @@ class Prover:
         else:
             self._attempt(CRUDE, exact=False, share=1)
         if self.model:
-            self._search(THOROUGH, self.budget)
+            self._search(self.model, THOROUGH, self.budget)
         findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
         settled = self.model and not self.open
         return Verdict(findings, [candidate.doubt for candidate in self.open], None if settled else self.limit)
@@ -67,25 +67,30 @@ class Prover:
         with self._within_budget():
             model = Model(self.scenario, self.job, budget, precision, exact=exact)
             self._record(*unreachable(model))
-            possible = self._unsettled(candidates(model))
+            try:
+                possible = self._unsettled(candidates(model))
+            except OutOfBudget:
+                if not self.model:  # the analysis of cycles did not finish, but other faults can still be shown
+                    self.open = self._unsettled(list(hazards(model)))
+                    self._search(model, QUICK, self.budget.share(SHARE))
+                raise
             if not self.model or len(possible) <= len(self.open):
                 self.model, self.open = model, possible
-                self._search(QUICK, self.budget.share(SHARE))
+                self._search(model, QUICK, self.budget.share(SHARE))
 
-    def _search(self, patience: int, budget: Budget) -> None:
+    def _search(self, model: Model, patience: int, budget: Budget) -> None:
         """Searches for a witness to each open candidate, and closes those that get one."""
-        assert self.model
-        self.model.sets.meter.budget = budget
+        model.sets.meter.budget = budget
         for candidate in (each for each in list(self.open) if each.goal and each in self.open):
             with self._within_budget():
-                for finding in Search(self.model, candidate.goal, candidate.judge).findings(patience):
+                for finding in Search(model, candidate.goal, candidate.judge).findings(patience):
                     self._record(finding)
                     if candidate.is_shown_by(finding):
                         break
                     # This party is asked something each time round. Another may not be, so the search goes on.
                     self.asking_scenes.add(finding.scene)
             self.open = self._unsettled(self.open)
-        self.model.sets.meter.budget = self.budget
+        model.sets.meter.budget = self.budget
 
     def _record(self, *findings: Finding) -> None:
         for finding in findings:
@@ -107,5 +112,5 @@ class Prover:
         except OutOfBudget as limit:
             self.limit = str(limit)
         except DDMemoryError:
-            self.budget.left -= NEW_NODE * MOST_NODES / 2  # about what the failed operation cost
+            self.budget.left -= NEW_NODE_AMONG_MANY * MOST_NODES / 2  # about what the failed operation cost
             self.limit = f"{MOST_NODES:,} nodes of memory"

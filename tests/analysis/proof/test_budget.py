@@ -74,3 +74,12 @@ def test_a_search_holds_a_limited_number_of_positions(monkeypatch):
     monkeypatch.setattr("narrator.analysis.proof.search.MOST_POSITIONS", 5)
     monkeypatch.setattr("narrator.analysis.proof.prover.Prover._refine", lambda *args, **kwargs: None)
     assert prove(jobs.from_text(HAUNTED)).limit == "5 positions in one search"
+
+
+def test_a_dead_end_is_shown_even_if_the_analysis_of_cycles_runs_out(monkeypatch):
+    def too_dear(model):
+        model.sets.meter.spend(model.sets.meter.budget.left)
+
+    monkeypatch.setattr("narrator.analysis.proof.candidates._traps", too_dear)
+    verdict = prove(jobs.from_text(HAUNTED.replace("alarms < 90", "party > 1")))
+    assert ([finding.code for finding in verdict.findings], verdict.limit) == (["dead-end"], "20 seconds")
