@@ -69,7 +69,9 @@ def resumed(path):
     return Player(Table(Agenda(playing=OldGame(path)), Trigger.RESUME))
 
 
-def table_for(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, at=None, presets=None, **flags):
+def table_for(
+    folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, at=None, presets=None, rostered=(), **flags
+):
     """`job` is an example (which is copied, to be edited), a bundled name, YAML, or None for free play."""
     folder.mkdir(parents=True, exist_ok=True)
     file, cast = folder / "job.yaml", party_lookup.party_named(party)
@@ -81,7 +83,9 @@ def table_for(folder, job=LEDGER, party=ANSA, name="log.md", overrides=None, at=
         file = jobs.find(job)
     scenario = jobs.load(file, overrides) if job else free_play(cast.game, overrides)
     flags = Flags(**{"dice": "manual", "seed": 1, "teach": False, "transcript": folder / name} | flags)
-    return Table(Agenda(flags, NewGame(scenario, at, presets or {}), party=cast), Trigger.PLAY)
+    return Table(
+        Agenda(flags, NewGame(scenario, at, presets or {}), party=cast._replace(rostered=rostered)), Trigger.PLAY
+    )
 
 
 def start(*args, **kwargs):

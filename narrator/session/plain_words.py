@@ -53,6 +53,8 @@ def respond(context: Context, guesses: dict[str, Plan], complaint: str | None = 
         raise Refused(
             complaint or _slip(context) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
         )
+    if typed.isdecimal():  # or it might be heard as a sum of money, and haggle
+        raise Refused(f"There is no option {typed[:9]}.")
     return _understood(context, prompt, complaint)
 
 

@@ -43,7 +43,7 @@ def taught(job, replies):
     journal = journal_for(job)
     said = lessons_in([*journal.begin(), *world(journal, *replies)])
     said = [text for text in said if not text.startswith(("What you learned:", "Not yet met:"))]
-    return list(zip([topic for entry in journal.turns for topic in entry.record.taught], said, strict=True))
+    return list(zip([topic for turn in journal.turns for topic in turn.record.taught], said, strict=True))
 
 
 @cache

@@ -3,9 +3,9 @@
 import pytest
 
 from narrator.scenario.problems import Unusable
-from narrator.session.flows import menu
 from narrator.storage import parties, party_lookup, roster
 from narrator.storage.transcripts import replay
+from tests.mercenaries import narrator
 from tests.players import ANSA, LEDGER, PELL, start
 
 HEROES = [{"name": name, "scores": {"leap": 1}} for name in ("Ansa", "Zoë O'Neil", "Tom Ash", "Tom Birch")]
@@ -210,16 +210,10 @@ def test_the_roster_and_the_party_match_names_alike(four):
 
 
 def test_the_party_menu_matches_names_alike(four):
-    class Typist:
-        def show(self, screen):
-            pass
-
-        def read(self):
-            return next(lines)
-
-    lines, party = iter(["tom", "tom birch zoe 1"]), party_lookup.party_named(four)
-    party_lookup.enlisted(party)
-    assert menu.pick_party(Typist(), party.game).rostered == ("Tom Birch", "Zoë O'Neil", "Ansa")
+    party_lookup.enlisted(party_lookup.party_named(four))
+    *_, asked, playing = narrator("free", "--json", typing=["tom", "tom birch zoe 1"]).frames()
+    assert "Which tom do you mean" in asked["text"]
+    assert [hero["name"] for hero in playing["state"]["heroes"]] == ["Tom Birch", "Zoë O'Neil", "Ansa"]
 
 
 def test_a_new_session_gives_back_boosts_and_stash_and_can_be_undone(tmp_path):

@@ -76,9 +76,9 @@ def test_three_seats_each_play_their_own_heroes(tmp_path):
         assert stashes == [True, False, True]
         say(table, "none", "attack", seat=HOST)
         assert say(table, "strike", seat=ODA).refused and say(table, "Wren readies", seat=ODA).refused
-        assert not say(table, "Oda attacks", seat=ODA).refused
+        assert not say(table, "Oda attacks group 1", seat=ODA).refused
         assert say(table, "all attack", seat=WREN).question.hero == "Tibbs"
-        roll = say(table, "attack", seat=HOST).question
+        roll = say(table, "attack group 2", seat=HOST).question
         assert (roll.kind, roll.hero) == ("dice", "Wren")
         assert table.handle(ODA, table.turn, Throw((1,) * roll.dice)).refused
         assert table.handle(WREN, table.turn, Throw((1,) * roll.dice)).question.hero == "Oda"

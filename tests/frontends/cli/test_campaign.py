@@ -112,7 +112,7 @@ def test_a_campaign_whose_file_has_moved_says_how_to_go_on(beer):
 
 def test_a_campaign_is_open_in_one_place_at_a_time(beer):
     start(beer)
-    with campaigns.sitting("beer-1"):
+    with campaigns.held_open("beer-1"):
         assert "open in another Narrator" in narrator("campaign").err
 
 
