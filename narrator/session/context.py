@@ -10,7 +10,7 @@ from narrator.engine import play
 from narrator.engine.questions import Choose, Refused, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
-from narrator.games.improvising import Improvising
+from narrator.games.commands.verbs import Improvising
 from narrator.games.lines import Line
 from narrator.games.voice import Voice
 from narrator.journal.journal import Journal

@@ -4,7 +4,7 @@ import re
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Choose, Refused
-from narrator.games.improvising import EVERYONE
+from narrator.games.commands.verbs import EVERYONE
 from narrator.games.lines import Line, capital, listed, percent
 from narrator.games.names import hero_called, split_hero
 from narrator.games.voice import shown
