@@ -152,7 +152,7 @@ def test_a_hero_can_be_made_where_the_party_is_chosen():
 
 
 @pytest.mark.parametrize(
-    ("lines", "rolled"), [(["random"], 1), (["a random hero"], 1), (["random random", "random"], 3)]
+    ("lines", "rolled"), [(["random"], 1), (["a random hero and a random one"], 2), (["random random", "random"], 3)]
 )
 def test_heroes_can_be_rolled_there(lines, rolled):
     with choosing() as table:

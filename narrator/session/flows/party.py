@@ -21,6 +21,7 @@ from narrator.session.stages import Trigger
 from narrator.storage import parties, party_lookup, roster
 
 NEW, RANDOM = "new", "random"
+WORDY_WISH = re.compile(rf"\b(?:make |roll )?(?:an? )?({NEW}|{RANDOM}) (?:hero|one|character)\b", re.IGNORECASE)
 HINT = f"Say '{NEW}' to make a hero of your own, or '{RANDOM}' to roll one."
 
 
@@ -69,8 +70,7 @@ class PartyChoice(Menu):
 
     def _named(self, typed: str) -> Iterator[str]:
         """Numbers and names, with or without commas between. Any other word is given as it stands."""
-        if re.fullmatch(rf"(?i)(?:make |roll )?(?:an? )?({NEW}|{RANDOM}) (?:hero|one|character)", typed):
-            typed = typed.split()[-2]
+        typed = WORDY_WISH.sub(r"\1", typed)
         for part in [typed] if option_named(typed, self._options) else re.split(r",| and | & ", typed):
             while part := part.strip():
                 if id := option_meant(part, self._options):
