@@ -13,6 +13,7 @@ from narrator.scenario.problems import Unusable, suggestion
 COMMANDS = {
     "play": "play a job",
     "resume": "go on with a saved game",
+    "serve": "play in a browser, alone or at a table of phones",
     "games": "list the saved games",
     "campaign": "take one party through a series of jobs",
     "free": "play with no script, with Narrator keeping the books",
