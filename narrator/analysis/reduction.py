@@ -14,7 +14,8 @@ from narrator.analysis.flow import Entry, Flow, Place
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Scene
-from narrator.games.analysis.reduction import Relevance, Trim
+from narrator.games.analysis.reduction import Trim
+from narrator.games.api import game_for
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
 
@@ -39,7 +40,7 @@ class StateReducer:
     def __init__(self, job: Job) -> None:
         scenario = job.scenario
         self.job, self.flow = job, Flow(scenario)
-        self._rules, self._counters = Relevance.of(job.game), Counters(len(job.party))
+        self._rules, self._counters = game_for(job).relevance, Counters(len(job.party))
         # One set of bits holds every fact. Scenes, items, marks and variables each have a run, in their own order.
         self._items_at = max(scene.bit for scene in scenario.scenes.values()).bit_length()
         self._marks_at = self._items_at + len(scenario.items)

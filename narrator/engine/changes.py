@@ -8,9 +8,13 @@ from narrator.engine.events import HoursPassed, ItemMoved, Rested
 from narrator.engine.state import World
 from narrator.scenario.expressions import Expression, bounded
 
+# Each is a method of one game's World.
+PartyAction = Callable[[Any, int], None]  # takes the amount
+HeroAction = Callable[[Any, int, int], None]  # takes the hero and the amount
+
 
 class Change(Protocol):
-    def apply(self, world: Any) -> None: ...
+    def apply(self, world: World) -> None: ...
 
     def expressions(self) -> Iterable[Expression]: ...
 
@@ -52,7 +56,7 @@ class PartyChange:
 
     key: str
     amount: Expression
-    action: Callable[[Any, int], None]
+    action: PartyAction
 
     def apply(self, world: World) -> None:
         if (amount := int(self.amount.value(world))) > 0:
@@ -77,11 +81,11 @@ class PassHours:
 
 
 class Effect(NamedTuple):
-    """Harm or help for one hero, under the game's own key. `action` takes the turn, the hero and the amount."""
+    """Harm or help for one hero, under the game's own key."""
 
     key: str
     amount: Expression
-    action: Callable[[Any, int, int], None]
+    action: HeroAction
 
 
 @dataclass(frozen=True, eq=False, slots=True)

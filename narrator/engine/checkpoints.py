@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter, ValidationError, field_validator
 from pydantic_core import to_jsonable_python
@@ -11,7 +11,7 @@ from narrator.engine import play
 from narrator.engine.likenesses import of_items, of_variables
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job, Scenario
-from narrator.engine.state import State
+from narrator.engine.state import Fields, State
 from narrator.scenario.expressions import spelled
 
 
@@ -148,4 +148,6 @@ def _marks_today(saved: Mapping[str, str], scenario: Scenario) -> dict[str, str]
     return names
 
 
-_adapter: Any = cache(TypeAdapter)
+@cache
+def _adapter(kind: type[Fields]) -> TypeAdapter[Fields]:
+    return TypeAdapter(kind)

@@ -3,57 +3,65 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypedDict
 
 from narrator.engine.events import PartyRolled
 from narrator.engine.phases import CHECK, STORY, Edge
-from narrator.engine.questions import Choose, Option, Prospect
-from narrator.engine.state import World
+from narrator.engine.questions import Ask, Choose, Option, Prospect
+from narrator.engine.state import W, World
 from narrator.engine.steps import FALL_BACK, GoesOn, Step
 from rules.party import party_succeeds
 
 
+class CheckFields(TypedDict):
+    """The arguments that every `Check` takes."""
+
+    success: Step
+    failure: Step
+    everyone: bool
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Check(GoesOn):
+class Check(GoesOn, Generic[W]):
     success: Step = FALL_BACK
     failure: Step = FALL_BACK
     everyone: bool = False
 
-    def __call__(self, world: World) -> Step | None:
+    def __call__(self, world: W) -> Step | None:
         if world.beaten:
             return FALL_BACK
         world.fire("roll")
         return self.begin(world)
 
-    def begin(self, world: World) -> Step | None:
+    def begin(self, world: W) -> Step | None:
         rollers = self.candidates(world)
         world.doer = None
         if self.everyone or len(rollers) == 1:
             world.trial = Trial(self, tuple(rollers))
             return _next_roller(world)
         world.trial = Trial(self, ())
-        return world.ask(Choose("who", tuple([world.job.hero_options[hero] for hero in rollers])), _volunteered)
+        return world.ask(Choose(Ask.WHO, tuple([world.job.hero_options[hero] for hero in rollers])), _volunteered)
 
-    def candidates(self, world: World) -> list[int]:
+    def candidates(self, world: W) -> list[int]:
         standing = world.standing()
         return [world.doer] if world.doer in standing and not self.everyone else standing
 
     @abstractmethod
-    def roll(self, world: Any, hero: int) -> Step | None:
+    def roll(self, world: W, hero: int) -> Step | None:
         """Take one hero through the roll, and end by calling `rolled`."""
 
     @abstractmethod
-    def prospect(self, world: Any, hero: int) -> Prospect:
+    def prospect(self, world: W, hero: int) -> Prospect:
         """The hero's best chance, before anything is spent on it."""
 
-    def outcome(self, world: Any, succeeded: bool, score: int) -> Step:
+    def outcome(self, world: W, succeeded: bool, score: int) -> Step:
         return self.success if succeeded else self.failure
 
-    def conclude(self, world: Any, succeeded: bool, step: Step) -> Step | None:
+    def conclude(self, world: W, succeeded: bool, step: Step) -> Step | None:
         world.fire("resolve")
         return FALL_BACK if world.beaten else step
 
-    def best_prospect(self, world: World, heroes: Iterable[int]) -> Prospect:
+    def best_prospect(self, world: W, heroes: Iterable[int]) -> Prospect:
         prospects = [self.prospect(world, hero) for hero in heroes]
         if not self.everyone or len(prospects) == 1:
             return max(prospects, key=lambda prospect: prospect.odds)
@@ -61,16 +69,20 @@ class Check(GoesOn):
         for each in prospects:
             spread = [a * (1 - each.odds) + b * each.odds for a, b in zip([*spread, 0], [0, *spread], strict=True)]
         odds = sum(chance for successes, chance in enumerate(spread) if party_succeeds(successes, len(prospects)))
-        return Prospect(odds, "everyone rolls")
+        return Prospect(odds, "everyone rolls", stakes=shared_stakes([each.stakes for each in prospects]))
 
     def steps(self) -> Iterable[Step]:
         return self.success, self.failure
 
 
+def shared_stakes(stakes: Iterable[str]) -> str:
+    return " or ".join(dict.fromkeys(filter(None, stakes)))
+
+
 class Trial(NamedTuple):
     """A check under way. `rollers` is empty until someone steps up."""
 
-    check: Check
+    check: Check[Any]
     rollers: tuple[int, ...]
     done: int = 0
     successes: int = 0

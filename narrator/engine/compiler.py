@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from pydantic import create_model
 
 from narrator.engine import changes
 from narrator.engine.changes import Change, HeroChanges, MoveItem, PartyChange, PassHours, SetVariable
-from narrator.engine.fights import MOST_FOES, TOO_MANY_FOES
-from narrator.engine.game import Game
+from narrator.engine.checks import CheckFields
+from narrator.engine.fights import MOST_FOES, TOO_MANY_FOES, FightFields
 from narrator.engine.questions import Option, Refused
+from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Item, Mark
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
 from narrator.engine.story import Back, Branch, DieTable, Goto
@@ -44,7 +46,7 @@ def step_model(role: type[M], step_keys: type[StepKeys]) -> type[M]:
 
 
 class Compiler:
-    def __init__(self, game: Game, problems: list[Problem]) -> None:
+    def __init__(self, game: Ruleset, problems: list[Problem]) -> None:
         self.game, self.problems = game, problems
         self.scope = Scope()
         self.slots: dict[str, int] = {}
@@ -167,14 +169,15 @@ class Compiler:
         return step
 
     def improvise(self, source: str) -> Step:
-        """A step made up at the table, as JSON."""
-        self.problems.clear()
+        """A step made up at the table, as JSON. It is compiled on a copy, as many tables may share this compiler."""
+        own = copy(self)
+        own.problems, own.mixed_kinds, own.reads, own.marks = [], [], set(), dict(self.marks)
         try:
-            step = self.outcome(as_node(json.loads(source)))
+            step = own.outcome(as_node(json.loads(source)))
         except (ValueError, RecursionError):
             raise Refused("That is not a step.") from None
-        if self.problems:
-            raise Refused(self.problems[0].message)
+        if own.problems:
+            raise Refused(own.problems[0].message)
         return step
 
     def _variables(self, keys: StepKeys) -> Iterator[SetVariable]:
@@ -206,7 +209,7 @@ class Compiler:
             yield self.fight_change("wound", keys.wound, self.game.world.wound)
         yield from self.game.changes(self, keys)
 
-    def fight_change(self, key: str, amount: Text, action: Any) -> Change:
+    def fight_change(self, key: str, amount: Text, action: changes.PartyAction) -> Change:
         if not self.fighting:
             self.report(amount, f"'{key}' works only in a fight's rounds or choices. Move it there.")
         return PartyChange(key, self.expression(amount), action)
@@ -220,9 +223,9 @@ class Compiler:
         if keys.table is not None:
             ways.append(self._table(keys.table, node))
         if keys.check is not None:
-            ways.append(self.game.check(self, keys.check))
+            ways.append(self.game.check(self, keys))
         if keys.fight is not None:
-            ways.append(self.game.fight(self, keys.fight))
+            ways.append(self.game.fight(self, keys))
         if ways[1:]:
             given = " and ".join(way for way in WAYS_ON if getattr(keys, way) is not None)
             self.report(node, f"A step goes on in one way, and this has {given}. Put one inside the other.")
@@ -234,7 +237,7 @@ class Compiler:
         self.known(scene, self.scene_bits, "scene")
         return Goto(str(scene))
 
-    def _table(self, nodes: dict[Text, Node], where: Placed) -> DieTable:
+    def _table(self, nodes: dict[Text, Node | None], where: Placed) -> DieTable:
         rows: dict[int, Step] = {}
         for key, node in nodes.items():
             step, span = self.outcome(node), FACES.fullmatch(plain_signs(key).strip())
@@ -250,13 +253,15 @@ class Compiler:
 
     # For the games' own checks and fights
 
-    def check_fields(self, keys: CheckKeys) -> dict[str, Any]:
-        """The arguments that every `Check` takes."""
-        steps = {"success": self.outcome(keys.success), "failure": self.outcome(keys.failure)}
-        return {**steps, "everyone": keys.who == "all"}
+    def check_fields(self, keys: CheckKeys) -> CheckFields:
+        return {
+            "success": self.outcome(keys.success),
+            "failure": self.outcome(keys.failure),
+            "everyone": keys.who == "all",
+        }
 
-    def fight_fields(self, keys: FightKeys, reserved: Collection[str], counts: Iterable[Expression]) -> dict[str, Any]:
-        """The arguments that every `Fight` takes. `counts` give the numbers of foes."""
+    def fight_fields(self, keys: FightKeys, reserved: Collection[str], counts: Iterable[Expression]) -> FightFields:
+        """`counts` give the numbers of foes."""
         fixed = [count for count in counts if literal(count.source) is not None]
         if sum(max(0, count.value(None)) for count in fixed) > MOST_FOES:
             self.report(fixed[-1].source, TOO_MANY_FOES)

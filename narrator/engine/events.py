@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, dataclass_transform
 
 if TYPE_CHECKING:
     from narrator.engine.fights import Fight
@@ -14,25 +15,45 @@ if TYPE_CHECKING:
     from narrator.scenario.prose import Prose
 
 
-class EdgeTaken(NamedTuple):
+@dataclass_transform(frozen_default=True)
+class Event:
+    """Something that happened. A subclass lists its fields as a dataclass does, and equals only its own kind.
+
+    Only `__init__` is generated for each: full dataclasses, for this many events, would slow the first prompt.
+    """
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+
+
+class EdgeTaken(Event):
     edge: Edge
 
 
-class Checkpoint(NamedTuple):
+class Checkpoint(Event):
     """The state on a scene's threshold, before anything in the scene has happened."""
 
     state: State
 
 
-class Entered(NamedTuple):
+class Entered(Event):
     scene: Scene
 
 
-class Returned(NamedTuple):
+class Returned(Event):
     scene: Scene
 
 
-class Said(NamedTuple):
+class Said(Event):
     """The text is made when it is read, so that a loop holds no copies of its prose."""
 
     prose: Prose
@@ -48,60 +69,60 @@ class Said(NamedTuple):
         return self.prose.render(self.job.game.world(self.job, self.state))
 
 
-class LeftOut(NamedTuple):
+class LeftOut(Event):
     """Stands for the middle of a run of events that was too long to keep."""
 
 
-class Chose(NamedTuple):
+class Chose(Event):
     """One of the scenario's own options was taken."""
 
     scene: Scene
     option: Option
 
 
-class ItemMoved(NamedTuple):
+class ItemMoved(Event):
     item: str
     gained: bool
 
 
-class HoursPassed(NamedTuple):
+class HoursPassed(Event):
     hours: int
 
 
-class Rested(NamedTuple):
+class Rested(Event):
     nights: int
 
 
-class TableRolled(NamedTuple):
+class TableRolled(Event):
     face: int
 
 
-class PartyRolled(NamedTuple):
+class PartyRolled(Event):
     successes: int
     rollers: int
     succeeded: bool
 
 
-class CameRound(NamedTuple):
+class CameRound(Event):
     hero: int
 
 
-class FightBegan(NamedTuple):
-    fight: Fight
+class FightBegan(Event):
+    fight: Fight[Any]
 
 
-class RoundBegan(NamedTuple):
+class RoundBegan(Event):
     number: int
 
 
-class FightEnded(NamedTuple):
+class FightEnded(Event):
     fight: Fight
     outcome: str
 
 
-class Beaten(NamedTuple):
+class Beaten(Event):
     scene: Scene
 
 
-class Ended(NamedTuple):
+class Ended(Event):
     scene: Scene

@@ -6,12 +6,12 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Generic, TypedDict
 
 from narrator.engine.events import FightBegan, FightEnded, RoundBegan
 from narrator.engine.phases import COMBAT_ROUND, STORY, Edge
 from narrator.engine.questions import Option
-from narrator.engine.state import World
+from narrator.engine.state import W, World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
 from narrator.engine.story import holds, leave_fight, take
 from narrator.scenario.expressions import Expression
@@ -24,8 +24,18 @@ MOST_FOES = 100
 TOO_MANY_FOES = f"A fight can hold at most {MOST_FOES} foes. Use fewer, or several fights."
 
 
+class FightFields(TypedDict):
+    """The arguments that every `Fight` takes."""
+
+    outcomes: dict[str, Step]
+    rounds: tuple[Guarded, ...]
+    deeds: tuple[Option, ...]
+    scene: str
+    line: int
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Fight(GoesOn):
+class Fight(GoesOn, Generic[W]):
     """`outcomes` has won, fled, parlay and lost, and retreat where it is allowed."""
 
     outcomes: dict[str, Step]
@@ -34,7 +44,7 @@ class Fight(GoesOn):
     scene: str
     line: int
 
-    def __call__(self, world: World) -> Step | None:
+    def __call__(self, world: W) -> Step | None:
         leave_fight(world)
         world.fight = self
         world.fire("fight")
@@ -43,15 +53,15 @@ class Fight(GoesOn):
         return take_stock(world, next_round)
 
     @abstractmethod
-    def muster(self, world: Any) -> None:
+    def muster(self, world: W) -> None:
         """Set out fresh foes."""
 
     @abstractmethod
-    def open_round(self, world: Any) -> Step | None:
+    def open_round(self, world: W) -> Step | None:
         """Play the round, now that the scenario's own steps for it have run."""
 
     @abstractmethod
-    def ask_again(self, world: Any) -> Step | None:
+    def ask_again(self, world: W) -> Step | None:
         """Go back to the hero who was about to declare."""
 
     def limit(self, foes: int) -> None:

@@ -1,12 +1,15 @@
 """The phase machine. Its guards decide where play goes next."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
+from operator import itemgetter
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from transitions import Machine
 
 if TYPE_CHECKING:
-    from narrator.engine.steps import Step
+    from narrator.engine.state import Stage
 
 BRIEFING = "briefing"
 STORY = "story"  # steps are running; nothing is ever asked here
@@ -25,55 +28,77 @@ class Edge(NamedTuple):
     trigger: str
     dest: str
     guard: str | None = None
-    then: "Callable[[Any], Step | None] | None" = None
+    then: "Stage | None" = None
 
     def __str__(self) -> str:
         return f"{self.source} --> {self.dest}: {self.trigger}" + (f" [{self.guard}]" if self.guard else "")
 
 
+Facts = Mapping[str, bool]
+
+
 class _Cursor:
-    """The Machine's model: a phase and a few facts, never the game's state."""
+    """A Machine's model: a phase and a few facts, never the game's state."""
 
     state: str
     trigger: Callable[[str], bool]
     taken: Edge
-    facts: dict[str, bool]
+    facts: Facts
+
+
+class _Decision(NamedTuple):
+    """One trigger in one phase. `read` picks out the facts that its guards ask after, as a key of `edges`."""
+
+    read: Callable[[Facts], object]
+    edges: Mapping[object, Edge]
+
+
+def _add(machine: Machine, cursor: _Cursor, edge: Edge) -> None:
+    machine.add_transition(
+        edge.trigger,
+        edge.source,
+        edge.dest,
+        conditions=lambda: edge.guard is None or cursor.facts[edge.guard],
+        after=lambda: setattr(cursor, "taken", edge),
+    )
+
+
+def _decision(cursor: _Cursor, phase: str, trigger: str, guards: Sequence[str]) -> _Decision:
+    """Fires the trigger under every combination of the facts, and notes which edge the Machine takes."""
+    read: Callable[[Facts], object] = itemgetter(*guards) if guards else lambda _: None
+    edges = {}
+    for values in product((False, True), repeat=len(guards)):
+        cursor.state, cursor.facts = phase, dict(zip(guards, values, strict=True))
+        if cursor.trigger(trigger):
+            edges[read(cursor.facts)] = cursor.taken
+    return _Decision(read, MappingProxyType(edges))
+
+
+def _decisions(edges: Sequence[Edge]) -> Mapping[tuple[str, str], _Decision]:
+    cursor = _Cursor()
+    states = list(dict.fromkeys(phase for edge in edges for phase in (edge.source, edge.dest)))
+    machine = Machine(cursor, states=states, initial=BRIEFING, auto_transitions=False)
+    guards: dict[tuple[str, str], list[str]] = {}
+    for edge in edges:
+        _add(machine, cursor, edge)
+        guards.setdefault((edge.source, edge.trigger), []).extend([edge.guard] if edge.guard else [])
+    return MappingProxyType({key: _decision(cursor, *key, names) for key, names in guards.items()})
 
 
 class Phases:
+    """Every answer of the Machine, worked out once. Nothing here changes in play, so any number of tables share it."""
+
     def __init__(self, edges: Iterable[Edge]) -> None:
         # An edge with no guard is its trigger's last resort.
-        self.edges = sorted(edges, key=lambda edge: edge.guard is None)
-        self.decided: dict[tuple[object, ...], Edge] = {}
-        self._cursor = _Cursor()
-        states = list(dict.fromkeys(phase for edge in self.edges for phase in (edge.source, edge.dest)))
-        self._machine = Machine(self._cursor, states=states, initial=BRIEFING, auto_transitions=False)
-        for edge in self.edges:
-            self._add(edge)
+        self.edges = tuple(sorted(edges, key=lambda edge: edge.guard is None))
+        self._decisions = _decisions(self.edges)
 
-    def _add(self, edge: Edge) -> None:
-        cursor = self._cursor
-        self._machine.add_transition(
-            edge.trigger,
-            edge.source,
-            edge.dest,
-            conditions=lambda: edge.guard is None or cursor.facts[edge.guard],
-            after=lambda: setattr(cursor, "taken", edge),
-        )
-
-    def decide(self, phase: str, trigger: str, facts: dict[str, bool]) -> Edge:
-        """A trigger costs several engine steps, so the Machine is asked each question only once."""
-        key = (phase, trigger, *facts, *facts.values()) if facts else (phase, trigger)
-        if edge := self.decided.get(key):
-            return edge
-        self._cursor.state, self._cursor.facts = phase, facts
-        moved = self._cursor.trigger(trigger)
-        assert moved, key
-        self.decided[key] = self._cursor.taken
-        return self._cursor.taken
+    def decide(self, phase: str, trigger: str, facts: Facts) -> Edge:
+        read, edges = self._decisions[phase, trigger]
+        return edges[read(facts)]
 
     def allows(self, phase: str, trigger: str) -> bool:
-        return bool(self._machine.get_transitions(trigger, source=phase))
+        return (phase, trigger) in self._decisions
 
     def diagram(self) -> str:
         """As a Mermaid state diagram."""

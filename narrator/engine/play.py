@@ -1,18 +1,22 @@
 """The functions through which every driver plays: seeded or real dice, replay, bots and exact odds."""
 
 import json
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from narrator.engine import fights, story
+from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING, CHECK, STORY
-from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Question, Refused, Reply, Roll, Stopped
+from narrator.engine.questions import Ask, Choose, Move, Option, Over, Prospect, Question, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Step
 from narrator.scenario.problems import Fault
 
-Played = tuple[State, list[object]]
+if TYPE_CHECKING:
+    from narrator.engine.state import Handler
+
+Played = tuple[State, list[Event]]
 
 EVENTS_BEFORE_A_LOOP = 40
 
@@ -64,7 +68,7 @@ def blank(job: Job) -> State:
     return State(BRIEFING, Over(None), None, job.first_scene, values, heroes, job.game.memory())
 
 
-def view(job: Job, state: State) -> Any:
+def view(job: Job, state: State) -> World:
     """A scratch World, on which to read expressions and the game's rules."""
     return job.game.world(job, state)
 
@@ -78,7 +82,7 @@ def at_leisure(world: World) -> bool:
     return isinstance(world.question, Choose) and world.job.phases.allows(world.phase, "choose")
 
 
-def improvised(step: dict[str, Any], hero: str | None = None) -> Move:
+def improvised(step: Mapping[str, object], hero: str | None = None) -> Move:
     """The move that hands the engine a step which no scenario holds."""
     return Move("step", json.dumps(step, ensure_ascii=False), hero)
 
@@ -87,7 +91,7 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
     """The odds of the roll that an option leads straight to, for the best hero and the best way."""
     assert isinstance(state.question, Choose)
     try:
-        if state.question.kind == "who" and state.trial:
+        if state.question.kind is Ask.WHO and state.trial:
             return state.trial.check.prospect(view(job, state), option.value)
         if option.step is None:
             return job.game.prospect(view(job, state), state.question, option)
@@ -102,7 +106,7 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
         return None  # reported if the option is taken
 
 
-def _open(world: World, preset: dict[str, Any] | None) -> Step | None:
+def _open(world: World, preset: Mapping[str, object] | None) -> Step | None:
     if preset:
         for change in world.job.scenario.improvise(json.dumps(preset)).changes:
             change.apply(world)
@@ -111,7 +115,7 @@ def _open(world: World, preset: dict[str, Any] | None) -> Step | None:
 
 
 def _improvise(world: World, move: Move) -> Step:
-    declaring = isinstance(world.question, Choose) and world.question.kind == "round"
+    declaring = isinstance(world.question, Choose) and world.question.kind is Ask.ROUND
     if not (declaring or at_leisure(world)):
         raise Refused("Not just now: first settle what is in front of you.")
     step = world.job.scenario.improvise(move.what)
@@ -124,12 +128,12 @@ def _improvise(world: World, move: Move) -> Step:
     return step
 
 
-def _work(world: World, handler: Callable[[Any, Any], Step | None], argument: object) -> Played:
+def _work(world: World, handler: "Handler", argument: object) -> Played:
     _run(world, handler, argument)
     return world.frozen(), world.events
 
 
-def _run(world: World, handler: Callable[[Any, Any], Step | None], argument: object) -> None:
+def _run(world: World, handler: "Handler", argument: object) -> None:
     try:
         if step := handler(world, argument):
             story.run(world, step)

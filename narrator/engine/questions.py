@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Template
@@ -19,21 +20,42 @@ ONE_DIE: Outcomes = tuple((1 / 6, (face,)) for face in range(1, 7))
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Option:
-    """A scenario's choice has a `step`. A game's own option may carry a `value`, such as a hero's place."""
+    """A scenario's choice has a `step`. A game's own option may carry a `value`: a hero's or a foe's place."""
 
     id: str
     label: Template | str
     words: tuple[str, ...] = ()
     step: Step | None = None
-    value: Any = None
+    value: int = -1
     condition: Expression | None = None
     once: int = 0
     needs: str | None = None
     line: int = 0
 
 
+class ChoiceKind(StrEnum):
+    """What a choice is about. `Ask` has the kinds that all games share, and each game has a subclass for its own."""
+
+
+class Ask(ChoiceKind):
+    BRIEFING = "briefing"
+    OFFER = "offer"
+    SCENE = "scene"
+    WHO = "who"  # rolls a check
+    ROUND = "round"  # what a hero does in a round of a fight
+    FOE = "foe"
+
+
+class RollKind(StrEnum):
+    """What a roll is for. Each game has a subclass for its own."""
+
+
+class CommonRoll(RollKind):
+    TABLE = "table"
+
+
 class Choose(NamedTuple):
-    kind: str
+    kind: ChoiceKind
     options: tuple[Option, ...]
     hero: int | None = None
 
@@ -41,7 +63,7 @@ class Choose(NamedTuple):
 class Roll(NamedTuple):
     """`outcomes` has one throw for each class that plays alike, with the class's chance."""
 
-    purpose: str
+    purpose: RollKind
     dice: int
     outcomes: Outcomes
     hero: int | None = None
@@ -76,6 +98,7 @@ class Prospect(NamedTuple):
     odds: float
     how: str
     hero: int | None = None
+    stakes: str = ""  # what a failure costs by the rules: "a Bruise"
 
 
 class Refused(Exception):

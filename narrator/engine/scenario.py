@@ -6,15 +6,21 @@ import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
-from narrator.engine.game import Game, Sheet
+from typing_extensions import TypeVar
+
 from narrator.engine.questions import Option
+from narrator.engine.ruleset import Ruleset, Sheet
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.problems import Problem, Unusable, suggestion
 
 MOST_HEROES = 6
+
+# A game's sheet and its settings, which only that game's own code needs to know.
+S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
+T = TypeVar("T", default=object, covariant=True)
 
 
 def likeness(*parts: object) -> str:
@@ -46,8 +52,8 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Scenario:
-    game: Game
+class Scenario(Generic[T]):
+    game: Ruleset
     file: str
     title: str
     summary: str | None
@@ -55,7 +61,7 @@ class Scenario:
     tone: str | None
     warnings: tuple[str, ...]
     teach: bool
-    settings: Any
+    settings: T
     vars: dict[str, int]  # starting values in slot order, `legacy` among them
     legacy: tuple[str, ...]
     show: dict[str, Expression]
@@ -82,33 +88,35 @@ class Scenario:
         yield from (choice.step for choice in scene.choices if choice.step)
         yield from self.game.extra_steps(scene)
 
-    def preset_step(self, presets: Mapping[str, str]) -> dict[str, Any]:
+    def preset_step(self, presets: Mapping[str, str]) -> dict[str, object]:
         """The step that gives variables, items, hours and the like other starting values."""
-        step: dict[str, Any] = {"set": {}, "give": []}
+        values: dict[str, int] = {}
+        given: list[str] = []
+        step: dict[str, object] = {"set": values, "give": given}
         for name, text in presets.items():
             value = literal(text)
             if name == "items" and name not in self.vars:
-                step["give"] += [item.strip() for item in text.split(",") if item.strip()]
-                if unknown := [item for item in step["give"] if item not in self.items]:
+                given += [item.strip() for item in text.split(",") if item.strip()]
+                if unknown := [item for item in given if item not in self.items]:
                     raise Unusable(f"There is no item '{unknown[0]}'. {suggestion(unknown[0], self.items)}")
             elif name not in (known := [*self.vars, *self.items, "items", "hours", *self.game.presets]):
                 raise Unusable(f"There is nothing called '{name}' to set. {suggestion(name, known)}")
             elif value is None:
                 raise Unusable(f"'{name}' cannot be set to '{text}'. Give a whole number, true or false.")
             elif name in self.vars:
-                step["set"][name] = value
+                values[name] = value
             elif name in self.items:
-                step["give"] += [name] if value else []
+                given += [name] if value else []
             else:
                 step[name] = value
         return step
 
 
-class Job:
+class Job(Generic[S, T]):
     def __init__(
         self,
-        scenario: Scenario,
-        party: Sequence[Sheet],
+        scenario: Scenario[T],
+        party: Sequence[S],
         *,
         at: str | None = None,
         presets: Mapping[str, str] | None = None,
@@ -119,7 +127,7 @@ class Job:
             raise Unusable(f"There is no scene '{at}' to start at. {suggestion(at, scenario.scenes)}")
         self.scenario, self.game, self.phases = scenario, scenario.game, scenario.game.phases
         self.settings = scenario.settings
-        self.party: tuple[Any, ...] = tuple(party)
+        self.party = tuple(party)
         self.names = tuple(sheet.name for sheet in party)
         self.at, self.presets = at, presets or {}
         self.first_scene = scenario.start if at is None else scenario.scenes[at]

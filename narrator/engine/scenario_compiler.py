@@ -1,14 +1,15 @@
 """A whole scenario from its file's nodes: names first, then scenes."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from narrator.engine.compiler import BROKEN, WAYS_ON, Compiler
-from narrator.engine.game import Game
 from narrator.engine.questions import Option
+from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Item, Scenario, likeness
+from narrator.engine.state import World
 from narrator.engine.steps import FALL_BACK, Offer, Scene
 from narrator.engine.story import Branch
 from narrator.scenario.characters import oddity
@@ -21,7 +22,7 @@ from narrator.scenario.validation import validate
 
 DEFEATED = "defeated"
 DEFEAT_TEXT = "It ends here, with the work undone. Someone else will tell the story, and not kindly."
-NAMES: dict[str, Reader] = {
+NAMES: dict[str, Callable[[World], int]] = {
     "party": lambda world: len(world.heroes),
     "hours": lambda world: world.hours,
     "round": lambda world: world.round,
@@ -29,7 +30,7 @@ NAMES: dict[str, Reader] = {
 }
 
 
-def assemble(game: Game, node: Mapping, file: str, problems: list[Problem]) -> Scenario:
+def assemble(game: Ruleset, node: Mapping, file: str, problems: list[Problem]) -> Scenario:
     """Raises `Invalid` with `problems` and all that it finds itself."""
     _stand_in_for_missing_keys(node, problems)
     keys = validate(game.scenario_keys, node, problems)
@@ -94,8 +95,9 @@ def _mend_for(name: str, keys: ScenarioKeys) -> str:
 def _declare(compiler: Compiler, keys: ScenarioKeys) -> dict[str, int]:
     """Put all that an expression may read in scope. Gives the variables' starting values."""
     game, scope = compiler.game, compiler.scope
-    scope.names |= NAMES | game.names
-    scope.functions |= game.functions | {
+    scope.names |= {**NAMES, **game.names}
+    scope.functions |= {
+        **game.functions,
         "has": lambda item: _has(compiler, item),
         "visited": lambda scene: _visited(compiler, scene),
     }
@@ -177,7 +179,7 @@ def _scene(compiler: Compiler, id: Text, node: Node) -> Scene:
     return scene
 
 
-def _mend(keys: Any) -> str:
+def _mend(keys: SceneKeys) -> str:
     assert isinstance(keys, StepKeys)
     way = next((way for way in WAYS_ON if getattr(keys, way) is not None), None)
     if way == "branch":
@@ -188,6 +190,7 @@ def _mend(keys: Any) -> str:
 def _offer(compiler: Compiler, keys: SceneKeys) -> tuple[tuple[Option, ...], Offer | None]:
     if (offer := keys.offer) is None:
         return (), None
+    assert offer.accept is not None and offer.refuse is not None  # both keys are required
     answers = (
         Option("accept", "Take the job", step=compiler.outcome(offer.accept), line=offer.accept.line),
         Option("refuse", "Turn it down", step=compiler.outcome(offer.refuse), line=offer.refuse.line),

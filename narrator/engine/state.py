@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, overload
 
-from narrator.engine.events import EdgeTaken
-from narrator.engine.questions import Question, Refused
+from typing_extensions import TypeVar
+
+from narrator.engine.events import EdgeTaken, Event
+from narrator.engine.questions import Choose, Faces, Option, Over, Question, Refused, Roll, Stopped
 
 if TYPE_CHECKING:
     from narrator.engine.checks import Trial
@@ -15,9 +17,15 @@ if TYPE_CHECKING:
     from narrator.engine.scenario import Job
     from narrator.engine.steps import Scene, Step
 
-    # Each returns the step to run next, or None once it has asked a question.
+    # Each takes its own game's World, and returns the step to run next, or None once it has asked a question.
     Handler = Callable[[Any, Any], Step | None]
     Stage = Callable[[Any], Step | None]
+
+
+class Fields(Hashable, Protocol):
+    """One of a game's own NamedTuples, which a checkpoint stores by its field names."""
+
+    def _asdict(self) -> Mapping[str, object]: ...
 
 
 class State(NamedTuple):
@@ -28,8 +36,8 @@ class State(NamedTuple):
     then: Handler | None  # takes the reply to the question
     scene: Scene
     vars: tuple[int, ...]
-    heroes: tuple[Any, ...]
-    memory: Any  # the game's own
+    heroes: tuple[Fields, ...]
+    memory: Fields  # the game's own
     items: int = 0  # this, `marks` and `visited` are sets of bits
     marks: int = 0  # choices and triggers that are used up
     visited: int = 0
@@ -40,22 +48,32 @@ class State(NamedTuple):
     acting: int = 0
     doer: int | None = None  # has spoken up for the next check, so nobody asks who rolls
     trial: Trial | None = None
-    attempt: Any = None  # the game's record of a roll under way
-    fight: Fight | None = None
+    attempt: Hashable = None  # the game's record of a roll under way
+    fight: Fight[Any] | None = None
     round: int = 0
     cue: int = 0  # the next of the fight's `rounds` steps
     resume: Stage | None = None  # where the fight goes on after a step
-    foes: tuple[Any, ...] = ()
-    melee: Any = None  # the game's record of the round
+    foes: tuple[Hashable, ...] = ()
+    melee: Hashable = None  # the game's record of the round
     lost: bool = False
 
 
 class World(ABC):
-    """A game subclasses this with its heroes' own rules."""
+    """A State that rules change in place.
+
+    A game's subclass adds its heroes' own rules, and declares its own types for the attributes below.
+    """
+
+    job: Job
+    heroes: Sequence[Fields]
+    memory: Fields
+    attempt: Hashable
+    foes: tuple[Hashable, ...]
+    melee: Hashable
 
     def __init__(self, job: Job, state: State, *, loud: bool = False) -> None:
         self.job, self.loud = job, loud
-        self.events: list[object] = []
+        self.events: list[Event] = []
         (
             self.phase, self.question, self.then, self.scene, self.vars, heroes, self.memory, self.items, self.marks,
             self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer, self.trial,
@@ -70,8 +88,17 @@ class World(ABC):
             self.trial, self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
         ))  # fmt: skip
 
-    def tell(self, event: object) -> None:
+    def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    @overload
+    def ask(self, question: Choose, then: Callable[[Self, Option], Step | None]) -> Step | None: ...
+
+    @overload
+    def ask(self, question: Roll, then: Callable[[Self, Faces], Step | None]) -> Step | None: ...
+
+    @overload
+    def ask(self, question: Over | Stopped) -> Step | None: ...
 
     def ask(self, question: Question, then: Handler | None = None) -> Step | None:
         self.question, self.then = question, then
@@ -116,6 +143,10 @@ class World(ABC):
     def foes_left(self) -> int: ...
 
     @abstractmethod
+    def foe_names(self) -> Sequence[str]:
+        """Of the fight under way."""
+
+    @abstractmethod
     def new_scene(self) -> None:
         """On entering any scene but an ending."""
 
@@ -136,3 +167,7 @@ class World(ABC):
     def produce(self, item: str, hero: int) -> None:
         """Called only for the hero whom `could_produce` named."""
         raise NotImplementedError
+
+
+# One game's World. A class that is generic in it, written with no argument, takes whichever World the engine gives.
+W = TypeVar("W", bound=World, default=World)

@@ -84,7 +84,7 @@ class Scene:
     offer: Offer | None = None
     details: dict[str, Prose] = field(default_factory=dict)
     ending: str | None = None
-    extras: Any = None  # the game's own
+    extras: object = None  # the game's own
     likeness: str = ""  # recognises the scene under another id
 
     def __repr__(self) -> str:

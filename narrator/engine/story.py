@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from narrator.engine.events import Beaten, Checkpoint, Chose, Ended, Entered, LeftOut, Returned, Said, TableRolled
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
-from narrator.engine.questions import Choose, Faces, Option, Outcomes, Over, Roll
+from narrator.engine.questions import Ask, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll
 from narrator.engine.state import World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Scene, Step
 from narrator.scenario.expressions import Expression
@@ -58,7 +58,7 @@ def _changes_beat_party(world: World, step: Step) -> bool:
 
 def brief(world: World) -> Step | None:
     if world.job.scenario.warnings:
-        return world.ask(Choose("briefing", (BEGIN, LEAVE)), _briefed)
+        return world.ask(Choose(Ask.BRIEFING, (BEGIN, LEAVE)), _briefed)
     return _briefed(world, BEGIN)
 
 
@@ -139,7 +139,7 @@ def _offer_options(world: World) -> Step | None:
     options = (*available(world, scene.choices), *world.job.game.extra_options(world))
     if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
-    return world.ask(Choose(world.phase, options), _chosen)
+    return world.ask(Choose(Ask.OFFER if scene.offer else Ask.SCENE, options), _chosen)
 
 
 def _chosen(world: World, choice: Option) -> Step | None:
@@ -207,7 +207,7 @@ class DieTable(GoesOn):
         """`rows` has the step for each face."""
         self.rows = rows
         outcomes: Outcomes = tuple((rows.count(row) / 6, (rows.index(row) + 1,)) for row in dict.fromkeys(rows))
-        self.roll = Roll("table", 1, outcomes)
+        self.roll = Roll(CommonRoll.TABLE, 1, outcomes)
 
     def __call__(self, world: World) -> Step | None:
         world.fire("consult")

@@ -1,47 +1,30 @@
 """One package a game. Nothing outside a game's package asks which game it is."""
 
-from importlib import import_module
-from typing import Any, ClassVar, Self
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
 
-from narrator.engine.game import Game
+if TYPE_CHECKING:
+    from narrator.games.api import Game
 
-GAMES = {
-    "bastards": "narrator.games.bastards",
-    "and-play": "narrator.games.and_play",
-}
-MODULES = {
-    "voice": "voice.wording",
-    "teaching": "voice.lessons",
-    "reference": "voice.reference",
-    "improvising": "commands.verbs",
-    "proving": "analysis.formulas",
-    "tactics": "analysis.tactics",
-    "relevance": "analysis.reduction",
-    "creation": "heroes.creation",
-    "key_rules": "schema.key_rules",
-    "lexicon": "lexicon",
-    "game": "play.ruleset",
-}
+    # Callers see a game through the engine's own types. This is where its narrower ones are put aside.
+    _SomeGame = Game[Any, Any, Any, Any, Any]
 
 
-def game_named(rules: str) -> Game:
-    game: Game = _exported(rules, "game")
-    return game
+def _bastards() -> "_SomeGame":
+    from narrator.games.bastards.definition import BASTARDS
+
+    return BASTARDS
 
 
-class Part:
-    """Something more that each game supplies, imported only when it is needed.
+def _and_play() -> "_SomeGame":
+    from narrator.games.and_play.definition import AND_PLAY
 
-    A subclass names a `module`. Each game's file for it holds the part under that name in capitals.
-    """
-
-    module: ClassVar[str]
-
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        part: Self = _exported(game.name, cls.module)
-        return part
+    return AND_PLAY
 
 
-def _exported(rules: str, module: str) -> Any:
-    return getattr(import_module(f"{GAMES[rules]}.{MODULES[module]}"), module.upper())
+# By the name that a file gives under `rules`. The first is the default.
+GAMES: Mapping[str, Callable[[], "Game"]] = {"bastards": _bastards, "and-play": _and_play}
+
+
+def game_named(rules: str) -> "Game":
+    return GAMES[rules]()

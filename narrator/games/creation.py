@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
-from narrator.engine.game import Sheet
-from narrator.games import Part
+from narrator.engine.ruleset import S, Sheet
 from narrator.scenario.nodes import as_node
 from narrator.scenario.problems import Problem, Unusable, suggestion
 from narrator.scenario.validation import validate
@@ -33,7 +32,7 @@ class Step(NamedTuple):
     optional: bool = False
     unsettles: str | None = None  # the key of a later step that depends on this one
 
-    def read(self, typed: str) -> Any:
+    def read(self, typed: str) -> str | list[str]:
         """Raises `Unusable` for an answer that does not fit."""
         if self.picks:
             return self._pick(" ".join(typed.casefold().replace("\u2019", "'").split()))
@@ -54,7 +53,7 @@ class Step(NamedTuple):
             raise Unusable(f"'{said}' is not on offer as {self.title}. {suggestion(said, self.picks)}")
         return fitting[0]
 
-    def rolled(self, dice: Random) -> Any:
+    def rolled(self, dice: Random) -> str | list[str]:
         if self.most:
             return dice.sample(self.ideas, 3)
         return dice.choice(list(self.picks or self.ideas or [""]))
@@ -80,9 +79,7 @@ NAME = Step("name", "Name", "What is the hero called?", ideas=tuple(NAMES.split(
 ABOUT = Step("about", "Description", "Describe them in a line, if you like.", optional=True)
 
 
-class Creation(Part, ABC):
-    module = "creation"
-
+class Creation(ABC, Generic[S]):
     sheet_type: ClassVar[type[Sheet]]
     weapons: ClassVar[tuple[str, ...]] = ()  # the steps that a hero may take again between jobs
 
@@ -95,7 +92,7 @@ class Creation(Part, ABC):
         """What the answers add up to."""
 
     @abstractmethod
-    def card(self, sheet: Any) -> Card: ...
+    def card(self, sheet: S) -> Card: ...
 
     def sheet(self, draft: Draft) -> Sheet:
         problems: list[Problem] = []
@@ -125,7 +122,7 @@ class Creation(Part, ABC):
         return draft
 
 
-def _answer(step: Step, typed: str) -> Any:
+def _answer(step: Step, typed: str) -> str | list[str]:
     try:
         return step.read(typed)
     except Unusable:

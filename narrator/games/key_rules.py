@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from narrator.games import Part
 from narrator.scenario.json_rules import Schema
 
 
-class KeyRules(Part):
-    module = "key_rules"
-
+class KeyRules:
     rules: ClassVar[Mapping[str, list[Schema]]] = {}  # by the name of the model
     option_keys: ClassVar[tuple[str, ...]] = ()  # a scene's keys that give it a question of the game's own

@@ -2,24 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence, Set
-from typing import Any, ClassVar
+from typing import ClassVar, Generic
 
 from narrator.engine.checks import Check
 from narrator.engine.questions import Choose, Option, Reply
-from narrator.games import Part
+from narrator.engine.state import W
 
 # What a round's options are called in either game.
 ATTACKING = "attack"
 RETREATING = "flee leave run"
 
 
-class Lexicon(Part, ABC):
+class Lexicon(ABC, Generic[W]):
     """Words come in one string, with an underscore inside a phrase.
 
     One that names a sense in the table's thesaurus brings in all of that sense: "climb" covers "scale" and "clamber".
     """
-
-    module = "lexicon"
 
     yes_and_no: ClassVar[dict[str, tuple[str | None, str]]]  # by kind of question, the options that these mean
     topics: ClassVar[tuple[str, ...]]  # the game's terms, of which "what is ...?" asks for the rule
@@ -33,21 +31,21 @@ class Lexicon(Part, ABC):
         """The words for each way in which a check may be rolled."""
 
     @abstractmethod
-    def foes(self, world: Any) -> dict[str, str]:
+    def foes(self, world: W) -> dict[str, str]:
         """Those still in the fight, by option id, as the GM speaks of them."""
 
     def asks_how(self, check: Check) -> str | None:
         """The kind of question that a verb answers by picking one of the `ways`."""
         return None
 
-    def replies(self, world: Any, option: Option, hero: int) -> list[Reply]:
+    def replies(self, world: W, option: Option, hero: int) -> list[Reply]:
         """What takes an option at the named hero's own cost."""
         return [option.id]
 
-    def objection(self, world: Any, words: Sequence[str]) -> str | None:
+    def objection(self, world: W, words: Sequence[str]) -> str | None:
         """Why the roll under way cannot be made in the way that is asked for."""
         return None
 
-    def hint(self, world: Any, words: Set[str], item: str | None) -> str | None:
+    def hint(self, world: W, words: Set[str], item: str | None) -> str | None:
         """What to type, for a line that is after one of the game's own moves. `item` is one that it mentions."""
         return None

@@ -24,6 +24,22 @@ Kind = Literal[
 ]
 
 
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+
+
+class DiceRoll(NamedTuple):
+    """A roll that a line tells of, for a front end that draws dice."""
+
+    hero: str | None  # None for a die of luck
+    what: str  # "Leap", "guard", "luck"
+    faces: tuple[int, ...]
+    hits: tuple[bool, ...]  # for each face, whether it counted for the hero
+    target: int | None = None  # to meet or beat, in a game that has targets
+
+
 class Line(NamedTuple):
     """`scene` says whose prose this is, so that it can be veiled. A line that `joins` runs on from one of its kind."""
 
@@ -32,6 +48,7 @@ class Line(NamedTuple):
     scene: str | None = None
     joins: bool = False
     speaker: str | None = None  # who says it, where that is not the GM
+    rolls: tuple[DiceRoll, ...] = ()
 
 
 def tidy(lines: Iterable[Line]) -> list[Line]:
@@ -39,7 +56,7 @@ def tidy(lines: Iterable[Line]) -> list[Line]:
     done: list[Line] = []
     for line in _paragraphs(lines):
         if line.joins and done and done[-1].kind == line.kind:
-            done[-1] = done[-1]._replace(text=f"{done[-1].text} {line.text}")
+            done[-1] = done[-1]._replace(text=f"{done[-1].text} {line.text}", rolls=done[-1].rolls + line.rolls)
         else:
             done.append(line)
     return done

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from narrator.engine import play
-from narrator.engine.questions import Choose, Option, Prospect, Roll, Stopped
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Prospect, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
+from narrator.games.api import game_for
 from narrator.games.lines import Line, listed, percent
-from narrator.games.voice import Moment, Voice, shown
+from narrator.games.voice import Moment, shown
 from narrator.journal.timeline import Position
 from narrator.scenario.inert import inert
 
@@ -18,6 +19,7 @@ class Offered(NamedTuple):
     label: str
     odds: float | None = None
     how: str = ""
+    stakes: str = ""  # what it spends, and what a failure costs by the rules
 
     def __str__(self) -> str:
         return f"{self.label} [{self.how}]" if self.how else self.label
@@ -45,7 +47,7 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
     if not isinstance(asked, Choose | Roll):
         return None
     hero = None if asked.hero is None else job.names[asked.hero]
-    text = Voice.of(job.game).question(world, asked)
+    text = game_for(job).voice.question(world, asked)
     if isinstance(asked, Roll):
         return Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
     options = tuple(_offered(job, position, asked, option) for option in asked.options)
@@ -62,11 +64,11 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
 
 
 def _hint(world: World, asked: Choose) -> str:
-    for name, kind in Voice.of(world.job.game).spendable.items():
+    for name, kind in game_for(world.job).voice.spendable.items():
         if asked.kind == kind and world.round == 2:
             return f"'{name} auto' or '{name} never' stops me asking."
     standing = world.standing()
-    if asked.kind != "round" or world.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
+    if asked.kind is not Ask.ROUND or world.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
         return ""
     return "'all attack' settles the round in one line." if world.round == 1 else "'again' repeats everyone's orders."
 
@@ -82,8 +84,8 @@ def fault_notice(job: Job, position: Position) -> list[Line]:
 
 
 def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
-    if asked.kind == "offer":
-        offer, world = moment.world.scene.offer, moment.world
+    world = moment.world
+    if asked.kind is Ask.OFFER and (offer := world.scene.offer):
         patron = f" from {shown(offer.patron, world)}" if offer.patron else ""
         pay = f" The pay: {shown(offer.pay, world).rstrip('.')}." if offer.pay else ""
         return f"You have an offer{patron.rstrip('.')}.{pay} What do you say?"
@@ -91,29 +93,30 @@ def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
         return "No way on is open. Something from a Stash might help; failing that, undo."
     if not asked.options:
         return "What happens next?"
-    return {
-        "briefing": "Is everyone happy to play? At any point, 'pause' takes a break and 'skip' veils a scene.",
-        "who": "Who rolls?",
-        "round": f"What does {hero} do?",
-        "foe": f"Which foe does {hero} go for?",
-    }.get(asked.kind) or moment.vary("What do you do?", "What now?", "What will it be?", "Your move.")
+    questions: dict[ChoiceKind, str] = {
+        Ask.BRIEFING: "Is everyone happy to play? At any point, 'pause' takes a break and 'skip' veils a scene.",
+        Ask.WHO: "Who rolls?",
+        Ask.ROUND: f"What does {hero} do?",
+        Ask.FOE: f"Which foe does {hero} go for?",
+    }
+    return questions.get(asked.kind) or moment.vary("What do you do?", "What now?", "What will it be?", "Your move.")
 
 
 def _offered(job: Job, position: Position, asked: Choose, option: Option) -> Offered:
     world = play.view(job, position.state)
-    label = inert(Voice.of(job.game).label(world, asked, option) or shown(option.label, world))
-    if asked.kind == "who" and option.value == _waited_longest(position, asked):
+    label = inert(game_for(job).voice.label(world, asked, option) or shown(option.label, world))
+    if asked.kind is Ask.WHO and option.value == _waited_longest(position, asked):
         label += ", who has waited longest"
     prospect = play.prospect(job, position.state, option)
-    return (
-        Offered(option.id, label, prospect.odds, _how(job, asked, prospect, label))
-        if prospect
-        else Offered(option.id, label)
-    )
+    spent = game_for(job).voice.spends(world, asked, option)
+    if prospect is None:
+        return Offered(option.id, label, stakes=spent)
+    stakes = f"{spent}, and {prospect.stakes} on a failure" if spent and prospect.stakes else spent or prospect.stakes
+    return Offered(option.id, label, prospect.odds, _how(job, asked, prospect, label), stakes)
 
 
 def _how(job: Job, asked: Choose, prospect: Prospect, label: str) -> str:
-    names_hero = prospect.hero is not None and len(job.party) > 1 and asked.hero is None and asked.kind != "who"
+    names_hero = prospect.hero is not None and len(job.party) > 1 and asked.hero is None and asked.kind is not Ask.WHO
     who = f"{job.names[prospect.hero or 0]}: " if names_hero else ""
     stat, _, rest = prospect.how.partition(", ")
     how = rest if (rest and label.startswith(f"{stat}:")) or label == stat else prospect.how
@@ -123,12 +126,12 @@ def _how(job: Job, asked: Choose, prospect: Prospect, label: str) -> str:
 def _waited_longest(position: Position, asked: Choose) -> int | None:
     if not position.rollers:
         return None
-    heroes: list[int] = [option.value for option in asked.options]
+    heroes = [option.value for option in asked.options]
     return min(heroes, key=lambda hero: position.rollers.index(hero) if hero in position.rollers else -1)
 
 
 def briefing(job: Job, position: Position) -> list[Line]:
-    scenario, voice = job.scenario, Voice.of(job.game)
+    scenario, voice = job.scenario, game_for(job).voice
     byline = f"by {scenario.author}, " if scenario.author else ""
     return [
         Line("title", scenario.title),

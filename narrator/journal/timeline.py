@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from narrator.engine import checkpoints, play
-from narrator.engine.events import Entered
+from narrator.engine.events import Entered, Event
 from narrator.engine.questions import Choose, Faces, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
-from narrator.games.voice import Voice
+from narrator.games.api import game_for
 from narrator.journal import snapshots
 from narrator.journal.records import Record
 
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     rolls: int = 0  # so far, which is all that the next seeded dice depend on
     streak: int = 0  # rolls since the last decision
     rollers: tuple[int, ...] = ()  # heroes, by how long ago they last rolled a check
-    last_roll: tuple[object, ...] = ()  # the events of the latest rolls, for `why`
+    last_roll: tuple[Event, ...] = ()  # the events of the latest rolls, for `why`
     roll_is_old: bool = False  # the next roll starts `last_roll` afresh
     habits: dict[tuple[str, int | None], str] = {}  # each hero's latest answer to each kind of question
 
@@ -34,7 +34,7 @@ def seeded(seed: int, number: int, dice: int) -> Faces:
     return tuple(value // 6**die % 6 + 1 for die in range(dice))
 
 
-def opening(job: Job, rolls: int = 0) -> tuple[Position, list[object]]:
+def opening(job: Job, rolls: int = 0) -> tuple[Position, list[Event]]:
     state, events = play.start(job)
     return Position(state, rolls), events
 
@@ -48,10 +48,10 @@ def at_next_line(job: Job, position: Position) -> Position:
 
 
 def _mends_roll(job: Job, asked: Choose) -> bool:
-    return asked.kind in Voice.of(job.game).spendable.values()
+    return asked.kind in game_for(job).voice.spendable.values()
 
 
-def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[object]]:
+def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[Event]]:
     asked = position.state.question
     state, events = play.answer(job, position.state, reply)
     position = (
@@ -63,7 +63,7 @@ def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[
     return position._replace(habits={}) if any(isinstance(event, Entered) for event in events) else position, events
 
 
-def _after_decision(job: Job, position: Position, reply: Reply, state: State, events: list[object]) -> Position:
+def _after_decision(job: Job, position: Position, reply: Reply, state: State, events: list[Event]) -> Position:
     asked, habits, last_roll = position.state.question, position.habits, position.last_roll
     if isinstance(asked, Choose) and isinstance(reply, str):
         habits = habits | {(asked.kind, asked.hero): reply}
@@ -72,7 +72,7 @@ def _after_decision(job: Job, position: Position, reply: Reply, state: State, ev
     return position._replace(state=state, streak=0, habits=habits, last_roll=last_roll)
 
 
-def _after_roll(position: Position, asked: Roll, state: State, events: list[object]) -> Position:
+def _after_roll(position: Position, asked: Roll, state: State, events: list[Event]) -> Position:
     if position.streak >= MOST_ROLLS:
         state = state._replace(question=Stopped("loop", state.scene.line, ENDLESS_ROLLS), then=None)
     rollers = position.rollers
@@ -115,7 +115,7 @@ class Timeline:
         self.turns.append(turn)
         self._positions.append(position)
 
-    def open(self, previous: Position | None) -> tuple[Position, list[object]]:
+    def open(self, previous: Position | None) -> tuple[Position, list[Event]]:
         return opening(self.job, previous.rolls if previous and not self.same_dice_on_restart else 0)
 
     def before_last_decision(self) -> int:

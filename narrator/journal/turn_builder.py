@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 
 from narrator.engine import checkpoints, events, play
+from narrator.engine.events import Event
 from narrator.engine.questions import Over, Reply, Roll
 from narrator.engine.scenario import Job
+from narrator.games.api import game_for
 from narrator.games.lines import Line
-from narrator.games.voice import Moment
-from narrator.games.voice.narration import narrate
-from narrator.games.voice.teaching import Teaching
+from narrator.games.voice import Happening, Moment
 from narrator.journal.records import Checkpoint
 from narrator.journal.timeline import Position, advance
 
@@ -35,29 +35,30 @@ class TurnBuilder:
         self.replies.append(reply)
         self.tell(before, happened)
 
-    def tell(self, before: Position, happened: Iterable[object]) -> None:
+    def tell(self, before: Position, happened: Iterable[Event]) -> None:
         views = play.view(self.job, before.state), play.view(self.job, self.position.state)
         moment = Moment(*views, f"{self.salt}/{len(self.replies)}")
         asked, streak = self.position.state.question, self.position.streak
         still_rolling = streak > 0 and isinstance(asked, Roll)
-        told = (*happened, asked)
+        told: tuple[Happening, ...] = (*happened, asked)
+        voice = game_for(self.job).voice
         for number, event in enumerate(told):
             has_room = streak <= MOST_ROLLS_TOLD and self._characters <= MOST_CHARACTERS_TOLD
             is_last = not still_rolling and number >= len(told) - LAST_EVENTS_TOLD
             if isinstance(event, events.Checkpoint):
                 self._threshold = len(self.replies), self.position._replace(state=event.state)
             elif (has_room or is_last) and not isinstance(event, events.LeftOut):
-                lines = list(narrate(event, moment))
+                lines = list(voice.narrate(event, moment))
                 self.lines += lines
                 self._characters += sum(len(line.text) for line in lines)
                 self._teach(event, moment)
             elif self.lines[-1:] != [LEFT_OUT]:
                 self.lines.append(LEFT_OUT)
 
-    def _teach(self, happening: object, moment: Moment) -> None:
+    def _teach(self, happening: Happening, moment: Moment) -> None:
         if self.known is None:
             return
-        teaching = Teaching.of(self.job.game)
+        teaching = game_for(self.job).teaching
         for topic, text in teaching.lessons(happening, moment):
             if topic not in self.known and topic not in self.taught:
                 self.taught.append(topic)

@@ -9,7 +9,7 @@ from narrator.engine import play
 from narrator.engine.questions import Choose
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
-from narrator.games.lexicon import Lexicon
+from narrator.games.api import game_for
 from narrator.journal.prompts import Prompt
 from narrator.language import answers, ordinals
 from narrator.language.clauses import Clause, clauses
@@ -30,7 +30,7 @@ class Hearing:
     def __init__(self, job: Job, state: State, prompt: Prompt) -> None:
         assert isinstance(state.question, Choose)
         self.job, self.state, self.prompt, self.asked = job, state, prompt, state.question
-        self.world, self.lexicon = play.view(job, state), Lexicon.of(job.game)
+        self.world, self.lexicon = play.view(job, state), game_for(job).lexicon
         self.options = {option.id: option for option in self.asked.options}
         self.profiles = [profile(self.world, self.asked, self.options[o.id], o.label) for o in prompt.options]
         share_objects(self.profiles)

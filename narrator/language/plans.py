@@ -7,7 +7,7 @@ from narrator.engine import play
 from narrator.engine.questions import Choose, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
-from narrator.games.voice import Voice
+from narrator.games.api import game_for
 from narrator.language.advice import advised
 
 BEST = "*"
@@ -55,6 +55,6 @@ class Plan:
 
 
 def best_attack(job: Job, state: State, asked: Choose) -> str:
-    attacks = [option for option in asked.options if option.id in Voice.of(job.game).attacks]
+    attacks = [option for option in asked.options if option.id in game_for(job).voice.attacks]
     prospects = {option.id: play.prospect(job, state, option) for option in attacks}
     return max(prospects, key=lambda id: prospect.odds if (prospect := prospects[id]) else 0)

@@ -5,7 +5,7 @@ from typing import Any
 
 from narrator.engine.checks import Check
 from narrator.engine.questions import Choose, Option
-from narrator.games.lexicon import Lexicon
+from narrator.games.api import game_for
 from narrator.language.clauses import clauses
 from narrator.language.terms import Term, terms
 from narrator.language.thesaurus import (
@@ -142,7 +142,7 @@ def _bare(label: str) -> str:
 
 
 def profile(world: Any, asked: Choose, option: Option, label: str) -> Profile:
-    lexicon, made = Lexicon.of(world.job.game), Profile(option.id)
+    lexicon, made = game_for(world.job).lexicon, Profile(option.id)
     stock = ENGINE_WORDS.get((asked.kind, option.id)) or ("" if option.line else lexicon.words(asked, option))
     made.scripted = bool(option.line) and not stock
     made.is_thing = made.scripted and option.step is None

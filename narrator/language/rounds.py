@@ -3,8 +3,8 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from narrator.games.api import game_for
 from narrator.games.lines import listed
-from narrator.games.voice import Voice
 from narrator.language.clauses import clauses
 from narrator.language.foes import foes_named
 from narrator.language.hearing import Hearing
@@ -117,7 +117,7 @@ def _verdict(hearing: Hearing, words: Words, before: Verdict | None) -> Verdict:
         words = words[:-1]
     if before and gist(words) in THE_SAME and words:
         return before
-    verdict, attacks = hearing.verdict(words), Voice.of(hearing.job.game).attacks
+    verdict, attacks = hearing.verdict(words), game_for(hearing.job).voice.attacks
     if verdict.ids[1:] and set(verdict.ids) == set(attacks):
         # Every attack fits as well as another. Whether that is meant as a deed shows with the others left out.
         return Verdict((BEST,), hearing.among(attacks[:1]).verdict(words).sure)

@@ -4,7 +4,7 @@ from typing import Any
 
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
-from narrator.games.lexicon import Lexicon
+from narrator.games.api import game_for
 from narrator.journal.prompts import Prompt
 from narrator.language import choices, ordinals, replies, rounds
 from narrator.language.clauses import clauses
@@ -30,7 +30,7 @@ def understand(typed: str, job: Job, state: State, prompt: Prompt) -> Meaning:
 
 def objection(typed: str, world: Any) -> str | None:
     """Why the roll under way cannot be made as the line asks."""
-    return Lexicon.of(world.job.game).objection(world, split(typed))
+    return game_for(world.job).lexicon.objection(world, split(typed))
 
 
 def _out_of_it(hearing: Hearing, words: Words) -> str | None:

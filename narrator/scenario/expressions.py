@@ -15,7 +15,7 @@ MOST_CHARACTERS = 500
 BILLION = 10**9
 DECLARE_IT = "Declare it under vars."
 
-Reader = Callable[[Any], int]
+Reader = Callable[[Any], int]  # takes whatever its Scope's names read: a game's World, or a campaign's past
 
 KEYWORDS = ("and", "or", "not", "if", "else", "true", "false")
 NAME = r"""[^\s\d"'!-/:-@\[-^`{-~][^\s!-/:-@\[-^`{-~]*"""
@@ -207,7 +207,7 @@ class _Compiler:
 
 
 def _arithmetic(operate: Callable[[int, int], int], left: Reader, right: Reader, source: Text) -> Reader:
-    def value(context: Any) -> int:
+    def value(context: object) -> int:
         try:
             return bounded(operate(left(context), right(context)), source.line)
         except ZeroDivisionError:

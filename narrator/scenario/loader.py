@@ -1,9 +1,11 @@
 """The one YAML loader, to which every value is text. PyYAML may have been built without its quick C parser."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
 import yaml
+
+Scanned = TypeVar("Scanned")
 
 
 class PythonLoader(yaml.BaseLoader):
@@ -15,16 +17,16 @@ class PythonLoader(yaml.BaseLoader):
             self.forward()
             super().scan_to_next_token()
 
-    def scan_plain(self) -> Any:
+    def scan_plain(self) -> yaml.ScalarToken:
         return self._with_stand_ins(super().scan_plain)
 
-    def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> Any:
+    def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> tuple[bool | None, int | None]:
         return self._with_stand_ins(super().scan_block_scalar_indicators, start_mark)
 
-    def scan_block_scalar_ignored_line(self, start_mark: yaml.Mark) -> Any:
-        return self._with_stand_ins(super().scan_block_scalar_ignored_line, start_mark)
+    def scan_block_scalar_ignored_line(self, start_mark: yaml.Mark) -> None:
+        self._with_stand_ins(super().scan_block_scalar_ignored_line, start_mark)
 
-    def _with_stand_ins(self, scan: Callable[..., Any], *arguments: yaml.Mark) -> Any:
+    def _with_stand_ins(self, scan: Callable[..., Scanned], *arguments: yaml.Mark) -> Scanned:
         """The scanner decides by `peek` and copies by `prefix`, so the text itself is kept."""
         peek: Callable[[int], str] = super().peek
 
@@ -47,6 +49,6 @@ class PythonLoader(yaml.BaseLoader):
 Loader: "type[yaml.BaseLoader | yaml.CBaseLoader]" = getattr(yaml, "CBaseLoader", PythonLoader)
 
 
-def bundled_data(source: str | bytes) -> Any:
+def bundled_data(source: str | bytes) -> object:
     """For Narrator's own files, which need no positions and hold no mistakes."""
     return yaml.load(source, Loader)

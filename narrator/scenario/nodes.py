@@ -1,6 +1,6 @@
 """Plain data that remembers where in its file it stood."""
 
-from typing import Any, Self
+from typing import Self
 
 from pydantic_core import core_schema
 
@@ -37,7 +37,7 @@ class Text(str, Placed):
     __slots__ = ("_place",)
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
         # An instance check, because pydantic's own `str` would drop the position.
         is_text = core_schema.custom_error_schema(core_schema.is_instance_schema(cls), "string_type")
         return core_schema.json_or_python_schema(core_schema.str_schema(), is_text)

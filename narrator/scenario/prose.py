@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Protocol
 
 from narrator.scenario.characters import visible
 from narrator.scenario.expressions import BadExpression, Expression, spelled
@@ -62,7 +62,7 @@ class Prose:
 
 
 def compile_template(text: Text, expression: Callable[[Text], Expression]) -> Template:
-    pieces: list[Any] = []
+    pieces: list[str | Expression | None] = []
     done = 0
     for hole in HOLE.finditer(text):
         pieces.append(text[done : hole.start()])

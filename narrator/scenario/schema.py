@@ -3,21 +3,25 @@
 A step inside a step stays a raw node, to be validated when the compiler reaches it. So one bad step hides no other.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field, GetPydanticSchema, WithJsonSchema
+from pydantic_core import core_schema
 
-from narrator.scenario.nodes import Text
+from narrator.scenario.nodes import Node, Text
 from narrator.scenario.validation import Keyword, Listed, Model
 
 # "shape" names the model that a raw node must fit; the JSON Schema turns it into a reference.
+_AS_IT_IS = GetPydanticSchema(lambda *_: core_schema.any_schema())
+Raw = Annotated[Node, _AS_IT_IS]
+_OptionalRaw = Annotated[Node | None, _AS_IT_IS]
 _TEXT = [{"type": "string"}, {"type": "null"}]
 _PASSAGE = {"anyOf": [*_TEXT, {"shape": "Part"}]}
-Outcome = Annotated[Any, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
-RawGuarded = Annotated[Any, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded"}]})]
-RawChoice = Annotated[Any, WithJsonSchema({"shape": "Choice"})]
-RawScene = Annotated[Any, WithJsonSchema({"shape": "Scene"})]
-RawProse = Annotated[Any, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
+Outcome = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
+RawGuarded = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded"}]})]
+RawChoice = Annotated[Raw, WithJsonSchema({"shape": "Choice"})]
+RawScene = Annotated[Raw, WithJsonSchema({"shape": "Scene"})]
+RawProse = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
 
 
 class Part(Model):

@@ -2,17 +2,19 @@
 
 import unicodedata
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    GetJsonSchemaHandler,
     GetPydanticSchema,
     ValidationError,
     ValidationInfo,
     model_validator,
 )
+from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import ErrorDetails, core_schema
 
 from narrator.scenario.characters import oddity
@@ -57,7 +59,7 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _known_keys(cls, node: Any, info: ValidationInfo) -> Any:
+    def _known_keys(cls, node: object, info: ValidationInfo) -> object:
         if not isinstance(node, Mapping):
             return node
         assert info.context is not None
@@ -84,17 +86,21 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-def keyword(value: Any) -> Any:
-    return " ".join(unicodedata.normalize("NFKC", value).lower().split()) if isinstance(value, str) else value
+def keyword(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
-def _one_or_many(schema: core_schema.CoreSchema, handler: Any) -> Any:
+def _keyword_if_text(value: object) -> object:
+    return keyword(value) if isinstance(value, str) else value
+
+
+def _one_or_many(schema: core_schema.CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
     many = handler(schema)
     return {"anyOf": [many["items"], many]}
 
 
 Listed = Annotated[list[T], BeforeValidator(_listed), GetPydanticSchema(get_pydantic_json_schema=_one_or_many)]
-Keyword = Annotated[T, BeforeValidator(keyword)]
+Keyword = Annotated[T, BeforeValidator(_keyword_if_text)]
 
 
 def validate(model: type[M], node: Node, problems: list[Problem]) -> M | None:
@@ -111,30 +117,36 @@ def validate(model: type[M], node: Node, problems: list[Problem]) -> M | None:
         if not all(trail for _, trail in errors):
             return None
         for _, trail in errors:
-            parent, key = next(step for step in reversed(trail) if isinstance(step[0], Mapping))
+            parent, key, _ = next(link for link in reversed(trail) if isinstance(link.parent, Mapping))
             assert isinstance(parent, Mapping)
-            parent.pop(key, None)
+            parent.pop(Text(key), None)
 
 
-def _trail(node: Node, error: ErrorDetails) -> list[tuple[Any, Any]]:
+class _Link(NamedTuple):
+    parent: Mapping | Sequence
+    key: str | int
+    child: Node
+
+
+def _trail(node: Node, error: ErrorDetails) -> list[_Link]:
     """Each container on the way to an error, with the key that leads on."""
-    trail: list[tuple[Any, Any]] = []
+    trail: list[_Link] = []
     for part in error["loc"]:
         if isinstance(node, Sequence) and isinstance(part, int):
-            trail.append((node, part))
+            trail.append(_Link(node, part, node[part]))
             node = node[part]
         elif isinstance(node, Mapping) and isinstance(part, str):
             key = part if part in node else next((key for key in node if key.lower() == part), None)
             if key is None or (node[Text(key)] == "" and error["type"] == "missing"):
                 break
-            trail.append((node, key))
+            trail.append(_Link(node, key, node[Text(key)]))
             node = node[Text(key)]
     return trail
 
 
-def _problem(root: Node, error: ErrorDetails, trail: list[tuple[Any, Any]]) -> Problem:
-    node: Node = trail[-1][0][trail[-1][1]] if trail else root
-    keys = [key for _, key in trail if isinstance(key, str)]
+def _problem(root: Node, error: ErrorDetails, trail: list[_Link]) -> Problem:
+    node = trail[-1].child if trail else root
+    keys = [link.key for link in trail if isinstance(link.key, str)]
     name = f"'{keys[-1]}'" if keys else "This"
     if error["type"] == "missing":
         return node.problem(f"'{error['loc'][-1]}' is missing here. Add it.")

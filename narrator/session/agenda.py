@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from narrator.engine.game import Game
 from narrator.engine.scenario import Scenario
+from narrator.games.api import Game
 from narrator.journal.records import Dice
 from narrator.storage.parties import Party
 

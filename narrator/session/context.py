@@ -10,9 +10,8 @@ from narrator.engine import play
 from narrator.engine.questions import Choose, Refused, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
-from narrator.games.commands.verbs import Improvising
+from narrator.games.api import game_for
 from narrator.games.lines import Line
-from narrator.games.voice import Voice
 from narrator.journal.journal import Journal
 from narrator.language.advice import advised
 from narrator.language.plans import Order, Plan
@@ -32,7 +31,8 @@ OPENING_WORD = re.compile(r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|[^\s?
 class Context:
     def __init__(self, playthrough: Playthrough, commands: Mapping[str, Command]) -> None:
         self.playthrough, self.commands = playthrough, commands
-        self.voice, self.improvising = Voice.of(self.job.game), Improvising.of(self.job.game)
+        self.game = game_for(self.job)
+        self.voice = self.game.voice
         self.seat, self.typed = KEYBOARD, ""
         self.ran: Command | None = None  # by this line
         self.guesses: dict[Seat, dict[str, Plan]] = {}  # what each seat has been asked whether they meant

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from narrator.engine.game import Game, Sheet
-from narrator.games.creation import NAME, Creation, Row
+from narrator.engine.ruleset import Sheet
+from narrator.games.api import Game
+from narrator.games.creation import NAME, Row
 from narrator.games.lines import Line, tidy
 from narrator.storage import roster
 from narrator.storage.paths import quoted
@@ -17,7 +18,7 @@ def fresh_name(dice: Random) -> str:
 
 def rolled(game: Game, dice: Random, name: str | None = None) -> Sheet:
     fresh = fresh_name(dice)  # rolled even if a name is given, so that a seed's hero is the same either way
-    return Creation.of(game).rolled(fresh if name is None else name, dice)
+    return game.creation.rolled(fresh if name is None else name, dice)
 
 
 def enrolled(game: Game, sheet: Sheet) -> Sheet:
@@ -32,7 +33,7 @@ def welcome(sheet: Sheet) -> list[Line]:
 
 
 def card(game: Game, sheet: Sheet) -> list[Line]:
-    laid_out = Creation.of(game).card(sheet)
+    laid_out = game.creation.card(sheet)
     lines = [Line("heading", sheet.name), Line("gm", f"{laid_out.tagline or game.title}. {laid_out.about}")]
     for layout, title, rows in laid_out.blocks:
         if layout == "scores":

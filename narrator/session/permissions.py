@@ -1,6 +1,6 @@
 """Which moves are a seat's to make. Any seat that has a hero may answer a question put to the whole party."""
 
-from narrator.engine.questions import Choose, Move, Reply, Roll
+from narrator.engine.questions import Ask, Choose, Move, Reply, Roll
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.language.plans import Plan
@@ -25,7 +25,7 @@ def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
     answers = [reply for reply in first if not isinstance(reply, Move)]
     if answers and isinstance(asked, Choose | Roll) and asked.hero is not None:
         require(seat, job.names[asked.hero])
-    volunteers = [plan.answers.get("who"), *(answers if isinstance(asked, Choose) and asked.kind == "who" else ())]
+    volunteers = [plan.answers.get("who"), *(answers if isinstance(asked, Choose) and asked.kind is Ask.WHO else ())]
     for option, name in zip(job.hero_options, job.names, strict=True):
         if option.id in volunteers:
             require(seat, name)

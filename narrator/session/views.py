@@ -3,7 +3,8 @@
 from narrator.engine import play
 from narrator.engine.questions import Over
 from narrator.engine.state import World
-from narrator.games.voice import Voice, shown
+from narrator.games.api import game_for
+from narrator.games.voice import shown
 from narrator.scenario.inert import inert
 from narrator.scenario.prose import Template
 from narrator.session.update import Backstage, Clock, HeroView, Situation
@@ -26,7 +27,7 @@ def things(world: World) -> tuple[str, ...]:
 
 
 def situation(world: World) -> Situation:
-    job, standing, voice, shown_now = world.job, world.standing(), Voice.of(world.job.game), clocks(world)
+    job, standing, voice, shown_now = world.job, world.standing(), game_for(world.job).voice, clocks(world)
     heroes = tuple(
         HeroView(name, hero not in standing, tuple(map(inert, voice.sheet(world, hero))), voice.facts(world, hero))
         for hero, name in enumerate(job.names)

@@ -8,10 +8,10 @@ so whichever of them a crash spares, the game is still there to finish and the r
 import hashlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from narrator.engine import play
-from narrator.games.creation import Creation
+from narrator.engine.state import World
+from narrator.games.api import game_for
 from narrator.games.lines import Line, listed
 from narrator.journal.journal import Journal
 from narrator.journal.turns import Turn
@@ -23,7 +23,7 @@ def record(journal: Journal) -> list[Line]:
     world = play.view(journal.job, journal.state)
     with roster.editing() as stored:
         told = [*_pay(journal, world, stored), *_count_ending(journal, world, stored)]
-    if journal.job.advancing and Creation.of(journal.job.game).weapons:
+    if journal.job.advancing and game_for(journal.job).creation.weapons:
         told.append("Between jobs a hero may take a new everyday weapon. Say 'weapon' to see how.")
     told += _report(journal, world)
     return [Line("notice", text) for text in told]
@@ -41,7 +41,7 @@ def went_through(turns: Sequence[Turn], finish: str | None) -> bool:
     return count.isdecimal() and _finish(turns[: int(count)]) == finish
 
 
-def _pay(journal: Journal, world: Any, stored: roster.Roster) -> Iterator[str]:
+def _pay(journal: Journal, world: World, stored: roster.Roster) -> Iterator[str]:
     game, earned = journal.setup.game, journal.job.game.awards(world)
     if not any(earned.values()) and game not in stored.receipts:
         return
@@ -57,7 +57,7 @@ def _pay(journal: Journal, world: Any, stored: roster.Roster) -> Iterator[str]:
             yield f"{name} has had this game's award already ({had}), and that one stands."
 
 
-def _count_ending(journal: Journal, world: Any, stored: roster.Roster) -> Iterator[str]:
+def _count_ending(journal: Journal, world: World, stored: roster.Roster) -> Iterator[str]:
     scenario, source = journal.job.scenario, journal.setup.source
     if source and (endings := set(scenario.endings())):
         file = Path(scenario.file)
@@ -67,7 +67,7 @@ def _count_ending(journal: Journal, world: Any, stored: roster.Roster) -> Iterat
         yield f"Endings found so far: {len(endings.intersection(found))} of {len(endings)}."
 
 
-def _report(journal: Journal, world: Any) -> list[str]:
+def _report(journal: Journal, world: World) -> list[str]:
     """To the campaign, if the game belongs to one that is here."""
     id, scenario = journal.setup.campaign, journal.job.scenario
     if id is None or id not in campaigns.ids():

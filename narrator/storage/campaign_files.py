@@ -4,20 +4,20 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
 from narrator.engine.compiler import Compiler
-from narrator.engine.game import Game
 from narrator.engine.scenario import Scenario
+from narrator.games.api import Game
 from narrator.scenario import nodes
 from narrator.scenario.expressions import BadExpression, Expression, Reader, Scope
 from narrator.scenario.nodes import Text
 from narrator.scenario.problems import Fault, Invalid, Problem, Unusable, suggestion
 from narrator.scenario.prose import Prose
 from narrator.scenario.reading import read_file
-from narrator.scenario.schema import RawProse
+from narrator.scenario.schema import Raw, RawProse
 from narrator.scenario.validation import Model, validate
 from narrator.storage import jobs
 from narrator.storage.campaigns import Result
@@ -39,7 +39,7 @@ class JobKeys(Model):
 class CampaignKeys(Model):
     title: Text
     rules: Text
-    jobs: dict[Text, Any]
+    jobs: dict[Text, Raw]
     opening: RawProse = None
     standing: dict[Text, Text] = {}
     news: RawProse = None
@@ -119,7 +119,8 @@ def load(path: Path, overrides: Mapping[str, str] | None = None) -> Script:
 def _compiled(
     node: nodes.Node, path: Path, problems: list[Problem], overrides: Mapping[str, str] | None = None
 ) -> Script:
-    compiler = Compiler(jobs.game_of(node, str(path), problems), problems)
+    game = jobs.game_of(node, str(path), problems)
+    compiler = Compiler(game, problems)
     if (keys := validate(CampaignKeys, node, problems)) is None:
         raise Invalid(str(path), problems)
     if not 1 <= len(keys.jobs) <= MOST_JOBS:
@@ -145,7 +146,7 @@ def _compiled(
     passages = prose(keys.opening), prose(keys.news), prose(keys.closing)
     if problems:
         raise Invalid(str(path), problems)
-    return Script(path, compiler.game, str(keys.title), notices, legacy, standing, *passages)
+    return Script(path, game, str(keys.title), notices, legacy, standing, *passages)
 
 
 def _scenario(compiler: Compiler, job: Text, folder: Path, overrides: Mapping[str, str] | None) -> Scenario | None:

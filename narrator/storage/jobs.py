@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.engine.game import Game
 from narrator.engine.scenario import Scenario
 from narrator.engine.scenario_compiler import assemble
 from narrator.games import GAMES, game_named
+from narrator.games.api import Game
 from narrator.scenario.loader import bundled_data
 from narrator.scenario.nodes import Mapping, Node, Text
 from narrator.scenario.problems import Invalid, Problem, Unusable, suggestion
@@ -38,6 +38,7 @@ def board() -> list[Posting]:
     for path in JOBS.glob("*.yaml"):
         # The scenes are most of the file, and come last.
         top = bundled_data(path.read_text("utf-8").partition("\nscenes:")[0])
+        assert isinstance(top, dict)
         summary = " ".join(top["summary"].split())
         postings.append(Posting(path.stem, top["rules"], top["title"], summary, top.get("teach") == "true", path))
     return sorted(postings, key=lambda posting: (list(GAMES).index(posting.rules), not posting.teach, posting.name))

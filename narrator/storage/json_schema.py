@@ -1,14 +1,12 @@
 """The JSON Schema of scenario files, from the very models that load them."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+from pydantic import BaseModel, JsonValue
+from pydantic.json_schema import JsonSchemaValue, models_json_schema
 
 from narrator.engine.compiler import step_model
-from narrator.engine.game import Game
-from narrator.games.key_rules import KeyRules
+from narrator.games.api import Game
 from narrator.scenario.json_rules import BLANK, Schema, any_case, any_of, has, keywords, rule, where
 from narrator.scenario.schema import ChoiceKeys, GuardedKeys, Part
 from narrator.storage.schema_rules import SHARED, shared, shared_rules
@@ -16,7 +14,7 @@ from narrator.storage.schema_rules import SHARED, shared, shared_rules
 GAP_IN_RULES = "(?: +|[_-])"
 
 
-def scenario_schema(games: Iterable[Game]) -> dict[str, Any]:
+def scenario_schema(games: Iterable[Game]) -> Schema:
     """A file's `rules` decides which game's keys apply."""
     games = list(games)
     names = keywords([game.name for game in games], GAP_IN_RULES)
@@ -28,11 +26,15 @@ def scenario_schema(games: Iterable[Game]) -> dict[str, Any]:
         "allOf": [
             _required("rules"),
             where("rules", names),
-            *({"if": has("rules", keywords([it.name], GAP_IN_RULES)), "then": _ref(it, "Scenario")} for it in games),
+            *map(_if_named, games),
         ],
         "$defs": SHARED,
         "definitions": {f"{game.name}.{name}": shape for game in games for name, shape in _shapes(game).items()},
     }
+
+
+def _if_named(game: Game) -> Schema:
+    return {"if": has("rules", keywords([game.name], GAP_IN_RULES)), "then": _ref(game, "Scenario")}
 
 
 def _ref(game: Game, name: str) -> Schema:
@@ -43,12 +45,12 @@ def _required(key: str) -> Schema:
     return rule(f"'{key}' is missing here.", has(key))
 
 
-def _shapes(game: Game) -> dict[str, Any]:
+def _shapes(game: Game) -> Schema:
     roles = (step_model(role, game.step_keys) for role in (game.scene_keys, ChoiceKeys, GuardedKeys))
     models: list[type[BaseModel]] = [game.scenario_keys, game.step_keys, Part, *roles]
     template = str(_ref(game, "{model}")["$ref"])
     _, schema = models_json_schema([(model, "validation") for model in models], ref_template=template)
-    own = KeyRules.of(game)
+    own = game.key_rules
     common = shared_rules(own.option_keys)
     return {
         name: _model(game, name, shape, [*common.get(name, ()), *own.rules.get(name, ())])
@@ -56,7 +58,7 @@ def _shapes(game: Game) -> dict[str, Any]:
     }
 
 
-def _model(game: Game, name: str, shape: Any, rules: list[Schema]) -> Schema:
+def _model(game: Game, name: str, shape: JsonSchemaValue, rules: list[Schema]) -> Schema:
     """Keys are listed in lower case, for an editor to offer, and matched by pattern in any other."""
     keys = {key: _key(game, value) for key, value in shape["properties"].items()}
     others = {f"^(?!{key}$){any_case([key])}$": _ref(game, f"{name}/properties/{key}") for key in keys}
@@ -64,22 +66,24 @@ def _model(game: Game, name: str, shape: Any, rules: list[Schema]) -> Schema:
     return {**shape, "properties": keys, "patternProperties": others, **({"allOf": [*rules]} if rules else {})}
 
 
-def _key(game: Game, shape: Any) -> Schema:
+def _key(game: Game, shape: JsonSchemaValue) -> Schema:
     notes = {note: shape.pop(note, None) for note in ("title", "description", "default")}
     ways = [way for way in _ways(_value(game, shape)) if way != {"type": "null"}]
     return {note: text for note, text in notes.items() if text is not None} | any_of([*ways, BLANK])
 
 
-def _ways(shape: Any) -> list[Schema]:
+def _ways(shape: JsonSchemaValue) -> list[Schema]:
     return [way for inner in shape["anyOf"] for way in _ways(inner)] if list(shape) == ["anyOf"] else [shape]
 
 
-def _value(game: Game, shape: Any) -> Any:
+def _inner(game: Game, part: JsonValue) -> JsonValue:
+    if isinstance(part, list):
+        return [_inner(game, item) for item in part]
+    return _value(game, part) if isinstance(part, dict) else part
+
+
+def _value(game: Game, shape: JsonSchemaValue) -> Schema:
     """Turns a raw node's `shape` into a reference, and lets in each spelling that the loader takes."""
-    if isinstance(shape, list):
-        return [_value(game, item) for item in shape]
-    if not isinstance(shape, dict):
-        return shape
     if "shape" in shape:
         return _ref(game, shape["shape"])
     if "enum" in shape:
@@ -90,4 +94,4 @@ def _value(game: Game, shape: Any) -> Any:
         return shared("flag")
     if shape.get("type") == "integer":
         return any_of([shape, {"type": "string", "pattern": "^ *[+]?[0-9]+ *$"}])
-    return {key: _value(game, item) for key, item in shape.items()}
+    return {key: _inner(game, item) for key, item in shape.items()}

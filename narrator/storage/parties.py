@@ -1,15 +1,19 @@
 """Party files, and the ready-made heroes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from narrator.engine.game import Game, Sheet
+from pydantic import JsonValue
+
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES
+from narrator.games.api import Game
 from narrator.scenario.nodes import Node, Text, as_node
 from narrator.scenario.problems import Invalid, Problem, Unusable
 from narrator.scenario.reading import read_file
+from narrator.scenario.schema import Raw
 from narrator.scenario.validation import Listed, Model, validate
 from narrator.storage.jobs import game_of
 from narrator.storage.paths import BUNDLED
@@ -25,7 +29,7 @@ class Party(NamedTuple):
 
 class PartyKeys(Model):
     rules: Text
-    heroes: Listed[Any]
+    heroes: Listed[Raw]
 
 
 def load(path: Path, most: int = MOST_HEROES) -> Party:
@@ -53,11 +57,11 @@ def _sheets(game: Game, nodes: Iterable[Node], problems: list[Problem]) -> tuple
     return tuple(sheets.values())
 
 
-def stored(sheet: Sheet) -> dict[str, Any]:
+def stored(sheet: Sheet) -> dict[str, JsonValue]:
     return sheet.model_dump(mode="json", exclude_defaults=True)
 
 
-def from_stored(game: Game, heroes: Iterable[dict[str, Any]]) -> tuple[Sheet, ...]:
+def from_stored(game: Game, heroes: Iterable[Mapping[str, object]]) -> tuple[Sheet, ...]:
     problems: list[Problem] = []
     sheets = _sheets(game, map(as_node, heroes), problems)
     if problems:

@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from narrator.engine.game import Game, Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES
 from narrator.games import GAMES, game_named
+from narrator.games.api import Game
 from narrator.games.names import hero_called
 from narrator.scenario.problems import Unusable, suggestion
 from narrator.storage import parties, roster

@@ -1,15 +1,15 @@
 """The user's own heroes, what they have earned, and the endings found so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
-from narrator.engine.game import Game, Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.games import GAMES, game_named
+from narrator.games.api import Game
 from narrator.games.names import hero_called
 from narrator.scenario.problems import Unusable, suggestion
 from narrator.storage import jobs, json_files, parties
@@ -23,7 +23,7 @@ class Member(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     rules: str
-    sheet: dict[str, Any]
+    sheet: dict[str, JsonValue]
     awards: dict[str, list[str]] = {}
     formerly: list[str] = []  # names, case-folded
 
@@ -45,12 +45,12 @@ class Member(BaseModel):
         except ValueError:
             raise Unusable(f"The awards of {self.base.name} in {path()} are damaged.") from None
 
-    def change(self, changes: dict[str, Any]) -> None:
+    def change(self, changes: Mapping[str, object]) -> None:
         """None removes a key. To change something that awards have added to, they are first written in for good."""
         base, today = parties.stored(self.base), parties.stored(self.hero)
         if any(base.get(key) != today.get(key) for key in changes):
             base, self.awards = today, {}
-        self.sheet = parties.stored(parties.from_stored(self.game, [base | changes])[0])
+        self.sheet = parties.stored(parties.from_stored(self.game, [{**base, **changes}])[0])
 
 
 class Receipt(BaseModel):

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from narrator.engine.game import Game
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import FALL_BACK
+from narrator.games.api import Game
 from narrator.scenario.nodes import as_node
 from narrator.storage import jobs
 
@@ -16,7 +15,7 @@ ENDINGS = ("success", "partial", "failure", "refused")
 
 def free_play(game: Game, overrides: Mapping[str, str] | None = None) -> Scenario:
     # A file's scene needs an option to fall back to. This one's is taken away again below.
-    scenes: dict[str, Any] = {OPEN: {"choices": {"wait": {"label": "Wait"}}}}
+    scenes: dict[str, object] = {OPEN: {"choices": {"wait": {"label": "Wait"}}}}
     scenes |= {ending: {"ending": ending} for ending in ENDINGS}
     data = {"title": "Free play", "rules": game.name, "start": OPEN, "defeat": "failure", "scenes": scenes}
     scenario = jobs.compiled(as_node(data), "free play", [], overrides)

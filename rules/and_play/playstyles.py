@@ -2,16 +2,17 @@
 
 from typing import Literal, NamedTuple
 
-from rules.and_play.rolls import Result
+from rules.and_play.rolls import SKILL_SHIFT, Result
 
 Purpose = Literal["check", "attack", "guard"]
+EDGE = 1
 
 
 class Playstyle(NamedTuple):
     name: str
     fate: str
     fight_shift: int = 0
-    skill_in_fights: int = -1
+    skill_in_fights: int = SKILL_SHIFT
     close_rolls_help: bool = True
     rerolls_anything: bool = True
     free_reroll: bool = False
@@ -41,11 +42,11 @@ PLAYSTYLES = {
 def edge(style: Playstyle, purpose: Purpose, result: Result) -> int:
     """What a roll does to the same hero's next target."""
     if result == "fumble":
-        return 1
+        return EDGE
     if result == "exceptional" and purpose != "attack":
-        return -1
+        return -EDGE
     if result == "close" and purpose != "guard" and style.close_rolls_help:
-        return -1
+        return -EDGE
     return 0
 
 

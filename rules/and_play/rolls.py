@@ -7,6 +7,9 @@ Result = Literal["exceptional", "lucky", "success", "close", "failure", "fail", 
 
 LADDER = {"likely": 2, "probable": 3, "chancy": 4, "hard": 5, "exceptional": 6}
 EASIEST, HARDEST = 2, 9  # (H)
+SKILL_SHIFT = ADVANTAGE_SHIFT = -1
+CONDITION_SHIFT = OUTNUMBERED_SHIFT = 1  # (H)
+SECOND_DIE_EASIER_BY = 3  # (H)
 SUCCESSES = frozenset({"exceptional", "lucky", "success"})
 
 
@@ -25,8 +28,7 @@ def earns_second_die(face: int, target: int) -> bool:
 
 
 def second_target(target: int) -> int:
-    """(H)"""
-    return target - 3
+    return target - SECOND_DIE_EASIER_BY
 
 
 def result(face: int, target: int, skilled: bool) -> Result:

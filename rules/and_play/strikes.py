@@ -29,7 +29,7 @@ def restored(strikes: int, conditions: Conditions, gain: int) -> tuple[int, Cond
 
 
 def hampered(conditions: Conditions) -> bool:
-    """(H) Any condition that is not light makes every roll one harder."""
+    """(H) A condition that is not light makes every roll harder."""
     return not all(condition.light for condition in conditions)
 
 

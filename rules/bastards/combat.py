@@ -46,10 +46,23 @@ def promoted(foe: Foe) -> Foe:
     return Foe("boss", foe.full, foe.full, name=foe.boss) if foe.kind == "goons" and foe.left == 1 else foe
 
 
+def goon_hp(round_number: int) -> int:
+    """The same goes for each one in a swarm."""
+    return round_number
+
+
+def hits_per_loss(foe: Foe, round_number: int) -> int:
+    """The Hits that take one off `left`: a whole Goon, or one HP of a Boss or a Monster."""
+    return goon_hp(round_number) if foe.is_group else 1
+
+
+def hits_to_finish(foe: Foe, round_number: int) -> int:
+    return foe.left * hits_per_loss(foe, round_number)
+
+
 def after_hits(foe: Foe, hits: int, round_number: int) -> Foe:
-    """A Goon has the round's number as HP, and Hits that drop nobody are lost."""
-    loss = hits // round_number if foe.is_group else hits
-    return foe.with_left(max(0, foe.left - loss))
+    """Hits that drop nobody are lost."""
+    return foe.with_left(max(0, foe.left - hits // hits_per_loss(foe, round_number)))
 
 
 def heads(foe: Foe) -> int:
@@ -75,8 +88,13 @@ def deal(attackers: int, bruises: Sequence[int]) -> list[int]:
     return shares
 
 
+def threat(round_number: int, attackers: int) -> int:
+    """The Bruises that a hero takes if their defence has no Hits."""
+    return round_number * attackers
+
+
 def injury(round_number: int, attackers: int, hits: int) -> int:
-    return max(0, round_number * attackers - hits)
+    return max(0, threat(round_number, attackers) - hits)
 
 
 def flees_at_reset(foe: Foe, monster_parlays: bool) -> bool:

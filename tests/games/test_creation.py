@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator.games import game_named
-from narrator.games.creation import Creation
 from narrator.storage import parties
 
 BASTARDS, AND_PLAY = game_named("bastards"), game_named("and-play")
@@ -12,20 +11,20 @@ BASTARDS, AND_PLAY = game_named("bastards"), game_named("and-play")
 
 @given(st.integers())
 def test_a_rolled_bastard_has_ten_points_and_survives_storing(seed):
-    sheet = Creation.of(BASTARDS).rolled("Ada", Random(seed))
+    sheet = BASTARDS.creation.rolled("Ada", Random(seed))
     assert sum(sheet.totals.values()) == 10 and sheet.status
     assert parties.from_stored(BASTARDS, [parties.stored(sheet)])[0].totals == sheet.totals
 
 
 @given(st.integers())
 def test_a_rolled_sketch_keeps_a_blank_skill(seed):
-    sheet = Creation.of(AND_PLAY).rolled("Ada", Random(seed))
+    sheet = AND_PLAY.creation.rolled("Ada", Random(seed))
     assert len(sheet.skills) == 3 and sheet.gear and not sheet.armoured
 
 
 def test_the_offhands_on_offer_follow_the_grip():
     def offhands(primary):
-        return set(next(s for s in Creation.of(BASTARDS).steps({"primary": primary}) if s.key == "offhand").picks)
+        return set(next(s for s in BASTARDS.creation.steps({"primary": primary}) if s.key == "offhand").picks)
 
     assert offhands("spear") == {"spear"}
     assert offhands("crossbow") == offhands("longsword") | {"crossbow"}
@@ -34,5 +33,5 @@ def test_the_offhands_on_offer_follow_the_grip():
 
 def test_a_new_archetype_takes_the_spare_point_away():
     bard = {"name": "Ada", "archetype": "bard", "spare": "run"}
-    assert Creation.of(BASTARDS).amended(bard, {"archetype": "Slayer"}) == {"name": "Ada", "archetype": "slayer"}
-    assert Creation.of(BASTARDS).amended(bard, {"archetype": "alchemist"})["spare"] == "run"
+    assert BASTARDS.creation.amended(bard, {"archetype": "Slayer"}) == {"name": "Ada", "archetype": "slayer"}
+    assert BASTARDS.creation.amended(bard, {"archetype": "alchemist"})["spare"] == "run"

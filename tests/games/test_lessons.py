@@ -12,8 +12,7 @@ import pytest
 from narrator.engine.questions import Choose
 from narrator.engine.scenario import Job
 from narrator.games import GAMES, game_named
-from narrator.games.voice.reference import Reference
-from narrator.games.voice.teaching import HOUSE, Teaching
+from narrator.games.voice.teaching import HOUSE
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup
 from narrator.storage import jobs, parties
@@ -71,7 +70,7 @@ def tutorial_turns(name, seed, teach=True):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_lesson_is_given_in_some_game(rules):
-    assert {topic for game in random_lessons(rules) for topic, _ in game} == Teaching.of(game_named(rules)).topics
+    assert {topic for game in random_lessons(rules) for topic, _ in game} == game_named(rules).teaching.topics
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -84,7 +83,7 @@ def test_a_lesson_is_given_once_in_two_or_three_sentences(rules):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_lessons_mark_house_rulings_as_the_reference_does(rules):
-    entries = {entry.topic: entry for entry in Reference.of(game_named(rules)).entries}
+    entries = {entry.topic: entry for entry in game_named(rules).reference.entries}
     for topic, text in (lesson for game in random_lessons(rules) for lesson in game):
         assert entries[topic].house if HOUSE in text else entries[topic].book, text
 

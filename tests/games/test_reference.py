@@ -7,19 +7,17 @@ import pytest
 from narrator.engine.questions import Refused
 from narrator.frontends.cli import main
 from narrator.games import GAMES, game_named
-from narrator.games.voice.reference import Reference
-from narrator.games.voice.teaching import Teaching
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def look_up(rules, topic):
-    return [line.text for line in Teaching.of(game_named(rules)).look_up(topic)]
+    return [line.text for line in game_named(rules).teaching.look_up(topic)]
 
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_name_and_other_word_finds_its_own_entry(rules):
-    reference = Reference.of(game_named(rules))
+    reference = game_named(rules).reference
     for entry in reference.entries:
         for word in (entry.name, entry.name.upper(), *entry.also):
             assert reference.find(word).entry is entry, word
@@ -27,7 +25,7 @@ def test_every_name_and_other_word_finds_its_own_entry(rules):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_table_has_its_entry_and_every_entry_is_listed(rules):
-    reference, contents = Reference.of(game_named(rules)), " ".join(look_up(rules, ""))
+    reference, contents = game_named(rules).reference, " ".join(look_up(rules, ""))
     assert reference.tables.keys() <= {entry.topic for entry in reference.entries}
     assert all(entry.name in contents for entry in reference.entries)
 

@@ -11,14 +11,15 @@ import pytest
 
 import narrator
 import rules
+from narrator.engine.questions import Ask
 from narrator.games import GAMES, game_named
-from narrator.games.voice.reference import Reference
-from narrator.games.voice.teaching import Teaching
+from narrator.games.and_play.play.kinds import AndPlayAsk
+from narrator.games.bastards.play.kinds import BastardsAsk
 
 RULES, NARRATOR = Path(rules.__file__).parent, Path(narrator.__file__).parent
 
 # Topic to what it explains: functions and tables of rules/, events, and kinds of question.
-SHARED = {"party checks": "party_succeeds PartyRolled", "luck": "TableRolled"}
+SHARED = {"party checks": "successes_needed party_succeeds PartyRolled", "luck": "TableRolled"}
 APPLIED = {
     "bastards": {
         "hits": "hits pool chance_of_a_hit HIGHEST_HIT MOST_DICE Rolled",
@@ -35,35 +36,37 @@ APPLIED = {
         "rest": "RECOVERY bruises_after_rest Rested",
         "boosts": "MOST_BOOSTS BOOSTS_PER_ROLL boosts_after Boosted BoostsChanged boost",
         "foraging": "FORAGE_HOURS Foraged",
-        "stash": "Stashed SessionBegan",
+        "stash": "Stashed SessionBegan stash",
         "combat": "ATTACKS FightBegan RoundBegan FightEnded round",
         "misses": "Missed",
-        "goons": "heads FoesStand",
+        "goons": "goon_hp heads FoesStand",
         "groups": "groups SMALLEST_GROUP LARGEST_GROUP foe",
-        "pooling": "after_hits FoeStruck",
+        "pooling": "hits_per_loss hits_to_finish after_hits FoeStruck",
         "deeds": "FoeThinned",
         "bosses": "promoted BossEmerged",
         "monsters": "MonsterScaled MONSTERS",
         "flight": "monster_flees FoeFled",
-        "injury": "injury Threatened Defended",
+        "injury": "threat injury Threatened Defended",
         "attackers": "attackers deal MOST_ATTACKERS",
         "reset": "LAST_ROUND flees_at_reset ResetReached",
         "parlay": "refreshed ParlayOffered CountRestarted parlay",
         "turn order": "first_second TOO_SLOW HitLanded",
-        "advancement": "advanced Advanced",
+        "advancement": "advanced Advanced advancement",
         "tone": "briefing",
     },
     "and-play": {
         "rolling high": "result SUCCESSES Rolled",
         "targets": "LADDER EASIEST HARDEST base_before_help target chance Target TargetSet",
-        "skills": "applying",
+        "skills": "applying SKILL_SHIFT",
+        "advantage": "ADVANTAGE_SHIFT",
+        "outnumbered": "OUTNUMBERED_SHIFT",
         "blank skills": "SLOTS SkillFilled skill",
         "claims": "SkillClaimed",
-        "second die": "earns_second_die second_target second_result",
-        "edge": "edge EdgeGained",
+        "second die": "SECOND_DIE_EASIER_BY earns_second_die second_target second_result",
+        "edge": "EDGE edge EdgeGained",
         "rerolls": "may_reroll Rerolled reroll",
         "strikes": "STRIKES harmed Harmed",
-        "conditions": "MOST_CONDITIONS hampered",
+        "conditions": "CONDITION_SHIFT MOST_CONDITIONS hampered",
         "healing": "restored Restored Rested",
         "fate": "FATAL FATES meets_fate FateMet CameRound Beaten",
         "fights": "FoesStand FightBegan RoundBegan FightEnded round",
@@ -90,7 +93,7 @@ BEFORE_PLAY = {
     },
     "and-play": {"skill names": "SYNONYMS family", "tone": "briefing"},
 }
-STORYTELLING = "EdgeTaken Checkpoint Entered Returned Said LeftOut Chose ItemMoved HoursPassed Ended who"
+STORYTELLING = "EdgeTaken Checkpoint Entered Returned Said LeftOut Chose ItemMoved HoursPassed Ended who scene offer"
 
 
 def parsed(*paths):
@@ -108,20 +111,16 @@ def rule_names(package):
 
 def event_names(package):
     modules = parsed(NARRATOR / "engine/events.py", NARRATOR / "games" / package / "play/events.py")
-    return {node.name for module in modules for node in module.body if isinstance(node, ast.ClassDef)}
+    return {node.name for module in modules for node in module.body if isinstance(node, ast.ClassDef) and node.bases}
 
 
 def question_kinds(package):
-    """Those spelt out in a `Choose(...)`. The rest are phases, whose events are counted."""
-    modules = parsed(*(NARRATOR / "engine").glob("*.py"), *(NARRATOR / "games" / package / "play").glob("*.py"))
-    calls = [node for module in modules for node in ast.walk(module) if isinstance(node, ast.Call)]
-    kinds = [call.args[0] for call in calls if getattr(call.func, "id", None) == "Choose"]
-    return {node.value for kind in kinds for node in ast.walk(kind) if isinstance(node, ast.Constant)}
+    return {kind.value for kind in (*Ask, *{"bastards": BastardsAsk, "and_play": AndPlayAsk}[package])}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_event_and_question_has_a_topic(game):
-    package = GAMES[game].rpartition(".")[2]
+    package = game.replace("-", "_")
     found = rule_names(package) | event_names(package) | question_kinds(package)
     placed = " ".join([*SHARED.values(), *APPLIED[game].values(), *BEFORE_PLAY[game].values(), STORYTELLING])
     assert found == set(placed.split())
@@ -129,10 +128,10 @@ def test_every_rule_event_and_question_has_a_topic(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_applied_in_play_has_a_lesson(game):
-    assert {*SHARED, *APPLIED[game]} <= Teaching.of(game_named(game)).topics
+    assert {*SHARED, *APPLIED[game]} <= game_named(game).teaching.topics
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_and_every_rule_has_a_reference_entry(game):
-    written = {entry.topic for entry in Reference.of(game_named(game)).entries if entry.book or entry.house}
-    assert {*Teaching.of(game_named(game)).topics, *BEFORE_PLAY[game]} <= written
+    written = {entry.topic for entry in game_named(game).reference.entries if entry.book or entry.house}
+    assert {*game_named(game).teaching.topics, *BEFORE_PLAY[game]} <= written

@@ -12,7 +12,8 @@ from narrator.analysis.proof.terms import Term, term_of
 from narrator.engine.fights import Fight
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
-from narrator.games.analysis.formulas import Becomes, Given, Proving
+from narrator.games.analysis.formulas import Becomes, Given
+from narrator.games.api import game_for
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
 
@@ -47,7 +48,7 @@ def mark_name(mark: int) -> str:
 class GraphBuilder:
     def __init__(self, scenario: Scenario, budget: Budget, *, exact: bool) -> None:
         self.scenario, self.budget, self.scene = scenario, budget, scenario.start
-        self.party = Proving.of(scenario.game).model(scenario, self.alias, exact=exact)
+        self.party = game_for(scenario).party_model(scenario, self.alias, exact=exact)
         self.variables = {name: f"var{slot}" for slot, name in enumerate(scenario.vars)}
         self.nowhere = Point(self.scene)
         self.graph = Graph(self.nowhere, dict(self.party.unknowns))

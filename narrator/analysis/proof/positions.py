@@ -10,8 +10,8 @@ from narrator.analysis.proof.findings import Witness
 from narrator.analysis.proof.graph import Point
 from narrator.analysis.proof.model import Model, Region
 from narrator.engine import play, story
-from narrator.engine.events import Checkpoint, EdgeTaken, LeftOut
-from narrator.engine.questions import Choose, Over, Refused, Reply, Roll, Stopped
+from narrator.engine.events import Checkpoint, EdgeTaken, Event, LeftOut
+from narrator.engine.questions import Ask, Choose, Over, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.scenario.expressions import Expression
@@ -31,7 +31,7 @@ class Position(NamedTuple):
 
     job: Job
     state: State
-    events: list[object]
+    events: list[Event]
     history: History | None = None
 
     @classmethod
@@ -133,7 +133,7 @@ def locate(model: Model, game: Position) -> Region | None:
         landmark = id(asked)
     elif state.trial and game.at_a_check:
         landmark = state.trial.check
-    elif isinstance(asked, Choose) and asked.kind == "round":
+    elif isinstance(asked, Choose) and asked.kind is Ask.ROUND:
         landmark = state.fight
     else:
         return None

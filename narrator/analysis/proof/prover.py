@@ -13,7 +13,7 @@ from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.scales import COARSE, CRUDE, FINE, Precision
 from narrator.analysis.proof.search import Search
 from narrator.analysis.proof.unreachable import unreachable
-from narrator.engine.game import Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Job, Scenario
 
 QUICK, THOROUGH = 150, 4000  # how many positions a search may try without getting nearer

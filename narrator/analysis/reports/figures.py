@@ -20,7 +20,7 @@ from narrator.engine.fights import Fight
 from narrator.engine.questions import Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Scene
-from narrator.games.analysis.tactics import Tactics
+from narrator.games.api import game_for
 
 KINDS = ("success", "partial", "failure", "refused", UNFINISHED)
 LEFT = "left"  # a fight that one of its own steps ended, with a goto
@@ -38,7 +38,7 @@ def interval(share: float, runs: float) -> tuple[float, float]:
 
 def figures(job: Job, results: Results, method: Method) -> Report:
     games = results.runs or 1
-    tallies = [label for label, _, _ in Tactics.of(job.game).tallies]
+    tallies = [label for label, _, _ in game_for(job).tactics.tallies]
     scenes, flow = job.scenario.scenes.values(), Flow(job.scenario)
     return {
         "title": job.scenario.title,

@@ -12,8 +12,7 @@ from narrator.engine import play
 from narrator.engine.changes import PassHours
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
-from narrator.engine.phases import OFFER
-from narrator.engine.questions import Choose, Move, Option, Reply
+from narrator.engine.questions import Ask, Choose, Move, Option, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Scene, Step
@@ -50,9 +49,9 @@ class Careful(Policy):
 
     def settled(self, world: World, question: Choose) -> Reply | None:
         if question.kind in self.leisurely:
-            precaution = None if question.kind == OFFER else self.tactics.precaution(world)
+            precaution = None if question.kind is Ask.OFFER else self.tactics.precaution(world)
             return precaution or self._useful_item(world, question)
-        if question.kind == "briefing":
+        if question.kind is Ask.BRIEFING:
             return BEGIN.id
         return None if question.options[-1].step else self._usual(world, question).id
 
@@ -71,7 +70,7 @@ class Careful(Policy):
             * (beyond / max(unseen)) ** 1.5
             for option, beyond in zip(options, unseen, strict=True)
         ]
-        if question.kind == OFFER:
+        if question.kind is Ask.OFFER:
             weights[1] = REFUSING * weights[0]
         return weights
 

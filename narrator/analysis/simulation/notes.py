@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
 
-from narrator.engine.events import Beaten, Chose, Entered, FightBegan, FightEnded, Returned
+from narrator.engine.events import Beaten, Chose, Entered, Event, FightBegan, FightEnded, Returned
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
@@ -51,7 +51,7 @@ class Notebook:
         self._episode = lru_cache(maxsize=20_000)(self._new_episode)
         self.seen_bits: dict[Note, int] = {}  # the index of each note's bit in `Episode.seen_bits`
 
-    def read(self, events: Iterable[object], scene: Scene, decisions: int) -> Episode:
+    def read(self, events: Iterable[Event], scene: Scene, decisions: int) -> Episode:
         """The episode for these events. `scene` is where they begin, and `decisions` counts the choices made."""
         notes: list[Note] = []
         amounts: list[tuple[Note, int]] = []

@@ -15,7 +15,7 @@ from narrator.engine import play
 from narrator.engine.questions import Move, Refused, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
-from narrator.games.analysis.reduction import Relevance
+from narrator.games.api import game_for
 
 OUTCOMES = ("won", "fled", "parlay", "retreat", "lost", UNFINISHED)
 QUICK = 2000  # states: about a second's work, with the sampling that may follow
@@ -57,7 +57,7 @@ class _FightGraph(Graph):
         self._began = play.answer(job, state, fight, loud=False)
         if isinstance(stopped := self._began[0].question, Stopped):
             raise Refused(stopped.message)
-        rules, steps = Relevance.of(job.game), list(job.scenario.improvise(fight.what).walk())
+        rules, steps = game_for(job).relevance, list(job.scenario.improvise(fight.what).walk())
         reads = [name for step in steps for expression in flow.expressions(step) for name in expression.reads]
         reads += [name for step in steps for name in rules.reads(step)]
         super().__init__(POLICIES[policy](job), rules.trim(job, dict.fromkeys(reads, inf)))

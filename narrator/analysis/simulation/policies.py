@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from narrator.analysis.simulation.notes import Note
 from narrator.engine import play
-from narrator.engine.questions import Choose, Option, Reply
+from narrator.engine.questions import Ask, Choose, Option, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.engine.story import BEGIN
-from narrator.games.analysis.tactics import Tactics
+from narrator.games.api import game_for
 
 
 class Policy:
@@ -17,13 +17,13 @@ class Policy:
     name = "random"
 
     def __init__(self, job: Job) -> None:
-        self.job, self.tactics = job, Tactics.of(job.game)
+        self.job, self.tactics = job, game_for(job).tactics
         # The questions that are a scene's own options, as against a roll's or a fight's.
         self.leisurely = {edge.source for edge in job.phases.edges if edge.trigger == "choose"}
 
     def settled(self, world: World, question: Choose) -> Reply | None:
         """The reply, if the policy always gives the same one in this state. Otherwise None."""
-        return BEGIN.id if question.kind == "briefing" else None
+        return BEGIN.id if question.kind is Ask.BRIEFING else None
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
         """The relative chance of each option, for a question that `settled` leaves open."""
@@ -49,6 +49,6 @@ class Frugal(Policy):
     def settled(self, world: World, question: Choose) -> Reply | None:
         if question.kind in self.leisurely:
             return None
-        if question.kind == "briefing":
+        if question.kind is Ask.BRIEFING:
             return BEGIN.id
         return (self.tactics.frugal(world, question) or self.best_odds(world, question)).id

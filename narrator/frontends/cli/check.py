@@ -10,8 +10,9 @@ from pathlib import Path
 from narrator.analysis.proof.budget import SECONDS
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.reports import verdicts
-from narrator.engine.game import Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Scenario
+from narrator.games.api import game_for
 from narrator.scenario.problems import Invalid, Unusable
 from narrator.storage import campaign_files, jobs
 from narrator.storage.party_lookup import party_for
@@ -59,7 +60,7 @@ def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Pat
             yield path, Verdict([Finding("invalid", line, at, None, text) for line, at, text in invalid.problems], [])
             continue
         for scenario in scenarios:
-            party = party_for(scenario.game, args.party).sheets if args.party else None
+            party = party_for(game_for(scenario), args.party).sheets if args.party else None
             yield Path(scenario.file), _verdict(scenario, party, args.budget)
 
 

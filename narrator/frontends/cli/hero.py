@@ -7,9 +7,7 @@ from random import Random
 from narrator.frontends.cli import hero_sheets, table_flags
 from narrator.frontends.text import print_lines
 from narrator.games import GAMES, game_named
-from narrator.games.creation import Creation
 from narrator.games.lines import Line, tidy
-from narrator.games.voice import Voice
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable
 from narrator.session import heroes
@@ -67,7 +65,7 @@ def _list(args: argparse.Namespace) -> None:
     stored, lines = roster.load(), []
     for game in map(game_named, GAMES):
         lines.append(Line("heading", game.title.upper()))
-        lines += [Line("fact", f"{sheet.name}: {Voice.of(game).summary(sheet)}") for sheet in stored.of(game)]
+        lines += [Line("fact", f"{sheet.name}: {game.voice.summary(sheet)}") for sheet in stored.of(game)]
         own = {sheet.name.casefold() for sheet in stored.of(game)}
         if others := [sheet.name for sheet in parties.ready_made(game) if sheet.name.casefold() not in own]:
             lines.append(Line("gm", f"Ready-made: {', '.join(others)}."))
@@ -83,7 +81,7 @@ def _show(args: argparse.Namespace) -> None:
 def _edit(args: argparse.Namespace) -> None:
     """change or rename a hero, who keeps what they have earned"""
     member = roster.load().named(args.name)
-    before, creation = member.hero, Creation.of(member.game)
+    before, creation = member.hero, member.game.creation
     if not args.set:
         table_flags.sit(Agenda(game=member.game, hero=before.name, editing=True), Trigger.MAKE_HERO, plain=args.plain)
         return

@@ -3,15 +3,15 @@
 from pathlib import Path
 from textwrap import fill
 
-from narrator.engine.game import Game, Sheet
-from narrator.games.creation import Creation
+from narrator.engine.ruleset import Sheet
+from narrator.games.api import Game
 from narrator.scenario.inert import inert
 
 PAGE_WIDTH = 72
 
 
 def as_text(game: Game, sheet: Sheet) -> str:
-    card = Creation.of(game).card(sheet)
+    card = game.creation.card(sheet)
     rows = [inert(sheet.name), "=" * PAGE_WIDTH, inert(", ".join(filter(None, (game.title, card.tagline))))]
     rows += [fill(inert(card.about), PAGE_WIDTH)] * bool(card.about)
     for _, title, block in card.blocks:
@@ -29,5 +29,5 @@ def as_html(game: Game, sheet: Sheet) -> str:
     from jinja2 import Environment, FileSystemLoader
 
     environment = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
-    card = Creation.of(game).card(sheet)
+    card = game.creation.card(sheet)
     return environment.get_template("sheet.html").render(game=game.title, name=sheet.name, card=card) + "\n"

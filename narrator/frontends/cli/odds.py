@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from typing import Any
 
 from narrator.analysis.reports import terminal
 from narrator.analysis.reports.data import OddsRow
@@ -13,7 +12,6 @@ from narrator.engine.scenario import Job
 from narrator.frontends.cli import job_flags
 from narrator.frontends.cli.playtest import count, parties, party_arguments
 from narrator.games import GAMES, game_named
-from narrator.games.commands.verbs import Improvising
 from narrator.scenario.problems import Unusable
 from narrator.storage.party_lookup import party_named
 from narrator.storage.unscripted import free_play
@@ -32,9 +30,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = game_named(args.rules or next(iter(GAMES)))
     game = party_named(args.party, game).game if args.party and not args.rules else game
-    arena, improvising = free_play(game, job_flags.overrides(args)), Improvising.of(game)
+    arena, commands = free_play(game, job_flags.overrides(args)), game.commands
     try:
-        fights = {foes: improvising.foes(foes) for foes in _phrases(args.foes) or improvising.usual_foes}
+        fights = {foes: commands.foes(foes) for foes in _phrases(args.foes) or commands.usual_foes}
         rows = [_row(Job(arena, party), *fight, args) for party in parties(game, args) for fight in fights.items()]
     except Refused as refusal:
         raise Unusable(str(refusal)) from None
@@ -50,7 +48,7 @@ def _phrases(words: list[str]) -> list[str]:
     return words if not words or any(" " in word.strip() for word in words) else [" ".join(words)]
 
 
-def _row(job: Job, foes: str, fight: dict[str, Any], args: argparse.Namespace) -> OddsRow:
+def _row(job: Job, foes: str, fight: dict[str, object], args: argparse.Namespace) -> OddsRow:
     state, _ = play.start(job, loud=False)
     with terminal.progress_bar(foes) as progress:
         odds = fight_odds(job, state, play.improvised({"fight": fight}), args.policy, args.states, progress)

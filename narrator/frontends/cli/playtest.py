@@ -9,9 +9,10 @@ from narrator.analysis.playtest import RUNS, STATES, Playtest, playtest
 from narrator.analysis.reports import terminal
 from narrator.analysis.simulation.bots import POLICIES
 from narrator.analysis.simulation.example_dice import with_lifelike_dice
-from narrator.engine.game import Game, Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES, Job
 from narrator.frontends.cli import job_flags
+from narrator.games.api import Game, game_for
 from narrator.scenario.problems import Unusable
 from narrator.storage import jobs
 from narrator.storage.party_lookup import party_for
@@ -49,7 +50,8 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
 
 def run(args: argparse.Namespace) -> int:
     scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
-    cast = [Job(scenario, party, at=args.at, presets=job_flags.presets(args)) for party in parties(scenario.game, args)]
+    each_party = parties(game_for(scenario), args)
+    cast = [Job(scenario, party, at=args.at, presets=job_flags.presets(args)) for party in each_party]
     _refuse_to_overwrite([args.html] if args.html else [], args.force)
     tests = [_test(job, args) for job in cast]
     reports = [test.report for test in tests]

@@ -3,11 +3,10 @@
 import argparse
 from collections.abc import Iterator
 
-from narrator.engine.game import Game
 from narrator.frontends.text import print_lines
 from narrator.games import GAMES, game_named
+from narrator.games.api import Game
 from narrator.games.lines import Line, tidy
-from narrator.games.voice.reference import Reference
 from narrator.scenario.problems import Unusable
 
 
@@ -30,21 +29,21 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _page(game: Game) -> str:
-    return Reference.of(game).markdown(game.title, f"narrator rules --rules {game.name} --markdown")
+    return game.reference.markdown(game.title, f"narrator rules --rules {game.name} --markdown")
 
 
 def _contents(games: list[Game]) -> Iterator[Line]:
     for game in games:
-        yield from (Line("title", game.title), *Reference.of(game).contents())
+        yield from (Line("title", game.title), *game.reference.contents())
     yield Line("gm", "To read one, run 'narrator rules TOPIC'.")
 
 
 def _entries(games: list[Game], topic: str) -> Iterator[Line]:
     """A game's near miss is left out when the other has the very thing."""
-    finds = [(game, found) for game in games if (found := Reference.of(game).find(topic))]
+    finds = [(game, found) for game in games if (found := game.reference.find(topic))]
     if not finds:
         raise Unusable(f"I know no rule about '{topic[:60]}'. Run 'narrator rules' for the list of topics.")
     best = max(found.likeness for _, found in finds)
     for game, found in finds:
         if found.likeness == best:
-            yield from (Line("title", game.title), *Reference.of(game).lines(found.entry))
+            yield from (Line("title", game.title), *game.reference.lines(found.entry))

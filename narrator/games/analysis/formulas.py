@@ -6,14 +6,18 @@ value in that range. The formulas must allow all that the engine can do. They ma
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from narrator.engine.changes import Change, Effect
-from narrator.engine.game import Sheet
+from narrator.engine.checks import Check
+from narrator.engine.fights import Fight
 from narrator.engine.questions import Move, Option
-from narrator.engine.scenario import MOST_HEROES, Item, Scenario
+from narrator.engine.ruleset import Sheet
+from narrator.engine.scenario import MOST_HEROES, Item, Scenario, T
+from narrator.engine.state import W
 from narrator.engine.steps import Scene, Step
-from narrator.games import Part
 from narrator.scenario.expressions import Expression
 
 BEATEN = "down >= party"
@@ -66,15 +70,19 @@ class Interlude(NamedTuple):
     mark: int
 
 
-class PartyModel(ABC):
-    """Any party at once. Only if `exact` is each hero followed, under names that end in their place: `bruises_0`.
+C = TypeVar("C", bound=Check[Any], default=Check)
+F = TypeVar("F", bound=Fight[Any], default=Fight)
+
+
+class PartyModel(ABC, Generic[W, C, F, T]):
+    """All parties at once. Only if `exact` is each hero followed, under names that end in their place: `bruises_0`.
 
     `down` counts the heroes who are out. `hit` counts those on whom something is falling, and `hit_0` marks one.
     """
 
     personal: ClassVar[tuple[str, ...]]  # the built-ins that depend on single heroes
 
-    def __init__(self, scenario: Scenario, say: Callable[[Expression], str], *, exact: bool) -> None:
+    def __init__(self, scenario: Scenario[T], say: Callable[[Expression], str], *, exact: bool) -> None:
         """`say` gives an expression's formula."""
         self.scenario, self.say, self.exact = scenario, say, exact
         self.heroes = range(MOST_HEROES if exact else 0)
@@ -171,14 +179,14 @@ class PartyModel(ABC):
         raise NotImplementedError
 
     @abstractmethod
-    def check(self, check: Any) -> Iterable[Way]: ...
+    def check(self, check: C) -> Iterable[Way]: ...
 
-    def asks(self, check: Any) -> str:
+    def asks(self, check: C) -> str:
         """Whether the players are sure to have a decision before the roll."""
         return "0" if check.everyone else "party - down > 1"
 
     @abstractmethod
-    def fight(self, fight: Any) -> Bout: ...
+    def fight(self, fight: F) -> Bout: ...
 
     def past_saving(self) -> bool:
         """Whether a beaten party is beyond any `lost` step."""
@@ -202,20 +210,13 @@ class PartyModel(ABC):
     # For witnesses
 
     @abstractmethod
-    def measure(self, world: Any) -> dict[str, int]:
-        """The values of the game's own names in a real game. Any may be left out, except the unknowns."""
+    def measure(self, world: W) -> dict[str, int]:
+        """The values of the game's own names in a real game. Only the unknowns must be there."""
 
     @abstractmethod
     def party(self, names: Iterable[str], unknowns: Mapping[str, int]) -> list[Sheet]:
         """Heroes of these names, who settle the unknowns in this way."""
 
     @abstractmethod
-    def moves(self, world: Any) -> Iterable[Move]:
+    def moves(self, world: W) -> Iterable[Move]:
         """Replies worth trying at a scene's options, beyond those listed."""
-
-
-class Proving(Part):
-    module: ClassVar[str] = "proving"
-
-    def __init__(self, model: type[PartyModel]) -> None:
-        self.model = model

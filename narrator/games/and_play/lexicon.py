@@ -47,7 +47,7 @@ def _skill_words(skill: str) -> str:
     return f"{head} {SYNONYMS.get(head, '')} {DEEDS.get(head, '')}"
 
 
-class _Lexicon(Lexicon):
+class _Lexicon(Lexicon[AndPlayWorld]):
     yes_and_no = {"reroll": ("reroll", "keep"), "skill": (None, "none")}
     topics = ("strike", "reroll", "skill", "edge", "condition", "fate", "fumble", "healing")
 

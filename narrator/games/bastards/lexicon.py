@@ -40,7 +40,7 @@ OPTIONS = {
 }
 
 
-class _Lexicon(Lexicon):
+class _Lexicon(Lexicon[BastardsWorld]):
     yes_and_no = {"boost": ("boost", "keep"), "parlay": ("parlay", "fight"), STASH: (None, "none")}
     topics = ("boost", "stash", "bruise", "alarm", "reaction", "action", "goon", "boss", "parlay", "hit")
 

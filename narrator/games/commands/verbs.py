@@ -6,22 +6,19 @@ A command uses every word, or refuses and names the word that it could not use.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Generic, Literal, NamedTuple
+
+from typing_extensions import TypeVar
 
 from narrator.engine import play
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
-from narrator.engine.state import World
-from narrator.games import Part
-from narrator.games.lines import listed
+from narrator.engine.state import W, World
+from narrator.games.lines import NUMBER_WORDS, listed
 from narrator.games.names import DETERMINERS, hero_called, mentions, split_hero
 from narrator.scenario.problems import nearest
 
-COUNTING = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty"
-)
-NUMBERS = {"a": 1, "an": 1} | {word: count for count, word in enumerate(COUNTING.split())}
+NUMBERS = {"a": 1, "an": 1} | {word: count for count, word in enumerate(NUMBER_WORDS)}
 LARGEST_NUMBER = 999
 EVERYONE = ("all", "everyone", "everybody")
 PREPOSITIONS = frozenset({
@@ -35,31 +32,28 @@ class Unclear(Refused):
     """The words do not fit the command, and may be plain speech that only opens like it: "check the door"."""
 
 
-class Verb(NamedTuple):
-    """`parse` takes the turn and the words after the command's name. It raises `Refused` if it cannot use them all."""
+_W = TypeVar("_W", bound=World, default=World, contravariant=True)  # a Verb for any World suits every game
+
+
+class Verb(NamedTuple, Generic[_W]):
+    """`parse` takes the World and the words after the command's name. It raises `Refused` if it cannot use them all."""
 
     name: str
     usage: str
     help: str
-    parse: Callable[[Any, str], Sequence[Move]]
+    parse: Callable[[_W, str], Sequence[Move]]
     where: Literal["anywhere", "free play"] = "free play"
     completions: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
 
 
-class Improvising(Part, ABC):
-    module = "improvising"
-
-    verbs: ClassVar[tuple[Verb, ...]]
+class Commands(ABC, Generic[W]):
+    verbs: tuple[Verb[W], ...]
     usual_foes: ClassVar[tuple[str, ...]]  # as `foes` takes them
 
     @abstractmethod
-    def foes(self, phrase: str) -> dict[str, Any]:
+    def foes(self, phrase: str) -> dict[str, object]:
         """The value of a step's `fight` key, from words such as "5 goons". Raises `Refused`."""
-
-    @abstractmethod
-    def foe_names(self, world: Any) -> Iterable[str]:
-        """Of the fight under way."""
 
 
 class Call(NamedTuple):
@@ -98,7 +92,7 @@ def number(word: str) -> int | None:
 
 
 def is_foe(world: World, word: str) -> bool:
-    names = Improvising.of(world.job.game).foe_names(world) if world.fight else ()
+    names = world.foe_names() if world.fight else ()
     own = {singular(part) for name in names for part in re.findall(r"[^\W\d]+", name.lower())}
     return singular(word.lower()) in own - SMALL_WORDS
 
@@ -151,11 +145,12 @@ def _amount(world: World, words: Sequence[str], unit: str, usage: str, *, signed
     return amount
 
 
-def fight_verb(foes: Callable[[str], dict[str, Any]], usage: str, completions: tuple[str, ...]) -> Verb:
+def fight_verb(foes: Callable[[str], dict[str, object]], usage: str, completions: tuple[str, ...]) -> Verb:
     def parse(world: World, text: str) -> list[Move]:
         if world.fight:
             raise Refused("You are in a fight already. Say 'attack' to strike, or 'end fight' to call it off.")
         fight = foes(text)
+        assert isinstance(fight["foes"], list)
         for foe in fight["foes"]:
             if hero := hero_called(foe["name"].removeprefix("the "), world.job.names):
                 raise Refused(f"{hero} is one of the party. Name the foes like one of these: {usage}.")

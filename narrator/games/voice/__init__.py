@@ -2,25 +2,35 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic
 
-from narrator.engine.questions import Choose, Option, Roll
-from narrator.games import Part
+from pydantic import JsonValue
+
+from narrator.engine.events import Event
+from narrator.engine.questions import ChoiceKind, Choose, Option, Question, Roll
+from narrator.engine.ruleset import S
+from narrator.engine.state import W
+from narrator.games.lines import Line
 from narrator.scenario.problems import Fault
-from narrator.scenario.prose import Prose, Template
+from narrator.scenario.prose import Context, Prose, Template
+
+Happening = Event | Question  # what is narrated: an answer's events, and then the question that follows them
 
 
-class Moment:
+class Moment(Generic[W]):
     """One answer being narrated. `before` and `world` are views of the state on either side of it."""
 
-    def __init__(self, before: Any, world: Any, salt: str) -> None:
+    def __init__(self, before: W, world: W, salt: str) -> None:
         self.before, self.world, self.job = before, world, world.job
         self._salt, self._varied = salt, 0
 
+    def place(self, hero: int | None) -> int:
+        """A question that names no hero is about the acting one."""
+        return self.world.hero if hero is None else hero
+
     def name(self, hero: int | None) -> str:
-        name: str = self.job.names[self.world.hero if hero is None else hero]
-        return name
+        return self.job.names[self.place(hero)]
 
     def vary(self, *ways: str) -> str:
         """Picked by the place in the game, so that it never touches the dice and a replay says the same."""
@@ -28,7 +38,7 @@ class Moment:
         return ways[zlib.crc32(f"{self._salt}/{self._varied}/{ways[0]}".encode(errors="replace")) // 7 % len(ways)]
 
 
-def shown(text: Prose | Template | str | None, world: Any) -> str:
+def shown(text: Prose | Template | str | None, world: Context) -> str:
     """Text that is worked out only when someone looks, and so must not stop the game."""
     try:
         return text.render(world) if isinstance(text, Prose | Template) else text or ""
@@ -36,41 +46,47 @@ def shown(text: Prose | Template | str | None, world: Any) -> str:
         return f"[line {fault.line}: {fault.message}]"
 
 
-class Voice(Part, ABC):
-    module = "voice"
-
+class Voice(ABC, Generic[W, S]):
     reminder: ClassVar[str]  # which way the dice run
     attacks: ClassVar[tuple[str, ...]]  # the options of a round that attack
-    spendable: ClassVar[dict[str, str]]  # a standing order's name, and the kind of question that it answers
+    spendable: ClassVar[Mapping[str, ChoiceKind]]  # a standing order's name, and the kind of question that it answers
 
     @abstractmethod
-    def question(self, world: Any, asked: Choose | Roll) -> str | None:
+    def narrate(self, happening: Happening, moment: Moment[W]) -> Iterable[Line]:
+        """Something with no words passes in silence."""
+
+    @abstractmethod
+    def question(self, world: W, asked: Choose | Roll) -> str | None:
         """The words for one of the game's own questions."""
 
     @abstractmethod
-    def label(self, world: Any, asked: Choose, option: Option) -> str | None:
+    def label(self, world: W, asked: Choose, option: Option) -> str | None:
         """Fuller words for an option than its own label."""
 
     @abstractmethod
-    def terms(self, world: Any) -> str | None:
+    def spends(self, world: W, asked: Choose, option: Option) -> str:
+        """What taking an option uses up, in a few words, or else empty."""
+
+    @abstractmethod
+    def terms(self, world: W) -> str | None:
         """Anything unusual about how this scenario is played."""
 
     @abstractmethod
-    def status(self, world: Any) -> list[str]:
+    def status(self, world: W) -> list[str]:
         """For the status bar: a few words a hero, and any for the party."""
 
     @abstractmethod
-    def facts(self, world: Any, hero: int) -> dict[str, Any]:
+    def facts(self, world: W, hero: int) -> Mapping[str, JsonValue]:
         """A hero's state, for `--json`."""
 
     @abstractmethod
-    def summary(self, sheet: Any) -> str:
+    def summary(self, sheet: S) -> str:
         """A hero in one line, without their name."""
 
     @abstractmethod
-    def sheet(self, world: Any, hero: int) -> Iterable[str]:
+    def sheet(self, world: W, hero: int) -> Iterable[str]:
         """A hero's sheet in play, row by row."""
 
     @abstractmethod
-    def why(self, world: Any, roll: Sequence[Any]) -> Iterable[str]:
+    def why(self, world: W, roll: Sequence[Event]) -> Iterable[str]:
         """The arithmetic behind the last roll, from the events of its turn."""

@@ -10,7 +10,6 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from rapidfuzz import fuzz, process
 
 from narrator.engine.questions import Refused
-from narrator.games import Part
 from narrator.games.lines import Line, capital
 from narrator.games.voice.teaching import HOUSE
 from narrator.scenario.loader import bundled_data
@@ -47,9 +46,7 @@ def _words(text: str) -> list[str]:
     return [word.removesuffix("s") or word for word in words[:MOST_WORDS]]
 
 
-class Reference(Part):
-    module = "reference"
-
+class Reference:
     def __init__(self, credit: str, source: Path, figures: Mapping[str, object], tables: Mapping[str, Grid]) -> None:
         """`figures` fill the source's $NAMES. `tables` are by topic, and belong to the book if their entry does."""
         text = Template(source.read_text("utf-8")).substitute(figures)

@@ -1,28 +1,25 @@
 """A game's lessons, and the way to the reference behind them."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple
 
 from narrator.engine import events
 from narrator.engine.checks import Check
+from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING
-from narrator.engine.questions import Choose, Roll
-from narrator.games import Part, game_named
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll
+from narrator.engine.state import W
 from narrator.games.lines import Line, listed
-from narrator.games.voice import Moment
+from narrator.games.voice import Happening, Moment
+from rules.party import successes_needed
 
 if TYPE_CHECKING:
     from narrator.games.voice.reference import Reference
 
 HOUSE = "House ruling:"
-OPENING = "opening"
+OPENING: Final = "opening"
 
-# An event's class, a choice's kind, `Roll`, or OPENING.
-Cue = type | str
-# Gives the lesson with this table's numbers, or None if the rule does not matter yet.
-Wording = Callable[[Any, Moment], str | None]
-W = TypeVar("W", bound=Wording)
+Cue = type[Event] | type[Roll] | ChoiceKind | Literal["opening"]
 
 
 class Lesson(NamedTuple):
@@ -30,44 +27,39 @@ class Lesson(NamedTuple):
     text: str
 
 
-class Lessons:
-    """Some lessons, each under its topic in the reference. Which cue a lesson waits for sets the pace."""
+class Cued(NamedTuple, Generic[W]):
+    """A lesson under its topic in the reference. Which cues it waits for sets the pace.
 
-    def __init__(self) -> None:
-        self.cued: list[tuple[Cue, str, Wording]] = []
+    `wording` takes whatever cued it, and gives the lesson with this table's numbers, or None if it does not matter yet.
+    """
 
-    def on(self, topic: str, *cues: Cue) -> Callable[[W], W]:
-        def register(wording: W) -> W:
-            self.cued += [(cue, topic, wording) for cue in cues]
-            return wording
-
-        return register
+    topic: str
+    wording: Callable[[Any, Moment[W]], str | None]
+    cues: tuple[Cue, ...]
 
 
-def cue_of(happening: object) -> Cue:
+def _cue_of(happening: Happening) -> object:
     if isinstance(happening, events.EdgeTaken) and happening.edge.source == BRIEFING:
         return OPENING
     return happening.kind if isinstance(happening, Choose) else type(happening)
 
 
-def checks_on_offer(asked: Choose) -> list[Any]:
+def checks_on_offer(asked: Choose) -> list[Check]:
     return [option.step.go for option in asked.options if option.step and isinstance(option.step.go, Check)]
 
 
-class Teaching(Part):
-    module = "teaching"
+class Teaching(Generic[W]):
+    def __init__(self, lessons: Iterable[Cued[W]], reference: "Callable[[], Reference]") -> None:
+        """The reference is loaded only when it is wanted, which is after the first prompt."""
+        shared: tuple[Cued[W], ...] = _shared()
+        self._lessons, self._reference = (*lessons, *shared), reference
+        self.topics = frozenset(lesson.topic for lesson in self._lessons)
 
-    def __init__(self, rules: str, *parts: Lessons) -> None:
-        self._rules = rules
-        self.cued: dict[Cue, list[tuple[str, Wording]]] = defaultdict(list)
-        for cue, topic, wording in (lesson for part in (*parts, SHARED) for lesson in part.cued):
-            self.cued[cue].append((topic, wording))
-        self.topics = {topic for lessons in self.cued.values() for topic, _ in lessons}
-
-    def lessons(self, happening: object, moment: Moment) -> Iterator[Lesson]:
+    def lessons(self, happening: Happening, moment: Moment[W]) -> Iterator[Lesson]:
         """The rules that matter in an event that has just been narrated, or a question that is about to be put."""
-        for topic, wording in self.cued.get(cue_of(happening), ()):
-            if text := wording(happening, moment):
+        cue = _cue_of(happening)
+        for topic, wording, cues in self._lessons:
+            if cue in cues and (text := wording(happening, moment)):
                 yield Lesson(topic, text)
 
     def look_up(self, topic: str) -> list[Line]:
@@ -85,35 +77,33 @@ class Teaching(Part):
             "lesson", "To read up on any of them, say 'rules' and its name, or run 'narrator rules'.", joins=True
         )
 
-    def _reference(self) -> "Reference":
-        from narrator.games.voice.reference import Reference  # not on the way to the first prompt
 
-        return Reference.of(game_named(self._rules))
-
-
-SHARED = Lessons()
-
-
-@SHARED.on("party checks", events.PartyRolled)
-def _party_checks(event: events.PartyRolled, moment: Moment) -> str:
+def _party_checks(event: events.PartyRolled, moment: Moment[W]) -> str:
     return (
-        f"{HOUSE} when everyone rolls, half must succeed, which here was {-(-event.rollers // 2)} of {event.rollers}. "
+        f"{HOUSE} when everyone rolls, half must succeed, which here was "
+        f"{successes_needed(event.rollers)} of {event.rollers}. "
         "Each hero who fails still pays for it, even if the party gets through."
     )
 
 
-@SHARED.on("luck", Roll)
-def _luck(asked: Roll, moment: Moment) -> str | None:
+def _luck(asked: Roll, moment: Moment[W]) -> str | None:
     if asked.hero is not None:
         return None
     return f"{HOUSE} some things are left to luck, and one die picks from the story's list. Nothing can shift it."
 
 
-@SHARED.on("deeds", "round")
-def _deeds(asked: Choose, moment: Moment) -> str | None:
+def _deeds(asked: Choose, moment: Moment[W]) -> str | None:
     if not any(option.step for option in asked.options):
         return None
     return (
         f"{HOUSE} this fight offers a deed that {moment.name(asked.hero)} can do in place of attacking. "
         "It happens at once, and whoever does it makes any roll."
+    )
+
+
+def _shared() -> tuple[Cued[W], ...]:
+    return (
+        Cued("party checks", _party_checks, (events.PartyRolled,)),
+        Cued("luck", _luck, (Roll,)),
+        Cued("deeds", _deeds, (Ask.ROUND,)),
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from narrator.engine.questions import Choose, Move, Refused, Roll
+from narrator.engine.questions import Ask, Choose, Move, Refused, Roll
 from narrator.games.lines import Line
 from narrator.journal.timeline import seeded
 from narrator.language.plans import BEST, Order, Plan
@@ -36,7 +36,7 @@ def restart(context: Context, words: str) -> Response:
 def again(context: Context, words: str) -> Response:
     """In a fight, every hero's last order; elsewhere, the last move."""
     journal, asked = context.journal, context.journal.state.question
-    if isinstance(asked, Choose) and asked.kind == "round":
+    if isinstance(asked, Choose) and asked.kind is Ask.ROUND:
         habits, own = journal.position.habits, [option.id for option in asked.options if not option.step]
         orders = {}
         for hero in context.view().standing():

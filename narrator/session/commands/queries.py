@@ -4,11 +4,11 @@ import re
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Choose, Refused
+from narrator.games.api import game_for
 from narrator.games.commands.verbs import EVERYONE
 from narrator.games.lines import Line, capital, listed, percent
 from narrator.games.names import hero_called, split_hero
 from narrator.games.voice import shown
-from narrator.games.voice.teaching import Teaching
 from narrator.journal import story
 from narrator.language.exact import folded
 from narrator.scenario.expressions import spelled
@@ -106,7 +106,7 @@ def _fight_odds(context: Context, words: str) -> list[Line]:
 
     if not context.job.scenario.unscripted:
         raise Refused(f"I cannot use '{words}' in a job. Say 'odds' alone, for the options in front of you.")
-    fight = improvised({"fight": context.improvising.foes(re.sub(r"(?i)^fight ", "", words))})
+    fight = improvised({"fight": context.game.commands.foes(re.sub(r"(?i)^fight ", "", words))})
     found = fight_odds(context.job, context.journal.state, fight)
     how = f"from {found.runs:,} trial fights" if found.runs else "worked out exactly"
     outcomes = ", ".join(f"{outcome} {percent(share)}" for outcome, share in found.outcomes.items())
@@ -124,7 +124,7 @@ def why(context: Context, words: str) -> Response:
 
 
 def rules(context: Context, words: str) -> Response:
-    return context.aside(Teaching.of(context.job.game).look_up(words))
+    return context.aside(game_for(context.job).teaching.look_up(words))
 
 
 def lore(context: Context, words: str) -> Response:

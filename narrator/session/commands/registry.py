@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from narrator.engine.play import improvised
-from narrator.engine.questions import Choose, Move, Refused
+from narrator.engine.questions import Ask, Choose, Move, Refused
 from narrator.engine.scenario import Job
-from narrator.games.commands.verbs import Improvising, Unclear, Verb
+from narrator.games.api import game_for
+from narrator.games.commands.verbs import Unclear, Verb
 from narrator.games.lines import Line
-from narrator.games.voice import Voice
 from narrator.language.plans import Order, Plan
 from narrator.session.commands import comfort, controls, oracles, queries
 from narrator.session.commands.command import (
@@ -130,7 +130,7 @@ def _from_verb(verb: Verb) -> Command:
 def _as_orders(context: Context, moves: Sequence[Move]) -> Plan | None:
     """A move that is also one of a round's options, as Ready is, waits for its hero's turn."""
     asked, verb = context.journal.state.question, moves[0].verb
-    if not isinstance(asked, Choose) or asked.kind != "round" or asked.hero is None:
+    if not isinstance(asked, Choose) or asked.kind is not Ask.ROUND or asked.hero is None:
         return None
     if not any(option.id == verb and not option.step for option in asked.options):
         return None
@@ -142,7 +142,7 @@ def _as_orders(context: Context, moves: Sequence[Move]) -> Plan | None:
 
 def _all_for(job: Job) -> Iterator[Command]:
     free = job.scenario.unscripted
-    yield from (_from_verb(verb) for verb in Improvising.of(job.game).verbs if free or verb.where == "anywhere")
+    yield from (_from_verb(verb) for verb in game_for(job).commands.verbs if free or verb.where == "anywhere")
     yield from FREE_PLAY if free else ()
     yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
     if job.advancing:
@@ -150,7 +150,7 @@ def _all_for(job: Job) -> Iterator[Command]:
 
         yield from weapons.commands(job)
     orders = controls.STANDING
-    for name, kind in Voice.of(job.game).spendable.items():
+    for name, kind in game_for(job).voice.spendable.items():
         run = controls.standing_order(name, kind)
         yield Command(name, STEERING, f"a standing order for {name}", run, "|".join(orders), (), lambda _: orders)
 

@@ -2,6 +2,7 @@
 
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job
+from narrator.games.api import game_for
 from narrator.games.creation import Creation, Draft, Step
 from narrator.games.lines import Line, listed
 from narrator.games.names import split_hero
@@ -16,7 +17,7 @@ from narrator.storage import parties, roster
 
 def commands(job: Job) -> list[Command]:
     help, usage = "after a job, take a new everyday weapon", "[HERO] [WEAPON][, OFFHAND]"
-    return [Command("weapon", MOVES, help, weapon, usage)] if Creation.of(job.game).weapons else []
+    return [Command("weapon", MOVES, help, weapon, usage)] if game_for(job).creation.weapons else []
 
 
 def weapon(context: Context, words: str) -> Response:
@@ -31,7 +32,7 @@ def weapon(context: Context, words: str) -> Response:
         raise Refused(f"Say which hero from your roster it is for, as in 'weapon {own[0]} {wanted}'.")
     require(context.seat, name)
     try:
-        return context.aside(_rearm(Creation.of(job.game), name, wanted))
+        return context.aside(_rearm(game_for(job).creation, name, wanted))
     except Unusable as refusal:
         return context.say(f"{refusal} Say 'weapon' alone to see how.")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from narrator.engine.game import Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.games.lines import Line, capital, listed
-from narrator.games.voice import Voice, shown
+from narrator.games.voice import shown
 from narrator.journal.prompts import Offered
 from narrator.storage.campaign_files import Notice, Past, Script
 
@@ -29,7 +29,7 @@ def between_jobs(script: Script, past: Past, party: Sequence[Sheet]) -> list[Lin
     news = [Line("fact", row) for row in shown(script.news, past).split("\n") if row.strip()]
     if repute := [*_standings(script, past), *news]:
         lines += [Line("beat", "How you stand"), *repute]
-    summary = Voice.of(script.game).summary
+    summary = script.game.voice.summary
     return [*lines, Line("beat", "The party"), *(Line("fact", f"{hero.name}: {summary(hero)}") for hero in party)]
 
 

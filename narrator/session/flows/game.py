@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from narrator.engine.questions import Over, Stopped
+from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal import prompts
 from narrator.journal.records import Setup
@@ -46,7 +47,7 @@ class GameFlow(Flow):
 
     def _set_up(self, new: NewGame, flags: Flags) -> tuple[Setup, Path]:
         refuse_existing(flags.transcript)
-        setup = _setup(new, flags, self.agenda.party or party_lookup.party_for(new.scenario.game, flags.party))
+        setup = _setup(new, flags, self.agenda.party or party_lookup.party_for(game_for(new.scenario), flags.party))
         path = flags.transcript or saved_games.fresh_path(new.scenario.title, setup.game)
         source = None if new.scenario.unscripted else sources.source_of(Path(new.scenario.file), path)
         return setup.model_copy(update={"source": source}), path

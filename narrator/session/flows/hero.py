@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from random import Random
 
-from narrator.engine.game import Sheet
-from narrator.games.creation import NAME, Creation, Draft, Step
+from narrator.engine.ruleset import Sheet
+from narrator.games.creation import NAME, Draft, Step
 from narrator.games.lines import Line
 from narrator.journal.prompts import Offered, Prompt
 from narrator.language.menus import option_meant
@@ -23,7 +23,7 @@ class HeroMaker(RosterMenu):
     def __init__(self, agenda: Agenda) -> None:
         super().__init__(agenda)
         assert agenda.game
-        self._game, self._creation, self._dice = agenda.game, Creation.of(agenda.game), Random(agenda.flags.seed)
+        self._game, self._creation, self._dice = agenda.game, agenda.game.creation, Random(agenda.flags.seed)
         self._edited = roster.load().named(agenda.hero).hero if agenda.editing and agenda.hero else None
         self._reviewed: Draft | None = None  # the last whole hero, to return to if a change is backed out of
 

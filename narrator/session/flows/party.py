@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from narrator.engine.game import Game
 from narrator.engine.scenario import MOST_HEROES
+from narrator.games.api import Game, game_for
 from narrator.games.lines import Line, listed
 from narrator.games.names import split_hero
-from narrator.games.voice import Voice
 from narrator.journal.prompts import Offered, Prompt
 from narrator.language.exact import option_named
 from narrator.language.menus import option_meant
@@ -28,7 +27,7 @@ HINT = f"Say '{NEW}' to make a hero of your own, or '{RANDOM}' to roll one."
 class PartyChoice(Menu):
     def open(self) -> Response:
         playing = self.agenda.playing
-        self.agenda.game = playing.scenario.game if isinstance(playing, NewGame) else self.agenda.game
+        self.agenda.game = game_for(playing.scenario) if isinstance(playing, NewGame) else self.agenda.game
         self.agenda.picks = self.agenda.picks or []
         return self._ask()
 
@@ -38,7 +37,7 @@ class PartyChoice(Menu):
         return self.agenda.game
 
     def _ask(self, before: Sequence[Line] = ()) -> Response:
-        own, summary = roster.load().of(self._game), Voice.of(self._game).summary
+        own, summary = roster.load().of(self._game), self._game.voice.summary
         taken = {sheet.name.casefold() for sheet in own}
         others = [sheet for sheet in parties.ready_made(self._game) if sheet.name.casefold() not in taken]
         self._names = {sheet.name.lower(): sheet.name for sheet in (*own, *others)}

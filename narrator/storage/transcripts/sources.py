@@ -8,6 +8,7 @@ from narrator.engine import checkpoints
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job, Scenario
 from narrator.games import GAMES, game_named
+from narrator.games.api import game_for
 from narrator.journal import snapshots
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup, Source
@@ -90,7 +91,7 @@ def refuse_another_job(journal: Journal, recorded: Source, given: Source) -> Non
 def job_for(setup: Setup, scenario: Scenario) -> Job:
     """A starting scene or value that an edit has removed is passed over: the checkpoints have what it led to."""
     presets = {name: value for name, value in setup.presets.items() if _can_set(scenario, name, value)}
-    party = parties.from_stored(scenario.game, setup.party)
+    party = parties.from_stored(game_for(scenario), setup.party)
     at = setup.at if setup.at in scenario.scenes else None
     return Job(scenario, party, at=at, presets=presets, advancing=() if setup.rehearsal else setup.rostered)
 

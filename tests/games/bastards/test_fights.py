@@ -189,12 +189,12 @@ def test_a_failed_retreat_is_an_alarm_and_nobody_attacks():
 def test_hits_land_second_by_second_and_a_boost_last():
     game = fight("{goons: 6}", hero(), hero(), more="turn_order: true", boosts=True)
     game.play("strike strike 36 21 boost keep")
-    assert game.told(HitLanded) == [(1, 1), (1, 2), (0, 3), (0, 4)]
+    assert game.told(HitLanded) == [HitLanded(1, 1), HitLanded(1, 2), HitLanded(0, 3), HitLanded(0, 4)]
 
 
 def test_a_downed_hero_neither_declares_nor_is_attacked():
     game = fight("{goons: 3}", BRUTE, BRUTE, more="rounds: [{if: round == 1, bruises: 40}]")
-    assert game.asked.hero == 1 and game.play("ready").told(Threatened) == [(1, 3, 1)]
+    assert game.asked.hero == 1 and game.play("ready").told(Threatened) == [Threatened(1, 3, 1)]
 
 
 def test_a_beaten_party_loses_and_comes_round():

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from narrator.engine.changes import Effect
-from narrator.engine.game import Sheet
 from narrator.engine.questions import Move
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Item, Scenario
-from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, PartyModel, Proving, Updates, Way
+from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, PartyModel, Updates, Way
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.play.fights import AndPlayFight
 from narrator.games.and_play.play.rolls import Task
-from narrator.games.and_play.play.world import AndPlayWorld
+from narrator.games.and_play.play.world import AndPlayWorld, Settings
 from narrator.scenario.expressions import Expression
 from rules.and_play import playstyles, skills
 from rules.and_play.rolls import LADDER, SUCCESSES
@@ -20,12 +20,12 @@ from rules.and_play.strikes import FATAL, STRIKES
 SIXES = {"exceptional", "lucky"}
 
 
-class AndPlay(PartyModel):
+class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Settings]):
     """`blank` says whether anyone has a skill left to fill."""
 
     personal = ("strikes",)
 
-    def __init__(self, scenario: Scenario, say: Callable[[Expression], str], *, exact: bool) -> None:
+    def __init__(self, scenario: Scenario[Settings], say: Callable[[Expression], str], *, exact: bool) -> None:
         super().__init__(scenario, say, exact=exact)
         self.style, self.fatal = scenario.settings.style, scenario.settings.fate == FATAL
         self.starts = {f"strikes_{h}": STRIKES for h in self.heroes}
@@ -136,7 +136,7 @@ class AndPlay(PartyModel):
         )
 
     def past_saving(self) -> bool:
-        return bool(self.fatal)
+        return self.fatal
 
     def measure(self, world: AndPlayWorld) -> dict[str, int]:
         known = [skill for hero in world.heroes for skill in hero.skills]
@@ -165,6 +165,3 @@ class AndPlay(PartyModel):
     def moves(self, world: AndPlayWorld) -> Iterable[Move]:
         first = world.heroes[world.hero]
         return [] if first.claimed else [Move("claim", skill, world.hero_name) for skill in first.skills[:1]]
-
-
-PROVING = Proving(AndPlay)

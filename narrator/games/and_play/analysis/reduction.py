@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from narrator.engine.scenario import Job
 from narrator.games.analysis.reduction import Relevance, Trim
+from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play.world import AndPlayWorld
 
 PAST_SURPRISE = 2
 
 
-class AndPlayRelevance(Relevance):
-    def trim(self, job: Job, live: Mapping[str, float]) -> Trim:
+class AndPlayRelevance(Relevance[AndPlayWorld, Sketch]):
+    def trim(self, job: Job[Sketch], live: Mapping[str, float]) -> Trim[AndPlayWorld]:
         last_round = max(PAST_SURPRISE, live.get("round", 0))
 
         def trim(world: AndPlayWorld) -> None:

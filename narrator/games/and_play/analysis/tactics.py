@@ -1,15 +1,18 @@
 """How the bots play And Play."""
 
-from narrator.engine.questions import Choose, Option
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Option
 from narrator.games.analysis.tactics import FALLEN, Tactics
 from narrator.games.and_play.play import events, rolls
 from narrator.games.and_play.play.fights import ATTACK, GUARD, RETREAT
+from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.world import AndPlayWorld
 from rules.and_play.rolls import LADDER
 from rules.and_play.strikes import STRIKES
 
+FRUGAL: dict[ChoiceKind, Option] = {Ask.ROUND: ATTACK, AndPlayAsk.SKILL: rolls.NONE, AndPlayAsk.REROLL: rolls.KEEP}
 
-class AndPlayTactics(Tactics):
+
+class AndPlayTactics(Tactics[AndPlayWorld]):
     tallies = (
         ("Strikes lost", events.Harmed, lambda event: event.loss),
         ("Strikes spent", events.Rerolled, lambda event: not event.free),
@@ -18,16 +21,15 @@ class AndPlayTactics(Tactics):
     )
 
     def frugal(self, world: AndPlayWorld, question: Choose) -> Option | None:
-        replies = {"round": ATTACK, "foe": question.options[0], "skill": rolls.NONE, "reroll": rolls.KEEP}
-        return replies.get(question.kind)
+        return question.options[0] if question.kind is Ask.FOE else FRUGAL.get(question.kind)
 
     def careful(self, world: AndPlayWorld, question: Choose) -> Option | None:
         kind, options, hero = question
-        if hero is None or kind == "foe":
+        if hero is None or kind is Ask.FOE:
             return None
-        if kind == "skill":
+        if kind is AndPlayAsk.SKILL:
             return options[0]
-        if kind == "reroll":
+        if kind is AndPlayAsk.REROLL:
             return rolls.REROLL if _worth_a_reroll(world, hero) else rolls.KEEP
         if RETREAT in options and _about_to_fall(world):
             return RETREAT
@@ -39,7 +41,7 @@ class AndPlayTactics(Tactics):
 
 def _worth_a_reroll(world: AndPlayWorld, hero: int) -> bool:
     """Never with the last Strike, as a second miss would then be the hero's fate."""
-    task, target, strikes = world.attempt.task, world.attempt.target.number, world.heroes[hero].strikes
+    task, target, strikes = world.rolling.task, world.target.number, world.heroes[hero].strikes
     if rolls.reroll_is_free(world, hero):
         return True
     if strikes < 2 or target > LADDER["hard"]:
@@ -47,7 +49,7 @@ def _worth_a_reroll(world: AndPlayWorld, hero: int) -> bool:
     if task.crucial:
         return True
     if task.harm and world.read_for(hero, task.harm.strikes) > 1:
-        return bool(target <= LADDER["chancy"])
+        return target <= LADDER["chancy"]
     return task.purpose == "check" and strikes == STRIKES and target <= LADDER["probable"]
 
 

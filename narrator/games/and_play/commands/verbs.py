@@ -1,8 +1,5 @@
 """And Play's typed moves: claiming a skill, and the guide's calls in free play."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
 from narrator.games.and_play.commands import typed_checks
@@ -10,7 +7,7 @@ from narrator.games.and_play.play.world import AndPlayWorld
 from narrator.games.commands.typed_foes import FoeReader, TypedFoe
 from narrator.games.commands.verbs import (
     REST,
-    Improvising,
+    Commands,
     Verb,
     amount_verb,
     fight_verb,
@@ -55,17 +52,18 @@ def _harm(world: AndPlayWorld, text: str) -> list[Move]:
     ]
 
 
-def _foe(typed: TypedFoe, *, disadvantage: bool) -> dict[str, Any]:
-    foe: dict[str, Any] = {}
+def _foe(typed: TypedFoe, *, disadvantage: bool) -> dict[str, object]:
+    values: dict[str, int] = {}
     for trait, word in typed.traits.items():
         value = typed_checks.target(word) if trait in TARGETS else number(word)
         if value is None and trait in TARGETS:
             raise Refused(f"I cannot use '{word}'. After '{trait}' comes a target. {suggestion(word, LADDER)}")
         if value is None or value < (trait == "strikes"):
             raise Refused(f"I cannot use '{word}'. After '{trait}' comes a number of Strikes.")
-        foe[trait] = {"strikes": value} if trait == "harm" else value
+        values[trait] = value
+    foe: dict[str, object] = {trait: {"strikes": n} if trait == "harm" else n for trait, n in values.items()}
     if disadvantage:
-        foe |= {trait: foe.get(trait, LADDER["chancy"]) + 1 for trait in TARGETS}
+        foe |= {trait: values.get(trait, LADDER["chancy"]) + 1 for trait in TARGETS}
     noun, of, rest = typed.name.partition(" of ")
     if typed.count is None and noun.islower() and singular(noun) != noun and not typed.quoted:
         raise READER.refusal(f"How many {typed.name}? If that is one foe's name, put it in double quotes.")
@@ -73,7 +71,7 @@ def _foe(typed: TypedFoe, *, disadvantage: bool) -> dict[str, Any]:
     return foe | {"name": f"{singular(noun)}{of}{rest}" if count > 1 else typed.name, "count": count}
 
 
-def _foes(phrase: str) -> dict[str, Any]:
+def _foes(phrase: str) -> dict[str, object]:
     typed = READER.read(phrase)
     flags = {flag for foe in typed for flag in foe.flags}
     return {
@@ -84,7 +82,7 @@ def _foes(phrase: str) -> dict[str, Any]:
     }
 
 
-class AndPlayImprovising(Improvising):
+class AndPlayCommands(Commands[AndPlayWorld]):
     usual_foes = (
         *(f"{goblins} goblins" for goblins in range(2, 7)),
         "champion strikes 2 attack hard",
@@ -108,11 +106,8 @@ class AndPlayImprovising(Improvising):
         REST,
     )
 
-    def foes(self, phrase: str) -> dict[str, Any]:
+    def foes(self, phrase: str) -> dict[str, object]:
         return _foes(phrase)
 
-    def foe_names(self, world: AndPlayWorld) -> Iterable[str]:
-        return world.melee.names
 
-
-IMPROVISING = AndPlayImprovising()
+COMMANDS = AndPlayCommands()

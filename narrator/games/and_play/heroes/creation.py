@@ -2,10 +2,11 @@
 
 from random import Random
 
-from narrator.engine.game import Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.games.and_play.heroes.sheet import Sketch
+from narrator.games.and_play.voice.narration import LADDER_WORDS
 from narrator.games.creation import ABOUT, NAME, Card, Creation, Draft, Row, Step
-from narrator.games.lines import capital, counted
+from narrator.games.lines import NUMBER_WORDS, capital, counted
 from rules.and_play.skills import SLOTS, SYNONYMS
 from rules.and_play.strikes import STRIKES
 
@@ -20,13 +21,13 @@ ROLES = {
     "cheerful swindler": (("deception", "persuasion", "dodging", "riding"), ("dagger", "dice", "fine hat", "flask")),
 }
 REMINDERS = (
-    "Roll one die, and meet or beat the target: likely 2, probable 3, chancy 4, hard 5, exceptional 6.",
+    f"Roll one die, and meet or beat the target: {', '.join(LADDER_WORDS)}.",
     "A skill or an advantage each lowers the target by one. A 1 always misses.",
     "Harm marks a Strike, and so may a reroll. Fail with none left and you meet your fate.",
 )
 
 
-class AndPlayCreation(Creation):
+class AndPlayCreation(Creation[Sketch]):
     sheet_type = Sketch
 
     def steps(self, draft: Draft) -> list[Step]:
@@ -36,7 +37,16 @@ class AndPlayCreation(Creation):
         return [
             NAME,
             Step("role", "Role", "What are they, in a few words, such as 'patient poacher'?", ideas=tuple(ROLES)),
-            Step("skills", "Skills", "Name up to four, with commas.", {}, blanks, SLOTS, skills, optional=True),
+            Step(
+                "skills",
+                "Skills",
+                f"Name up to {NUMBER_WORDS[SLOTS]}, with commas.",
+                {},
+                blanks,
+                SLOTS,
+                skills,
+                optional=True,
+            ),
             Step("gear", "Gear", "Name any that matters, with commas.", most=MOST_GEAR, ideas=gear, optional=True),
             Step("armoured", "Armour", "Do they wear good armour?", armour),
             ABOUT,

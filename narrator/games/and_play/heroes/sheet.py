@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, field_validator
 
-from narrator.engine.game import Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.scenario.validation import Listed
 from rules.and_play.skills import SLOTS
 

@@ -17,7 +17,7 @@ from rules.and_play.rolls import SUCCESSES, Result
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class AndPlayCheck(Check):
+class AndPlayCheck(Check[AndPlayWorld]):
     """`special` holds the steps that stand in for success or failure, by result."""
 
     task: Task

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from narrator.engine.events import Event
+from narrator.games.and_play.play.kinds import AndPlayRoll
 from rules.and_play.fights import Foes
 from rules.and_play.rolls import Result
 
@@ -15,54 +17,52 @@ class Target(NamedTuple):
     skill: str | None
 
 
-class SkillFilled(NamedTuple):
+class SkillFilled(Event):
     hero: int
     skill: str
     blanks: int
 
 
-class SkillClaimed(NamedTuple):
+class SkillClaimed(Event):
     hero: int
     skill: str
 
 
-class TargetSet(NamedTuple):
-    """`purpose` is check, attack, guard or retreat."""
-
+class TargetSet(Event):
     hero: int
-    purpose: str
+    purpose: AndPlayRoll
     target: Target
     foe: str | None
 
 
-class Rolled(NamedTuple):
+class Rolled(Event):
     """`result` is None when a 6 earns a second die, which is then rolled with `second` true."""
 
     hero: int
-    purpose: str
+    purpose: AndPlayRoll
     target: Target
     face: int
     result: Result | None
     second: bool
 
 
-class Rerolled(NamedTuple):
+class Rerolled(Event):
     hero: int
     free: bool
     strikes: int
 
 
-class EdgeGained(NamedTuple):
+class EdgeGained(Event):
     hero: int
     edge: int
     result: Result
 
 
-class Grazed(NamedTuple):
+class Grazed(Event):
     hero: int
 
 
-class Harmed(NamedTuple):
+class Harmed(Event):
     hero: int
     loss: int
     strikes: int
@@ -70,37 +70,37 @@ class Harmed(NamedTuple):
     light: bool
 
 
-class Restored(NamedTuple):
+class Restored(Event):
     hero: int
     gain: int
     strikes: int
     cleared: tuple[str, ...]
 
 
-class FateMet(NamedTuple):
+class FateMet(Event):
     hero: int
     fate: str
 
 
-class FoesStand(NamedTuple):
+class FoesStand(Event):
     """As a round opens."""
 
     foes: tuple[tuple[str, Foes], ...]
     foes_first: bool
 
 
-class Surprised(NamedTuple):
+class Surprised(Event):
     hero: int
 
 
-class Exposed(NamedTuple):
+class Exposed(Event):
     """A hindered hero who did not guard is hit without a roll."""
 
     hero: int
     foe: str
 
 
-class FoeStruck(NamedTuple):
+class FoeStruck(Event):
     name: str
     strikes: int
     before: Foes

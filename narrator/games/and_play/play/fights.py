@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrator.engine.compiler import Compiler
 from narrator.engine.fights import Fight, do_deed, next_round, take_stock
-from narrator.engine.questions import Choose, Option
+from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.steps import Step
 from narrator.engine.story import available
 from narrator.games.and_play.play import rolls
@@ -35,7 +35,7 @@ class Kind(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class AndPlayFight(Fight):
+class AndPlayFight(Fight[AndPlayWorld]):
     kinds: tuple[Kind, ...]
     foes_first: bool
     surprised: Expression | None
@@ -65,7 +65,7 @@ class AndPlayFight(Fight):
         own = [part for part in (self.surprised, self.hindered) if part]
         for kind in self.kinds:
             own += [kind.number, kind.strikes, *expressions_of(kind.attack), *expressions_of(kind.guard)]
-        return [*Fight.expressions(self), *own]
+        return [*super().expressions(), *own]
 
 
 def compile_fight(compiler: Compiler, fight: keys.Fight) -> AndPlayFight:
@@ -132,7 +132,7 @@ def _next_hero(world: AndPlayWorld) -> Step | None:
         elif stance is None:
             hindered = early == fight.foes_first and world.read_for(hero, fight.hindered)
             if hindered or not early:
-                return world.ask(Choose("round", _orders(world, bool(hindered)), hero), _declared)
+                return world.ask(Choose(Ask.ROUND, _orders(world, bool(hindered)), hero), _declared)
     return _begin_stage(world, melee.stage + 1)
 
 
@@ -166,7 +166,7 @@ def _foe_options(kinds: tuple[int, ...]) -> tuple[Option, ...]:
 def _pick_foe(world: AndPlayWorld) -> Step | None:
     options = _foe_options(targets(world))
     return (
-        world.ask(Choose("foe", options, world.melee.at - 1), _targeted)
+        world.ask(Choose(Ask.FOE, options, world.melee.at - 1), _targeted)
         if options[1:]
         else _targeted(world, options[0])
     )

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from narrator.engine.questions import ONE_DIE, Choose, Faces, Move, Option, Prospect, Refused, Roll
 from narrator.engine.steps import Step
 from narrator.games.and_play.play import events
 from narrator.games.and_play.play.events import Target
+from narrator.games.and_play.play.kinds import AndPlayAsk, AndPlayRoll
 from narrator.games.and_play.play.world import AndPlayWorld, Harm
+from narrator.games.lines import counted
 from narrator.scenario.expressions import Expression
 from rules.and_play import playstyles, rolls, skills, strikes
 from rules.and_play.playstyles import Purpose
@@ -22,7 +24,7 @@ KEEP = Option("keep", "Keep the roll")
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Task:
-    """Something to roll for. `then` takes the turn, the task and the result."""
+    """Something to roll for. `then` takes the World, the task and the result."""
 
     purpose: Purpose
     then: "Callable[[AndPlayWorld, Task, Result], Step | None]"
@@ -34,9 +36,9 @@ class Task:
     kind: int | None = None  # of foe
     retreat: bool = False
 
-    @property
-    def called(self) -> str:
-        return "retreat" if self.retreat else self.purpose
+    @cached_property
+    def called(self) -> AndPlayRoll:
+        return AndPlayRoll.RETREAT if self.retreat else AndPlayRoll(self.purpose)
 
 
 class Attempt(NamedTuple):
@@ -58,10 +60,10 @@ def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = F
     skill = skill_for(world, hero, task)
     reasons = (
         (style.name.title(), style.fight_shift if fighting else 0),
-        (skill or "", (style.skill_in_fights if fighting else -1) if skill else 0),
-        ("advantage", -bool(world.read_for(hero, task.advantage))),
-        ("condition", int(strikes.hampered(own.conditions))),
-        ("outnumbered", int(outnumbered)),
+        (skill or "", (style.skill_in_fights if fighting else rolls.SKILL_SHIFT) if skill else 0),
+        ("advantage", rolls.ADVANTAGE_SHIFT if world.read_for(hero, task.advantage) else 0),
+        ("condition", rolls.CONDITION_SHIFT if strikes.hampered(own.conditions) else 0),
+        ("outnumbered", rolls.OUTNUMBERED_SHIFT if outnumbered else 0),
         ("edge", own.edge),
     )
     shifts = tuple([reason for reason in reasons if reason[1]])
@@ -74,19 +76,30 @@ def could_fill(world: AndPlayWorld, hero: int, task: Task) -> bool:
     return not (world.melee and hero in world.melee.declined)
 
 
-def prospect_at(target: Target, hero: int) -> Prospect:
+def _stakes(world: AndPlayWorld, hero: int, task: Task) -> str:
+    if strikes.meets_fate(world.heroes[hero].strikes, failed=True):
+        return f"being {world.job.settings.fate}"
+    if task.harm is None:
+        return ""
+    if task.harm.strikes.can_fault:  # a fault belongs to the failure, and must not hide the odds
+        return "harm"
+    loss = world.read_for(hero, task.harm.strikes)
+    return counted(loss, "Strike") if loss > 0 else f"being {task.harm.condition}"
+
+
+def prospect_at(world: AndPlayWorld, hero: int, task: Task, target: Target) -> Prospect:
     how = f"need {target.number}+" + (f" with {target.skill}" if target.skill else "")
-    return Prospect(float(rolls.chance(target.number)), how, hero)
+    return Prospect(float(rolls.chance(target.number)), how, hero, _stakes(world, hero, task))
 
 
 def prospect_of(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Prospect:
-    return prospect_at(target_for(world, hero, task, outnumbered), hero)
+    return prospect_at(world, hero, task, target_for(world, hero, task, outnumbered))
 
 
 def attempt(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Step | None:
     world.acting, world.attempt = hero, Attempt(task, outnumbered)
     if could_fill(world, hero, task):
-        return world.ask(Choose("skill", _skill_options(task.skills), hero), _skill_decided)
+        return world.ask(Choose(AndPlayAsk.SKILL, _skill_options(task.skills), hero), _skill_decided)
     return _set_target(world)
 
 
@@ -107,29 +120,29 @@ def _skill_decided(world: AndPlayWorld, option: Option) -> Step | None:
 
 
 def _set_target(world: AndPlayWorld) -> Step | None:
-    hero, task = world.acting, world.attempt.task
-    target = target_for(world, hero, task, world.attempt.outnumbered)
+    hero, task = world.acting, world.rolling.task
+    target = target_for(world, hero, task, world.rolling.outnumbered)
     world.attempt = Attempt(task, False, target)
     world.tell(events.TargetSet(hero, task.called, target, None if task.kind is None else world.melee.names[task.kind]))
     return _throw(world)
 
 
 def _throw(world: AndPlayWorld) -> Step | None:
-    return world.ask(Roll(world.attempt.task.called, 1, ONE_DIE, world.acting, world.attempt.target.number), _thrown)
+    return world.ask(Roll(world.rolling.task.called, 1, ONE_DIE, world.acting, world.target.number), _thrown)
 
 
 def _thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
-    target = world.attempt.target
+    target = world.target
     if rolls.earns_second_die(faces[0], target.number):
-        world.tell(events.Rolled(world.acting, world.attempt.task.called, target, faces[0], None, second=False))
+        world.tell(events.Rolled(world.acting, world.rolling.task.called, target, faces[0], None, second=False))
         return world.ask(
-            Roll("second die", 1, ONE_DIE, world.acting, rolls.second_target(target.number)), _second_thrown
+            Roll(AndPlayRoll.SECOND_DIE, 1, ONE_DIE, world.acting, rolls.second_target(target.number)), _second_thrown
         )
     return _judge(world, faces[0], rolls.result(faces[0], target.number, target.skill is not None), second=False)
 
 
 def _second_thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
-    return _judge(world, faces[0], rolls.second_result(faces[0], world.attempt.target.number), second=True)
+    return _judge(world, faces[0], rolls.second_result(faces[0], world.target.number), second=True)
 
 
 def reroll_is_free(world: AndPlayWorld, hero: int) -> bool:
@@ -141,7 +154,7 @@ def _stings(world: AndPlayWorld, task: Task, result: Result) -> bool:
 
 
 def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step | None:
-    hero, (task, _, target, _, rerolled) = world.acting, world.attempt
+    hero, task, target, rerolled = world.acting, world.rolling.task, world.target, world.rolling.rerolled
     world.tell(events.Rolled(hero, task.called, target, face, result, second))
     affordable = world.heroes[hero].strikes > 0 or reroll_is_free(world, hero)
     if (
@@ -151,24 +164,24 @@ def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step
         and playstyles.may_reroll(world.style, task.crucial)
     ):
         world.attempt = Attempt(task, False, target, result)
-        return world.ask(Choose("reroll", (REROLL, KEEP), hero), _reroll_decided)
+        return world.ask(Choose(AndPlayAsk.REROLL, (REROLL, KEEP), hero), _reroll_decided)
     return _settle(world, result)
 
 
 def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
     if option is KEEP:
-        return _settle(world, world.attempt.result)
+        return _settle(world, world.rolling.result)
     hero, free = world.acting, reroll_is_free(world, world.acting)
     own = world.heroes[hero]
     world.heroes[hero] = own._replace(rerolled=True) if free else own._replace(strikes=own.strikes - 1)
     world.tell(events.Rerolled(hero, free, world.heroes[hero].strikes))
-    world.attempt = Attempt(world.attempt.task, False, world.attempt.target, rerolled=True)
+    world.attempt = Attempt(world.rolling.task, False, world.target, rerolled=True)
     return _throw(world)
 
 
 def _settle(world: AndPlayWorld, result: Result) -> Step | None:
     hero = world.acting
-    task: Task = world.attempt.task
+    task = world.rolling.task
     own, stings = world.heroes[hero], _stings(world, task, result)
     edge = playstyles.edge(world.style, task.purpose, result)
     world.heroes[hero], world.attempt = own._replace(edge=edge, claimed=None), None

@@ -2,29 +2,29 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import ClassVar
 
 from narrator.engine.changes import Effect
 from narrator.engine.compiler import Compiler
-from narrator.engine.game import Game
-from narrator.engine.questions import Choose, Move, Option, Prospect
+from narrator.engine.questions import Ask, Choose, Move, Option, Prospect
+from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Item
 from narrator.engine.steps import GoesOn, Step
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play import checks, fights, rolls
+from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.world import AndPlayWorld, Hero, Memory, Settings
 from narrator.games.and_play.schema import keys
-from narrator.scenario.expressions import Reader
+from narrator.scenario.schema import SceneKeys
 from rules.and_play import skills
 from rules.and_play.playstyles import PLAYSTYLES
 from rules.and_play.rolls import LADDER
 
 
-def _rung(target: int) -> Reader:
+def _rung(target: int) -> Callable[[AndPlayWorld], int]:
     return lambda _: target
 
 
-def _anyone_skilled(name: str) -> Reader:
+def _anyone_skilled(name: str) -> Callable[[AndPlayWorld], int]:
     return lambda world: any(skills.applying(world.heroes[hero].skills, [name]) for hero in world.standing())
 
 
@@ -33,17 +33,15 @@ def _bare(name: str) -> str:
     return f" {' '.join(words)} "
 
 
-class AndPlay(Game):
-    name = "and-play"
-    title = "And Play"
-    scenario_keys, step_keys, sheet = keys.Scenario, keys.Step, Sketch
+class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, keys.Step]):
+    scenario_keys, scene_keys, step_keys, sheet = keys.Scenario, SceneKeys, keys.Step, Sketch
     world, hero, memory = AndPlayWorld, Hero, Memory
-    names: ClassVar[dict[str, Reader]] = {
+    names = {
         "strikes": lambda world: world.heroes[world.hero].strikes,
         "armoured": lambda world: world.job.party[world.hero].armoured,
         **{name: _rung(target) for name, target in LADDER.items()},
     }
-    functions: ClassVar[dict[str, Callable[[str], Reader]]] = {"skill": _anyone_skilled}
+    functions = {"skill": _anyone_skilled}
 
     def settings(self, keys: keys.Scenario) -> Settings:
         style = PLAYSTYLES[keys.playstyle]
@@ -56,11 +54,13 @@ class AndPlay(Game):
         if keys.heal:
             yield Effect("heal", compiler.expression(keys.heal), AndPlayWorld.restore)
 
-    def check(self, compiler: Compiler, keys: keys.Check) -> GoesOn:
-        return checks.compile_check(compiler, keys)
+    def check(self, compiler: Compiler, keys: keys.Step) -> GoesOn:
+        assert keys.check
+        return checks.compile_check(compiler, keys.check)
 
-    def fight(self, compiler: Compiler, keys: keys.Fight) -> GoesOn:
-        return fights.compile_fight(compiler, keys)
+    def fight(self, compiler: Compiler, keys: keys.Step) -> GoesOn:
+        assert keys.fight
+        return fights.compile_fight(compiler, keys.fight)
 
     def fresh(self, sheet: Sketch) -> Hero:
         return Hero(tuple(sheet.skills))
@@ -87,19 +87,16 @@ class AndPlay(Game):
     def prospect(self, world: AndPlayWorld, question: Choose, option: Option) -> Prospect | None:
         if (hero := question.hero) is None:
             return None
-        if question.kind == "skill":
+        if question.kind is AndPlayAsk.SKILL:
             filled = () if option is rolls.NONE else (option.id,)
             world.heroes[hero] = world.heroes[hero]._replace(skills=(*world.heroes[hero].skills, *filled))
-            return rolls.prospect_of(world, hero, world.attempt.task, world.attempt.outnumbered)
+            return rolls.prospect_of(world, hero, world.rolling.task, world.rolling.outnumbered)
         if option is rolls.REROLL:
-            return rolls.prospect_at(world.attempt.target, hero)
+            return rolls.prospect_at(world, hero, world.rolling.task, world.target)
         if option is fights.RETREAT:
             return rolls.prospect_of(world, hero, fights.RETREAT_TASK)
-        if option is not fights.ATTACK and question.kind != "foe":
+        if option is not fights.ATTACK and question.kind is not Ask.FOE:
             return None
-        kinds: Iterable[int] = [option.value] if question.kind == "foe" else fights.targets(world)
+        kinds: Iterable[int] = [option.value] if question.kind is Ask.FOE else fights.targets(world)
         prospects = [rolls.prospect_of(world, hero, fights.under_way(world).kinds[kind].attack) for kind in kinds]
         return max(prospects, key=lambda prospect: prospect.odds)
-
-
-GAME = AndPlay()

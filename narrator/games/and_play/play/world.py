@@ -1,15 +1,21 @@
 """Heroes in play: their Strikes, conditions, skills and fate."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.engine.events import CameRound
+from narrator.engine.scenario import Job
 from narrator.engine.state import World
-from narrator.games.and_play.play.events import FoeStruck, Harmed, Restored
+from narrator.games.and_play.heroes.sheet import Sketch
+from narrator.games.and_play.play.events import FoeStruck, Harmed, Restored, Target
 from narrator.scenario.expressions import Expression
 from rules.and_play import fights, strikes
 from rules.and_play.fights import Foes
 from rules.and_play.playstyles import Playstyle
 from rules.and_play.strikes import Conditions
+
+if TYPE_CHECKING:
+    from narrator.games.and_play.play.rolls import Attempt
 
 
 class Hero(NamedTuple):
@@ -48,17 +54,33 @@ class Melee(NamedTuple):
 
 
 class AndPlayWorld(World):
+    job: Job[Sketch, Settings]
+    attempt: "Attempt | None"
     heroes: list[Hero]
     foes: tuple[Foes, ...]
-    melee: Melee
+    melee: Melee  # read only in a fight
 
     @property
     def style(self) -> Playstyle:
-        style: Playstyle = self.job.settings.style
-        return style
+        return self.job.settings.style
+
+    @property
+    def rolling(self) -> "Attempt":
+        """The roll under way, where there must be one."""
+        assert self.attempt
+        return self.attempt
+
+    @property
+    def target(self) -> Target:
+        """Of the roll under way, once it has been set."""
+        assert self.attempt and self.attempt.target
+        return self.attempt.target
 
     def standing(self) -> list[int]:
         return [place for place, hero in enumerate(self.heroes) if hero.fate is None]
+
+    def foe_names(self) -> Sequence[str]:
+        return self.melee.names
 
     def foes_left(self) -> int:
         return sum([foes.alive for foes in self.foes])

@@ -1,40 +1,35 @@
 """And Play's lessons on rolls and harm."""
 
-from narrator.engine.questions import Choose
+from narrator.engine.questions import Ask, Choose
 from narrator.games.and_play.play import events
-from narrator.games.and_play.voice import fight_lessons
-from narrator.games.and_play.voice.narration import needs
+from narrator.games.and_play.play.kinds import AndPlayAsk, AndPlayRoll
+from narrator.games.and_play.play.world import AndPlayWorld
+from narrator.games.and_play.voice.narration import LADDER_WORDS, needs
 from narrator.games.lines import counted, listed, percent
-from narrator.games.voice import Moment
-from narrator.games.voice.teaching import HOUSE, OPENING, Lessons, Teaching, checks_on_offer
+from narrator.games.voice import Happening, Moment
+from narrator.games.voice.teaching import HOUSE, OPENING, Cued, checks_on_offer
 from rules.and_play import rolls, skills, strikes
-
-LESSONS = Lessons()
-lesson = LESSONS.on
 
 
 def _shift(event: events.TargetSet, reason: str) -> int:
     return dict(event.target.shifts).get(reason, 0)
 
 
-@lesson("rolling high", OPENING)
-def _rolling_high(event: object, moment: Moment) -> str:
+def _rolling_high(happening: Happening, moment: Moment[AndPlayWorld]) -> str:
     return (
         "ROLL HIGH: you throw one die, and a 6 is the best that it can show. "
         "If you have played Half-Handed Bastards, this is the other way round."
     )
 
 
-@lesson("targets", "scene", "offer", events.TargetSet)
-def _targets(happening: Choose | events.TargetSet, moment: Moment) -> str | None:
+def _targets(happening: Choose | events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
     if isinstance(happening, Choose) and not checks_on_offer(happening):
         return None
-    ladder = listed(f"{rung} {target}" for rung, target in rolls.LADDER.items())
+    ladder = listed(LADDER_WORDS)
     return f"Each roll has a target to meet or beat, so 'need 4+' means a 4, 5 or 6. The usual ones are {ladder}."
 
 
-@lesson("skills", events.TargetSet)
-def _skills(event: events.TargetSet, moment: Moment) -> str | None:
+def _skills(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
     if not (skill := event.target.skill):
         return None
     return (
@@ -44,106 +39,101 @@ def _skills(event: events.TargetSet, moment: Moment) -> str | None:
     )
 
 
-@lesson("blank skills", "skill")
-def _blank_skills(asked: Choose, moment: Moment) -> str:
-    blanks = skills.SLOTS - len(moment.world.heroes[asked.hero].skills)
+def _blank_skills(asked: Choose, moment: Moment[AndPlayWorld]) -> str:
+    blanks = skills.SLOTS - len(moment.world.heroes[moment.place(asked.hero)].skills)
     return (
         f"A hero has {skills.SLOTS} skills, and a blank one can wait until it is needed. Filling it makes this roll "
         f"easier, but it is for good, and {moment.name(asked.hero)} has only {counted(blanks, 'blank')}."
     )
 
 
-@lesson("claims", events.SkillClaimed)
-def _claims(event: events.SkillClaimed, moment: Moment) -> str:
+def _claims(event: events.SkillClaimed, moment: Moment[AndPlayWorld]) -> str:
     return f"{HOUSE} you may claim that a skill fits. It counts for {moment.name(event.hero)}'s next roll only."
 
 
-@lesson("advantage", events.TargetSet)
-def _advantage(event: events.TargetSet, moment: Moment) -> str | None:
+def _advantage(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
     if not _shift(event, "advantage"):
         return None
-    return f"The right tool, place or plan is an advantage. It takes 1 off {moment.name(event.hero)}'s target."
+    return (
+        "The right tool, place or plan is an advantage. "
+        f"It takes {-rolls.ADVANTAGE_SHIFT} off {moment.name(event.hero)}'s target."
+    )
 
 
-def _can_wait(moment: Moment) -> bool:
+def _can_wait(moment: Moment[AndPlayWorld]) -> bool:
     """What a face means is left for another time if it may yet be rerolled, or a fight is starting or ending."""
     asked = moment.world.question
-    return (isinstance(asked, Choose) and asked.kind == "reroll") or moment.before.fight is not moment.world.fight
+    return (
+        isinstance(asked, Choose) and asked.kind is AndPlayAsk.REROLL
+    ) or moment.before.fight is not moment.world.fight
 
 
-@lesson("ones", events.Rolled, events.EdgeGained)
-def _ones(event: events.Rolled | events.EdgeGained, moment: Moment) -> str | None:
+def _ones(event: events.Rolled | events.EdgeGained, moment: Moment[AndPlayWorld]) -> str | None:
     if event.result not in ("fail", "fumble") or _can_wait(moment):
         return None
     kind = "a skill, so it is only a Fail" if event.result == "fail" else "no skill for it, so it is a Fumble"
     return f"A 1 is the worst roll in this game, and always misses. {moment.name(event.hero)} had {kind}."
 
 
-@lesson("sixes", events.Rolled)
-def _sixes(event: events.Rolled, moment: Moment) -> str | None:
+def _sixes(event: events.Rolled, moment: Moment[AndPlayWorld]) -> str | None:
     if event.result not in ("exceptional", "lucky") or _can_wait(moment):
         return None
     kind = f"{event.target.skill}, so it is Exceptional" if event.target.skill else "no skill for it, so it is Lucky"
     return f"A 6 is the best roll in this game, and always earns something. {moment.name(event.hero)} had {kind}."
 
 
-@lesson("close rolls", events.Rolled, events.EdgeGained)
-def _close_rolls(event: events.Rolled | events.EdgeGained, moment: Moment) -> str | None:
-    if event.result != "close" or _can_wait(moment) or moment.before.attempt.task.purpose == "guard":
+def _close_rolls(event: events.Rolled | events.EdgeGained, moment: Moment[AndPlayWorld]) -> str | None:
+    if event.result != "close" or _can_wait(moment) or moment.before.rolling.task.purpose == "guard":
         return None
     return (
-        f"{HOUSE} a miss by one is close, and {moment.name(event.hero)} needed {moment.before.attempt.target.number}. "
+        f"{HOUSE} a miss by one is close, and {moment.name(event.hero)} needed {moment.before.target.number}. "
         "It still fails, but it may go less badly."
     )
 
 
-@lesson("second die", events.TargetSet)
-def _second_die(event: events.TargetSet, moment: Moment) -> str | None:
+def _second_die(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
     if not rolls.earns_second_die(6, target := event.target.number):
         return None
     return (
         f"No die shows {target}, but a 6 earns a second one. "
-        f"{HOUSE} that one needs the target less 3, here {needs(rolls.second_target(target))}."
+        f"{HOUSE} that one needs the target less {rolls.SECOND_DIE_EASIER_BY}, "
+        f"here {needs(rolls.second_target(target))}."
     )
 
 
-@lesson("edge", events.TargetSet)
-def _edge(event: events.TargetSet, moment: Moment) -> str | None:
-    if not (edge := _shift(event, "edge")) or event.purpose == "guard":  # which comes hard on an attack's heels
+def _edge(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
+    if not (edge := _shift(event, "edge")) or event.purpose is AndPlayRoll.GUARD:  # too soon after an attack
         return None
-    cause = "a Fumble adds 1 to" if edge > 0 else "an Exceptional or close roll can take 1 off"
+    cause = f"a Fumble adds {edge} to" if edge > 0 else f"an Exceptional or close roll can take {-edge} off"
     return f"{HOUSE} {cause} the next target. That is {moment.name(event.hero)}'s edge, and it lasts for one roll."
 
 
-@lesson("rerolls", "reroll")
-def _rerolls(asked: Choose, moment: Moment) -> str:
+def _rerolls(asked: Choose, moment: Moment[AndPlayWorld]) -> str:
     free = ", and each hero's first in a scene is free" * moment.world.style.free_reroll
     return (
         f"Marking a Strike buys a reroll, but Strikes also soak up harm, and {moment.name(asked.hero)} has "
-        f"{moment.world.heroes[asked.hero].strikes}. {HOUSE} it is one reroll at most, at the same target{free}."
+        f"{moment.world.heroes[moment.place(asked.hero)].strikes}. "
+        f"{HOUSE} it is one reroll at most, at the same target{free}."
     )
 
 
-@lesson("strikes", events.Harmed)
-def _strikes(event: events.Harmed, moment: Moment) -> str:
+def _strikes(event: events.Harmed, moment: Moment[AndPlayWorld]) -> str:
     return (
         f"Harm marks off Strikes, and {moment.name(event.hero)} has {event.strikes} of {strikes.STRIKES} left. "
         "With none left, one failed roll puts a hero out."
     )
 
 
-@lesson("conditions", events.Harmed)
-def _conditions(event: events.Harmed, moment: Moment) -> str | None:
+def _conditions(event: events.Harmed, moment: Moment[AndPlayWorld]) -> str | None:
     if event.light:
         return None
     return (
         f"Being {event.condition} is a condition. "
-        f"{HOUSE} it adds 1 to all of {moment.name(event.hero)}'s targets until it clears."
+        f"{HOUSE} it adds {rolls.CONDITION_SHIFT} to all of {moment.name(event.hero)}'s targets until it clears."
     )
 
 
-@lesson("armour", events.Harmed)
-def _armour(event: events.Harmed, moment: Moment) -> str | None:
+def _armour(event: events.Harmed, moment: Moment[AndPlayWorld]) -> str | None:
     if not event.light:
         return None
     return (
@@ -152,8 +142,7 @@ def _armour(event: events.Harmed, moment: Moment) -> str | None:
     )
 
 
-@lesson("healing", events.Restored)
-def _healing(event: events.Restored, moment: Moment) -> str | None:
+def _healing(event: events.Restored, moment: Moment[AndPlayWorld]) -> str | None:
     if moment.world.fight and not moment.before.fight:  # a fight's first turn has lessons enough
         return None
     style = moment.world.style
@@ -164,11 +153,10 @@ def _healing(event: events.Restored, moment: Moment) -> str | None:
     )
 
 
-@lesson("fate", events.TargetSet, events.FateMet)
-def _fate(event: events.TargetSet | events.FateMet, moment: Moment) -> str | None:
+def _fate(event: events.TargetSet | events.FateMet, moment: Moment[AndPlayWorld]) -> str | None:
     if moment.world.heroes[event.hero].strikes and isinstance(event, events.TargetSet):
         return None
-    fate = moment.job.settings.fate
+    fate = moment.world.job.settings.fate
     after = "that is for good" if fate == strikes.FATAL else "they come round in the next scene"
     return (
         f"{moment.name(event.hero)} has no Strikes, so any failed roll means being {fate}. "
@@ -176,4 +164,22 @@ def _fate(event: events.TargetSet | events.FateMet, moment: Moment) -> str | Non
     )
 
 
-TEACHING = Teaching("and-play", LESSONS, fight_lessons.LESSONS)
+LESSONS = (
+    Cued("rolling high", _rolling_high, (OPENING,)),
+    Cued("targets", _targets, (Ask.SCENE, Ask.OFFER, events.TargetSet)),
+    Cued("skills", _skills, (events.TargetSet,)),
+    Cued("blank skills", _blank_skills, (AndPlayAsk.SKILL,)),
+    Cued("claims", _claims, (events.SkillClaimed,)),
+    Cued("advantage", _advantage, (events.TargetSet,)),
+    Cued("ones", _ones, (events.Rolled, events.EdgeGained)),
+    Cued("sixes", _sixes, (events.Rolled,)),
+    Cued("close rolls", _close_rolls, (events.Rolled, events.EdgeGained)),
+    Cued("second die", _second_die, (events.TargetSet,)),
+    Cued("edge", _edge, (events.TargetSet,)),
+    Cued("rerolls", _rerolls, (AndPlayAsk.REROLL,)),
+    Cued("strikes", _strikes, (events.Harmed,)),
+    Cued("conditions", _conditions, (events.Harmed,)),
+    Cued("armour", _armour, (events.Harmed,)),
+    Cued("healing", _healing, (events.Restored,)),
+    Cued("fate", _fate, (events.TargetSet, events.FateMet)),
+)

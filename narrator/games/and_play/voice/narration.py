@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 
 from narrator.games.and_play.play import events
-from narrator.games.lines import Line, capital, counted, listed
+from narrator.games.and_play.play.kinds import AndPlayRoll
+from narrator.games.and_play.play.world import AndPlayWorld
+from narrator.games.lines import NUMBER_WORDS, DiceRoll, Line, capital, counted, listed
 from narrator.games.names import the
-from narrator.games.voice import Moment
-from narrator.games.voice.narration import narrate
-from rules.and_play.fights import Foes
-from rules.and_play.rolls import EASIEST, LADDER, second_target
+from narrator.games.voice import Happening, Moment
+from rules.and_play.fights import Foes, damage
+from rules.and_play.rolls import EASIEST, LADDER, SUCCESSES, second_target
 
 RUNGS = {target: name for name, target in LADDER.items()}
+LADDER_WORDS = [f"{rung} {target}" for rung, target in LADDER.items()]
+HIT, EXCEPTIONAL_HIT = NUMBER_WORDS[damage("success")], NUMBER_WORDS[damage("exceptional")]
 RESULTS = {
     "exceptional": "Exceptional!",
     "lucky": "Lucky!",
@@ -41,51 +44,51 @@ def foes_phrase(name: str, foes: Foes) -> str:
     return f"{name} ({foes.alive} of them), with {counted(foes.each_has, 'Strike')} each{wounded}"
 
 
-@narrate.register
-def _skill_filled(event: events.SkillFilled, moment: Moment) -> Iterable[Line]:
+def _skill_filled(event: events.SkillFilled, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     blanks = counted(event.blanks, "blank") if event.blanks else "no blanks"
     yield Line("dice", f"{moment.name(event.hero)} turns out to be good at {event.skill} ({blanks} left).")
 
 
-@narrate.register
-def _skill_claimed(event: events.SkillClaimed, moment: Moment) -> Iterable[Line]:
+def _skill_claimed(event: events.SkillClaimed, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line("gm", f"I will allow it: {event.skill} applies to {moment.name(event.hero)}'s next roll.")
 
 
-@narrate.register
-def _target_set(event: events.TargetSet, moment: Moment) -> Iterable[Line]:
+def _target_set(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     foe = the(event.foe or "")
-    doing = {"attack": f" to hit {foe}", "guard": f" to guard against {foe}", "retreat": " to get away"}
+    doing = {
+        AndPlayRoll.ATTACK: f" to hit {foe}",
+        AndPlayRoll.GUARD: f" to guard against {foe}",
+        AndPlayRoll.RETREAT: " to get away",
+    }
     need = f"{needs(event.target.number)}{doing.get(event.purpose, '')}"
     yield Line("dice", f"{moment.name(event.hero)} needs {need} ({working(event.target)}).")
 
 
-@narrate.register
-def _rolled(event: events.Rolled, moment: Moment) -> Iterable[Line]:
+def _rolled(event: events.Rolled, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     result = RESULTS[event.result] if event.result else "That earns a second die."
-    yield Line("dice", f"{'Second die' if event.second else 'Rolled'}: {event.face}. {result}", joins=True)
+    target = second_target(event.target.number) if event.second else event.target.number
+    counts = event.result is None or event.result in SUCCESSES
+    roll = DiceRoll(moment.name(event.hero), event.purpose.value, (event.face,), (counts,), target)
+    text = f"{'Second die' if event.second else 'Rolled'}: {event.face}. {result}"
+    yield Line("dice", text, joins=True, rolls=(roll,))
 
 
-@narrate.register
-def _rerolled(event: events.Rerolled, moment: Moment) -> Iterable[Line]:
+def _rerolled(event: events.Rerolled, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     cost = "takes this scene's free reroll" if event.free else f"marks a Strike to roll again ({event.strikes} left)"
     yield Line("dice", f"{moment.name(event.hero)} {cost}.")
 
 
-@narrate.register
-def _edge_gained(event: events.EdgeGained, moment: Moment) -> Iterable[Line]:
+def _edge_gained(event: events.EdgeGained, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line(
         "dice", f"{moment.name(event.hero)}'s next roll is one {'easier' if event.edge < 0 else 'harder'}.", joins=True
     )
 
 
-@narrate.register
-def _grazed(event: events.Grazed, moment: Moment) -> Iterable[Line]:
+def _grazed(event: events.Grazed, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line("dice", "Only a graze, and no harm.", joins=True)
 
 
-@narrate.register
-def _harmed(event: events.Harmed, moment: Moment) -> Iterable[Line]:
+def _harmed(event: events.Harmed, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     marks = f" and marks {counted(event.loss, 'Strike')}" if event.loss else ""
     light = " (lightly, thanks to armour)" if event.light else ""
     yield Line("dice", f"{moment.name(event.hero)} is {event.condition}{light}{marks}: {event.strikes} left.")
@@ -93,38 +96,32 @@ def _harmed(event: events.Harmed, moment: Moment) -> Iterable[Line]:
         yield Line("gm", f"With no Strikes left, {moment.name(event.hero)}'s next failed roll decides their fate.")
 
 
-@narrate.register
-def _restored(event: events.Restored, moment: Moment) -> Iterable[Line]:
+def _restored(event: events.Restored, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     cleared = f", and is no longer {listed(dict.fromkeys(event.cleared), 'or')}" if event.cleared else ""
     gain = f"gets {counted(event.gain, 'Strike')} back (now {event.strikes})" if event.gain else "recovers"
     yield Line("dice", f"{moment.name(event.hero)} {gain}{cleared}.")
 
 
-@narrate.register
-def _fate_met(event: events.FateMet, moment: Moment) -> Iterable[Line]:
+def _fate_met(event: events.FateMet, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line("gm", f"{moment.name(event.hero)} had no Strikes left, and is {event.fate}.")
 
 
-@narrate.register
-def _foes_stand(event: events.FoesStand, moment: Moment) -> Iterable[Line]:
+def _foes_stand(event: events.FoesStand, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     foes = "; ".join(foes_phrase(name, foes) for name, foes in event.foes if foes.alive)
     yield Line("dice", f"Against you: {foes}.{' They go first.' * event.foes_first}")
 
 
-@narrate.register
-def _surprised(event: events.Surprised, moment: Moment) -> Iterable[Line]:
+def _surprised(event: events.Surprised, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line("dice", f"{moment.name(event.hero)} is taken by surprise, and cannot attack this round.")
 
 
-@narrate.register
-def _exposed(event: events.Exposed, moment: Moment) -> Iterable[Line]:
+def _exposed(event: events.Exposed, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line(
         "dice", f"{capital(the(event.foe))} hits {moment.name(event.hero)}, who is too hindered to guard as well."
     )
 
 
-@narrate.register
-def _foe_struck(event: events.FoeStruck, moment: Moment) -> Iterable[Line]:
+def _foe_struck(event: events.FoeStruck, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     if event.after.alive == event.before.alive:
         result = f"loses {counted(event.strikes, 'Strike')}, and has {event.after.first_has} left"
     else:
@@ -132,3 +129,36 @@ def _foe_struck(event: events.FoeStruck, moment: Moment) -> Iterable[Line]:
             event.after.alive
         )
     yield Line("dice", f"{capital(the(event.name))} {result}.")
+
+
+def narrate(happening: Happening, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
+    match happening:
+        case events.SkillFilled():
+            return _skill_filled(happening, moment)
+        case events.SkillClaimed():
+            return _skill_claimed(happening, moment)
+        case events.TargetSet():
+            return _target_set(happening, moment)
+        case events.Rolled():
+            return _rolled(happening, moment)
+        case events.Rerolled():
+            return _rerolled(happening, moment)
+        case events.EdgeGained():
+            return _edge_gained(happening, moment)
+        case events.Grazed():
+            return _grazed(happening, moment)
+        case events.Harmed():
+            return _harmed(happening, moment)
+        case events.Restored():
+            return _restored(happening, moment)
+        case events.FateMet():
+            return _fate_met(happening, moment)
+        case events.FoesStand():
+            return _foes_stand(happening, moment)
+        case events.Surprised():
+            return _surprised(happening, moment)
+        case events.Exposed():
+            return _exposed(happening, moment)
+        case events.FoeStruck():
+            return _foe_struck(happening, moment)
+    return ()

@@ -1,15 +1,20 @@
 """And Play's questions, status and sheets, in words."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
-from narrator.engine.questions import Choose, Option, Roll
+from pydantic import JsonValue
+
+from narrator.engine.events import Event
+from narrator.engine.questions import Ask, Choose, Option, Roll
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play import events, fights, rolls
+from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.world import AndPlayWorld, Hero
+from narrator.games.and_play.voice import narration
 from narrator.games.and_play.voice.narration import RESULTS, foes_phrase, needs, working
-from narrator.games.lines import capital, counted, percent
-from narrator.games.voice import Voice
+from narrator.games.lines import Line, capital, counted, percent
+from narrator.games.voice import Happening, Moment, Voice
+from narrator.games.voice import narration as shared_narration
 from rules.and_play.rolls import chance
 from rules.and_play.skills import SLOTS
 from rules.and_play.strikes import STRIKES
@@ -19,10 +24,14 @@ def _conditions(hero: Hero) -> list[str]:
     return list(dict.fromkeys(condition.name + " (light)" * condition.light for condition in hero.conditions))
 
 
-class AndPlayVoice(Voice):
+class AndPlayVoice(Voice[AndPlayWorld, Sketch]):
     reminder = "HIGH is good in this game: roll one die, and meet or beat the target."
     attacks = (fights.ATTACK.id,)
-    spendable = {"rerolls": "reroll"}
+    spendable = {"rerolls": AndPlayAsk.REROLL}
+
+    def narrate(self, happening: Happening, moment: Moment[AndPlayWorld]) -> Iterator[Line]:
+        yield from shared_narration.narrate(happening, moment)
+        yield from narration.narrate(happening, moment)
 
     def question(self, world: AndPlayWorld, asked: Choose | Roll) -> str | None:
         if asked.hero is None:
@@ -30,9 +39,9 @@ class AndPlayVoice(Voice):
         name, own = world.job.names[asked.hero], world.heroes[asked.hero]
         if isinstance(asked, Roll):
             return f"{name}, roll one die, and roll high: you need {needs(asked.target or 0)}. What does it show?"
-        if asked.kind == "skill":
+        if asked.kind is AndPlayAsk.SKILL:
             return f"{name} has {counted(SLOTS - len(own.skills), 'blank skill')}. Fill one now, for good?"
-        if asked.kind == "reroll":
+        if asked.kind is AndPlayAsk.REROLL:
             return f"Does {name} roll again? The new roll stands."
         return (
             f"{name} is hindered, and can attack or guard but not both. Which?"
@@ -41,7 +50,7 @@ class AndPlayVoice(Voice):
         )
 
     def label(self, world: AndPlayWorld, asked: Choose, option: Option) -> str | None:
-        if asked.kind == "foe":
+        if asked.kind is Ask.FOE:
             return capital(foes_phrase(world.melee.names[option.value], world.foes[option.value]))
         if option is not rolls.REROLL or asked.hero is None:
             return None
@@ -51,6 +60,11 @@ class AndPlayVoice(Voice):
         if strikes == 1:
             return f"Mark the last Strike and roll again; a second miss means being {world.job.settings.fate}"
         return f"Mark a Strike and roll again ({strikes} in hand)"
+
+    def spends(self, world: AndPlayWorld, asked: Choose, option: Option) -> str:
+        if option is rolls.REROLL:
+            return "this scene's free reroll" if rolls.reroll_is_free(world, world.acting) else "1 Strike"
+        return "a blank skill" if asked.kind is AndPlayAsk.SKILL and option is not rolls.NONE else ""
 
     def terms(self, world: AndPlayWorld) -> str:
         style, fate = world.job.settings
@@ -65,13 +79,13 @@ class AndPlayVoice(Voice):
             )
         return [*parts, "Roll high"]
 
-    def facts(self, world: AndPlayWorld, hero: int) -> dict[str, Any]:
+    def facts(self, world: AndPlayWorld, hero: int) -> Mapping[str, JsonValue]:
         own = world.heroes[hero]
-        conditions = [condition.name for condition in own.conditions]
+        conditions: list[JsonValue] = [condition.name for condition in own.conditions]
         return {
             "strikes": own.strikes,
             "conditions": conditions,
-            "skills": own.skills,
+            "skills": [*own.skills],
             "edge": own.edge,
             "fate": own.fate,
         }
@@ -86,7 +100,7 @@ class AndPlayVoice(Voice):
         yield f"Gear: {', '.join(sheet.gear) or 'nothing of note'}"
         yield ", ".join([f"Strikes {own.strikes} of {STRIKES}", *_conditions(own), *([own.fate] if own.fate else [])])
 
-    def why(self, world: AndPlayWorld, roll: Sequence[Any]) -> Iterator[str]:
+    def why(self, world: AndPlayWorld, roll: Sequence[Event]) -> Iterator[str]:
         for event in roll:
             match event:
                 case events.Rolled(hero, purpose, target, face, result, second):
@@ -100,7 +114,8 @@ class AndPlayVoice(Voice):
                 case events.EdgeGained(_, edge, result):
                     yield f"A roll that is {result} shifts the same hero's next target by {edge:+}."
                 case events.FoeStruck(name, strikes, _, _):
-                    yield f"It cost {name} {counted(strikes, 'Strike')}: a hit is worth one, or two if Exceptional."
+                    worth = f"a hit is worth {narration.HIT}, or {narration.EXCEPTIONAL_HIT} if Exceptional"
+                    yield f"It cost {name} {counted(strikes, 'Strike')}: {worth}."
 
 
 VOICE = AndPlayVoice()

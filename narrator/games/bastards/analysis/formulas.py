@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from narrator.engine.changes import Change, Effect, HeroChanges
-from narrator.engine.game import Sheet
 from narrator.engine.questions import Move, Option
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
-from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, Interlude, PartyModel, Proving, Updates, Way
+from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, Interlude, PartyModel, Updates, Way
 from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play.checks import BastardsCheck
-from narrator.games.bastards.play.downtime import FORAGE, STASH
+from narrator.games.bastards.play.downtime import FORAGE, STASH, provisions_of
 from narrator.games.bastards.play.fights import BastardsFight
-from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.bastards.play.kinds import BastardsRoll
+from narrator.games.bastards.play.world import BastardsWorld, Settings
 from narrator.scenario.expressions import Expression, literal
 from rules.bastards import checks, combat, heroes
 from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, RECOVERY, TOO_SLOW
@@ -29,12 +30,12 @@ def _alarms_can_fall(scenario: Scenario) -> bool:
     return any((literal(effect.amount.source) or -1) < 0 for effect in effects if effect.key == "alarms")
 
 
-class Bastards(PartyModel):
+class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight, Settings]):
     """`best` is the highest score in the party. `handy` says whether a standing hero holds one of the `stashes`."""
 
     personal = ("bruises",)
 
-    def __init__(self, scenario: Scenario, say: Callable[[Expression], str], *, exact: bool) -> None:
+    def __init__(self, scenario: Scenario[Settings], say: Callable[[Expression], str], *, exact: bool) -> None:
         super().__init__(scenario, say, exact=exact)
         self.down_at, self.per_roll = scenario.settings.down_at, min(MOST_BOOSTS, scenario.settings.boosts_per_roll)
         self.own_alarms = exact and _alarms_can_fall(scenario)  # otherwise the total says it all
@@ -108,7 +109,7 @@ class Bastards(PartyModel):
 
     def check(self, check: BastardsCheck) -> Iterator[Way]:
         costs = {"alarm": self._alarm("1"), "bruise": self._bruise("1")}
-        kinds = sorted({check.penalty or checks.usual_penalty(stat) for stat in check.stats})
+        kinds = sorted({check.penalty_for(stat) for stat in check.stats})
         penalties = [costs[kind] for kind in kinds]
         if check.everyone and kinds[1:]:
             penalties.append([*self.some(), *costs["alarm"], *self.some(), *costs["bruise"]])
@@ -128,11 +129,11 @@ class Bastards(PartyModel):
                 yield from (Way(failed + cost, step, instead, reads) for cost in penalties)
 
     def asks(self, check: BastardsCheck) -> str:
-        return "0" if check.purpose != "check" else "1" if check.stats[1:] else super().asks(check)
+        return "0" if check.purpose is not BastardsRoll.CHECK else "1" if check.stats[1:] else super().asks(check)
 
     def _score(self, check: BastardsCheck, succeeded: bool) -> Updates:
         """`hits` and `second`."""
-        if check.purpose != "check":
+        if check.purpose is not BastardsRoll.CHECK:
             return []
         if not succeeded and not check.everyone:
             return [Becomes("hits", "0"), Becomes("second", str(TOO_SLOW))]
@@ -147,7 +148,10 @@ class Bastards(PartyModel):
     def fight(self, fight: BastardsFight) -> Bout:
         kinds = {band.kind for band in fight.bands}
         sizes = [(band.kind == "monster", self.say(band.size)) for band in fight.bands]
-        heads = [f"(0 if {size} <= 0 else {1 if alone else f'max({size}, 2)'})" for alone, size in sizes]
+        heads = [
+            f"(0 if {size} <= 0 else {1 if alone else f'max({size}, {combat.SMALLEST_GROUP})'})"
+            for alone, size in sizes
+        ]
         parlays = "goons" in kinds or ("monster" in kinds and fight.monster_parlays)
         reset = f"round == {combat.LAST_ROUND}"
         ends = {"parlay": reset} if parlays else {}
@@ -185,11 +189,13 @@ class Bastards(PartyModel):
 
     def errands(self, scene: Scene) -> Iterable[tuple[str, Option]]:
         short = self.total(f"({{stands}} and boosts_{{h}} < {MOST_BOOSTS})") if self.exact else MAYBE
-        return [(short, errand) for errand in scene.extras.errands]
+        return [(short, errand) for errand in provisions_of(scene).errands]
 
     def interlude(self, scene: Scene) -> Interlude | None:
-        stash = scene.extras.stash
-        return stash and Interlude([self.scenario.items[each.id] for each in stash.suggestions], stash.then, stash.mark)
+        stash = provisions_of(scene).stash
+        if stash is None:
+            return None
+        return Interlude([self.scenario.items[each.id] for each in stash.suggestions], stash.then, stash.mark)
 
     def measure(self, world: BastardsWorld) -> dict[str, int]:
         sheets = world.job.party
@@ -216,6 +222,3 @@ class Bastards(PartyModel):
     def moves(self, world: BastardsWorld) -> Iterable[Move]:
         things = [item.id for item in self.stashable] + [f"keepsake {len(world.finds) + 1}"]
         return [Move(STASH, thing) for thing in things] if self.stashable and world.with_stash() is not None else []
-
-
-PROVING = Proving(Bastards)

@@ -7,6 +7,7 @@ from narrator.engine.changes import HeroChanges
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Step
 from narrator.games.analysis.reduction import Relevance, Trim
+from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.world import BastardsWorld, Memory
 from narrator.scenario.expressions import literal
@@ -16,7 +17,7 @@ REDIRECTS = "a Redirect"
 CALMS = "Alarms fall"
 
 
-class BastardsRelevance(Relevance):
+class BastardsRelevance(Relevance[BastardsWorld, BastardSheet]):
     def reads(self, step: Step) -> Iterator[str]:
         if isinstance(step.go, BastardsCheck) and "redirect" in step.go.stats:
             yield REDIRECTS
@@ -28,7 +29,7 @@ class BastardsRelevance(Relevance):
     def minds_all_items(self, world: BastardsWorld) -> bool:
         return any(hero.stash for hero in world.heroes)
 
-    def trim(self, job: Job, live: Mapping[str, float]) -> Trim:
+    def trim(self, job: Job[BastardSheet], live: Mapping[str, float]) -> Trim[BastardsWorld]:
         total = max(0, live.get("alarms", 0))
         limits = [max(total, _worn_out_at(sheet.totals) if REDIRECTS in live else 0) for sheet in job.party]
         if CALMS in live:

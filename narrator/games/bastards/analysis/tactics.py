@@ -3,18 +3,19 @@
 from functools import cache
 from operator import itemgetter
 
-from narrator.engine.questions import Choose, Move, Option
+from narrator.engine.questions import Ask, Choose, Move, Option
 from narrator.games.analysis.tactics import FALLEN, Tactics
 from narrator.games.bastards.play import downtime, events, exchange, reset, rolls
 from narrator.games.bastards.play.checks import shortfall, under_way
 from narrator.games.bastards.play.fights import READY, RETREAT
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld
 from rules.bastards import checks, combat
 
 PLENTY = 3  # Boosts: with fewer, a hero saves them for what decides something
 
 
-class BastardsTactics(Tactics):
+class BastardsTactics(Tactics[BastardsWorld]):
     tallies = (
         ("Bruises", events.Bruised, lambda event: max(0, event.change)),
         ("Alarms", events.Alarmed, lambda event: max(0, event.change)),
@@ -25,29 +26,29 @@ class BastardsTactics(Tactics):
 
     def frugal(self, world: BastardsWorld, question: Choose) -> Option | None:
         kind, options, hero = question
-        if kind == "boost":
+        if kind is BastardsAsk.BOOST:
             return rolls.KEEP
-        if kind == "round" and hero is not None:
+        if kind is Ask.ROUND and hero is not None:
             return rolls.STATS[_best_attack(world, hero)]
-        return options[0] if kind == "foe" else reset.TALK if kind == "parlay" else None
+        return options[0] if kind is Ask.FOE else reset.TALK if kind is BastardsAsk.PARLAY else None
 
     def careful(self, world: BastardsWorld, question: Choose) -> Option | None:
         kind, options, hero = question
         if hero is None:
             return self.frugal(world, question)
-        if kind == "boost":
+        if kind is BastardsAsk.BOOST:
             worth = _boosts_check if world.trial else _boosts_defence if world.melee.threats else _boosts_attack
             return rolls.BOOST if worth(world, hero) else rolls.KEEP
-        if kind == "foe":
+        if kind is Ask.FOE:
             return next((option for option in options if not _likely_finished(world, option.value)), options[0])
-        if kind == "round" and RETREAT in options and _about_to_fall(world) and _runs_best(world, hero):
+        if kind is Ask.ROUND and RETREAT in options and _about_to_fall(world) and _runs_best(world, hero):
             return RETREAT
-        if kind == "round" and _attacks_are_futile(world) and _gains_by_ready(world, hero):
+        if kind is Ask.ROUND and _attacks_are_futile(world) and _gains_by_ready(world, hero):
             return READY
         return self.frugal(world, question)
 
     def vigour(self, world: BastardsWorld) -> float:
-        down_at: int = world.job.settings.down_at
+        down_at = world.job.settings.down_at
         return 1 - sum([hero.bruises for hero in world.heroes]) / (down_at * len(world.heroes))
 
     def precaution(self, world: BastardsWorld) -> Move | None:
@@ -87,21 +88,17 @@ def _attack_dice(world: BastardsWorld, hero: int) -> int:
     return _best_of(*_attack_scores(world.job.party[hero].totals))[1]
 
 
-def _to_finish(world: BastardsWorld, foe: combat.Foe) -> int:
-    return foe.left * world.round if foe.is_group else foe.left
-
-
 def _likely_finished(world: BastardsWorld, target: int) -> bool:
     """By those who have already declared. Half of all dice are Hits."""
     dice = [_attack_dice(world, attack.hero) for attack in world.melee.attacks[:-1] if attack.target == target]
-    return sum(dice) / 2 >= _to_finish(world, world.foes[target])
+    return sum(dice) / 2 >= combat.hits_to_finish(world.foes[target], world.round)
 
 
 def _attacks_are_futile(world: BastardsWorld) -> bool:
-    if world.round <= len(standing := world.standing()):
+    if (goon_hp := combat.goon_hp(world.round)) <= len(standing := world.standing()):
         return False
     most = sum([_attack_dice(world, hero) + world.boosts_allowed(hero, 0) for hero in standing])
-    return most < world.round and all(foe.is_group for foe in world.foes if foe.left)
+    return most < goon_hp and all(foe.is_group for foe in world.foes if foe.left)
 
 
 def _gains_by_ready(world: BastardsWorld, hero: int) -> bool:
@@ -114,13 +111,13 @@ def _about_to_fall(world: BastardsWorld) -> bool:
     """Whether a middling round would leave the fight unfinished, and the party with little or nothing in hand."""
     standing = world.standing()
     hits = sum([_attack_dice(world, hero) / 2 + bool(world.boosts_allowed(hero, 0)) for hero in standing])
-    if hits >= sum([_to_finish(world, foe) for foe in world.foes]):
+    if hits >= sum([combat.hits_to_finish(foe, world.round) for foe in world.foes]):
         return False
-    dropped = hits // world.round if any(foe.is_group and foe.left for foe in world.foes) else 0
+    dropped = hits // combat.goon_hp(world.round) if any(foe.is_group and foe.left for foe in world.foes) else 0
     attackers = min(sum(map(combat.attackers, world.foes)) - dropped, combat.MOST_ATTACKERS * len(standing))
     blocked = sum([exchange.defence(world, hero).dice for hero in standing]) / 2
-    in_hand: int = sum([world.job.settings.down_at - world.heroes[hero].bruises - 1 for hero in standing])
-    return world.round * attackers - blocked >= in_hand
+    in_hand = sum([world.job.settings.down_at - world.heroes[hero].bruises - 1 for hero in standing])
+    return combat.threat(world.round, int(attackers)) - blocked >= in_hand
 
 
 def _runs_best(world: BastardsWorld, hero: int) -> bool:
@@ -131,9 +128,9 @@ def _runs_best(world: BastardsWorld, hero: int) -> bool:
 
 
 def _boosts_check(world: BastardsWorld, hero: int) -> bool:
-    if hits := world.attempt.hits:
+    if hits := world.rolling.hits:
         return bool(shortfall(world, hits)) or (hits == 1 and world.heroes[hero].boosts == checks.MOST_BOOSTS)
-    return under_way(world).purpose != "barter"
+    return under_way(world).purpose is not BastardsRoll.BARTER
 
 
 def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
@@ -141,7 +138,10 @@ def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
     foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
     allies = [ally for ally in (attack, *later) if ally.target == attack.target]
     within_reach = sum([world.boosts_allowed(ally.hero, ally.boosts) for ally in allies])
-    if needed is not None and _to_finish(world, foe) - exchange.pooled(world, attack.target) <= within_reach:
+    if (
+        needed is not None
+        and combat.hits_to_finish(foe, world.round) - exchange.pooled(world, attack.target) <= within_reach
+    ):
         return True
     if needed is not None and foe.is_group and needed <= within_reach:
         return True
@@ -150,9 +150,9 @@ def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
 
 def _boosts_defence(world: BastardsWorld, hero: int) -> bool:
     own, attackers = world.heroes[hero], world.melee.threats[0][1]
-    after = own.bruises + combat.injury(world.round, attackers, world.attempt.hits)
+    after = own.bruises + combat.injury(world.round, attackers, world.rolling.hits)
     if (over := after - world.job.settings.down_at) >= 0:
-        return bool(over < world.boosts_allowed(hero, world.attempt.boosts))
+        return over < world.boosts_allowed(hero, world.rolling.boosts)
     return own.boosts >= PLENTY and after % checks.PENALTIES_PER_DIE == 0
 
 

@@ -1,7 +1,5 @@
 """Typed foes as Goons, swarms or a Monster."""
 
-from typing import Any
-
 from narrator.engine.questions import Refused
 from narrator.games.bastards.play.fights import monster_name
 from narrator.games.commands.typed_foes import FoeReader, TypedFoe
@@ -14,13 +12,13 @@ SWARMS = {"skeleton", "zombie", "swarm"}
 BOOK = {monster: monster for monster in MONSTERS} | {"albretz": "ghost", "albretze": "ghost"}
 
 
-def foes(phrase: str) -> dict[str, Any]:
+def foes(phrase: str) -> dict[str, object]:
     typed = READER.read(phrase)
     timed = any("turn order" in foe.flags for foe in typed)
-    return {"foes": [_foe(foe) for foe in typed]} | ({"turn_order": True} if timed else {})
+    return {"foes": [_foe(foe) for foe in typed], **({"turn_order": True} if timed else {})}
 
 
-def _foe(foe: TypedFoe) -> dict[str, Any]:
+def _foe(foe: TypedFoe) -> dict[str, object]:
     words = foe.name.lower().split()
     noun = words[words.index("of") - 1] if "of" in words[1:] and not foe.quoted else words[-1]
     kinds = [] if foe.quoted else [word for word in words if singular(word) in BOOK]
@@ -47,12 +45,12 @@ def _hp(foe: TypedFoe) -> str:
     return f" hp {foe.traits['hp']}" if "hp" in foe.traits else ""
 
 
-def _monster(foe: TypedFoe, kind: str) -> dict[str, Any]:
+def _monster(foe: TypedFoe, kind: str) -> dict[str, object]:
     traits = {trait: number(value) or 0 for trait, value in foe.traits.items()}
     for trait, amount in traits.items():
         if amount < 1:
             raise Refused(f"I cannot use '{foe.traits[trait]}'. After '{trait}' comes a number above 0.")
-    return traits | {"monster": kind, "name": monster_name(foe.name), "cornered": "cornered" in foe.flags}
+    return {**traits, "monster": kind, "name": monster_name(foe.name), "cornered": "cornered" in foe.flags}
 
 
 def _misspelt_monster(noun: str) -> str | None:

@@ -1,8 +1,5 @@
 """Bastards' typed moves: the Stash, Readying, and the GM's calls in free play."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
 from narrator.games.bastards.commands import typed_foes
@@ -11,7 +8,7 @@ from narrator.games.bastards.play.world import BastardsWorld
 from narrator.games.commands.verbs import (
     REST,
     Call,
-    Improvising,
+    Commands,
     Unclear,
     Verb,
     amount_verb,
@@ -40,11 +37,12 @@ def _ready(world: BastardsWorld, text: str) -> list[Move]:
 
 
 def _roll(world: BastardsWorld, key: str, known: dict[str, str], call: Call) -> list[Move]:
-    check: dict[str, Any] = {key: [], "who": "all" if call.everyone else "one"}
+    stats: list[str] = []
+    check: dict[str, object] = {key: stats, "who": "all" if call.everyone else "one"}
     refusal = unless_speech(set(call.words) - {"or"}) if known.keys() & call.words else Unclear
     for word in call.words:
         if word in known:
-            check[key].append(known[word])
+            stats.append(known[word])
         elif word in PENALTIES and "penalty" not in check:
             check["penalty"] = PENALTIES[word]
         elif word[0] in "+-" and "dice" not in check and (dice := number(word.removesuffix("d"))) is not None:
@@ -54,7 +52,7 @@ def _roll(world: BastardsWorld, key: str, known: dict[str, str], call: Call) -> 
         elif word != "or":
             takes = f"This takes a hero, {key.title()}s, one penalty (bruise or alarm) and one change of dice (+1, -1)."
             raise refusal(f"{unused(world, word, () if word in PENALTIES else known)} {takes}")
-    if not check[key]:
+    if not stats:
         raise Unclear(f"Which {key.title()}? Add one of: {', '.join(dict.fromkeys(known.values()))}.")
     return [improvised({"check": check}, call.hero)]
 
@@ -86,7 +84,7 @@ def _session(world: BastardsWorld, text: str) -> list[Move]:
     return [Move("session")]
 
 
-class BastardsImprovising(Improvising):
+class BastardsCommands(Commands[BastardsWorld]):
     usual_foes = (*(f"{goons} goons" for goons in range(SMALLEST_GROUP, LARGEST_GROUP + 1)), *MONSTERS)
     verbs = (
         Verb("stash", "[HERO] ITEM", "declare a Stash: one kit or unusual thing, once a session", stash, "anywhere"),
@@ -118,11 +116,8 @@ class BastardsImprovising(Improvising):
         ),
     )
 
-    def foes(self, phrase: str) -> dict[str, Any]:
+    def foes(self, phrase: str) -> dict[str, object]:
         return typed_foes.foes(phrase)
 
-    def foe_names(self, world: BastardsWorld) -> Iterable[str]:
-        return [foe.name for foe in world.foes]
 
-
-IMPROVISING = BastardsImprovising()
+COMMANDS = BastardsCommands()

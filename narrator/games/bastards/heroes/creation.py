@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from narrator.games.bastards.heroes.sheet import BastardSheet
+from narrator.games.bastards.voice.narration import HIT_FACES
 from narrator.games.creation import ABOUT, NAME, Card, Creation, Draft, Row, Step
-from narrator.games.lines import capital, counted
+from narrator.games.lines import NUMBER_WORDS, capital, counted
 from rules.bastards import checks, heroes
 
+MOST = NUMBER_WORDS[checks.MOST_DICE]
 HOUSE_TABLE = "This is a house table, and not the book's."
 STATUSES = {
     "noble": "someone titled is your parent, and would rather not say",
@@ -28,9 +30,10 @@ TITLES = {
     "status": "Status",
 }
 REMINDERS = (
-    "Roll a die for each point, from one to four. A 1, 2 or 3 is a Hit, and one Hit succeeds.",
+    f"Roll a die for each point, from one to {MOST}. A {HIT_FACES} is a Hit, and one Hit succeeds.",
     "With no Hit, take a Bruise or an Alarm. A Boost adds a Hit after you see the roll.",
-    "Every 3 Bruises take a die from Dodge and Block, and every 3 Alarms one from Redirect.",
+    f"Every {checks.PENALTIES_PER_DIE} Bruises take a die from Dodge and Block, "
+    f"and every {checks.PENALTIES_PER_DIE} Alarms one from Redirect.",
 )
 
 
@@ -51,7 +54,7 @@ def _archetype() -> Step:
         name: f"{name.title()} ({calling}): {_gains(points)}{', and a point to place' * heroes.has_spare_point(name)}"
         for name, (calling, points) in heroes.ARCHETYPES.items()
     }
-    note = "Each pick adds to your Actions, ten points in all. A point is a die, and no roll takes more than four."
+    note = f"Each pick adds to your Actions, ten points in all. A point is a die, and no roll takes more than {MOST}."
     return _step("archetype", "What are they good at?", picks, note, "spare")
 
 
@@ -84,7 +87,7 @@ def _status() -> Step:
     return _step("status", "Where do they stand?", picks, "Status changes no score, but it opens and shuts doors.")
 
 
-class BastardsCreation(Creation):
+class BastardsCreation(Creation[BastardSheet]):
     sheet_type = BastardSheet
     weapons = ("primary", "offhand")
 

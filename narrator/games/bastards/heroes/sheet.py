@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from narrator.engine.game import Sheet
+from narrator.engine.ruleset import Sheet
 from narrator.scenario.problems import suggestion
 from narrator.scenario.validation import Keyword, Model
 from rules.bastards import heroes

@@ -5,6 +5,7 @@ from narrator.engine.questions import Choose, Option, Over
 from narrator.engine.steps import Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Advanced
+from narrator.games.bastards.play.kinds import BastardsAsk
 from narrator.games.bastards.play.world import BastardsWorld
 from rules.bastards.checks import ACTIONS
 from rules.bastards.heroes import advanced
@@ -22,7 +23,9 @@ def _advancing(world: BastardsWorld) -> int:
 
 
 def _ask(world: BastardsWorld) -> Step | None:
-    return world.ask(Choose(ADVANCEMENT, tuple(rolls.STATS[action] for action in ACTIONS), _advancing(world)), _chosen)
+    return world.ask(
+        Choose(BastardsAsk.ADVANCEMENT, tuple(rolls.STATS[action] for action in ACTIONS), _advancing(world)), _chosen
+    )
 
 
 def _chosen(world: BastardsWorld, option: Option) -> Step | None:

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from narrator.engine.checks import Check, rolled
+from narrator.engine.checks import Check, rolled, shared_stakes
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import Choose, Faces, Option, Prospect, Roll
 from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Checked, FellShort, Pool, ReactionCalled
-from narrator.games.bastards.play.rolls import Attempt
-from narrator.games.bastards.play.world import BastardsWorld, Memory
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
+from narrator.games.bastards.play.world import Attempt, BastardsWorld, Memory
 from narrator.games.bastards.schema import keys
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Template
@@ -19,11 +18,11 @@ from rules.bastards import checks
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class BastardsCheck(Check):
-    """`purpose` is "check" for a scenario's own; bartering, parlay and retreat are rolled the same way."""
+class BastardsCheck(Check[BastardsWorld]):
+    """A scenario's own check. Bartering, parlay and retreat are rolled the same way."""
 
     stats: tuple[str, ...]
-    purpose: str = "check"
+    purpose: BastardsRoll = BastardsRoll.CHECK
     penalty: str | None = None
     bonus: Expression | None = None
     because: Template | None = None
@@ -36,7 +35,10 @@ class BastardsCheck(Check):
 
     def keeps(self, world: BastardsWorld, name: str) -> bool:
         """Whether a later expression may read this check's `hits` or `second`."""
-        return self.purpose == "check" and name in world.job.scenario.reads
+        return self.purpose is BastardsRoll.CHECK and name in world.job.scenario.reads
+
+    def penalty_for(self, stat: str) -> str:
+        return self.penalty or checks.usual_penalty(stat)
 
     def needed(self, world: BastardsWorld) -> int:
         return max(1, int(self.need.value(world))) if self.need else 1
@@ -51,24 +53,28 @@ class BastardsCheck(Check):
         if len(self.stats) == 1:
             return _stat_chosen(world, rolls.STATS[self.stats[0]])
         options = tuple([rolls.STATS[stat] for stat in self.stats])
-        return world.ask(Choose("reaction" if self.is_reaction else "action", options, hero), _stat_chosen)
+        return world.ask(
+            Choose(BastardsAsk.REACTION if self.is_reaction else BastardsAsk.ACTION, options, hero), _stat_chosen
+        )
 
     def prospect(self, world: BastardsWorld, hero: int) -> Prospect:
         return self.prospect_with(world, hero, self._best_pool(world, hero))
 
     def prospect_with(self, world: BastardsWorld, hero: int, pool: Pool) -> Prospect:
         shared = self.everyone and len(world.standing()) > 1
-        return rolls.prospect_of(pool, hero, 1 if shared else self.needed(world))
+        return rolls.prospect_of(pool, hero, self.penalty_for(pool.stat), 1 if shared else self.needed(world))
 
     def _best_pool(self, world: BastardsWorld, hero: int) -> Pool:
         return max([self.pool(world, hero, stat) for stat in self.stats], key=lambda pool: pool.dice)
 
-    def best_prospect(self, world: Any, heroes: Iterable[int]) -> Prospect:
+    def best_prospect(self, world: BastardsWorld, heroes: Iterable[int]) -> Prospect:
         heroes = list(heroes)
         if not (self.need and self.everyone and heroes[1:]):
             return super().best_prospect(world, heroes)
-        pools, need = tuple(self._best_pool(world, hero).dice for hero in heroes), self.needed(world)
-        return Prospect(rolls.party_chance(pools, need), f"everyone rolls, {need} Hits in all")
+        pools, need = [self._best_pool(world, hero) for hero in heroes], self.needed(world)
+        odds = rolls.party_chance(tuple([pool.dice for pool in pools]), need)
+        stakes = shared_stakes([rolls.PENALTIES[self.penalty_for(pool.stat)] for pool in pools])
+        return Prospect(odds, f"everyone rolls, {need} Hits in all", stakes=stakes)
 
     def outcome(self, world: BastardsWorld, succeeded: bool, score: int) -> Step:
         if self.need and succeeded and score < (need := self.needed(world)):
@@ -111,7 +117,7 @@ def _stat_chosen(world: BastardsWorld, option: Option) -> Step | None:
 
 
 def _thrown(world: BastardsWorld, faces: Faces) -> Step | None:
-    pool = world.attempt.pool
+    pool = world.rolling.pool
     hits = rolls.throw(world, world.acting, under_way(world).purpose, pool, faces)
     return _offer_boost(world, Attempt(pool, hits, checks.first_second(faces)))
 
@@ -134,7 +140,7 @@ def _offer_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:
 
 
 def _boost_decided(world: BastardsWorld, option: Option) -> Step | None:
-    attempt = world.attempt
+    attempt = world.rolling
     if option is rolls.KEEP:
         return _settle(world, attempt)
     hits = rolls.spend_boost(world, world.acting, attempt.hits)
@@ -151,5 +157,5 @@ def _settle(world: BastardsWorld, attempt: Attempt) -> Step | None:
         second = min(so_far.second, attempt.second) if check.keeps(world, "second") else checks.TOO_SLOW
         world.memory = Memory(hits, second)
     if not attempt.hits:
-        world.penalise(world.acting, check.penalty or checks.usual_penalty(attempt.pool.stat))
+        world.penalise(world.acting, check.penalty_for(attempt.pool.stat))
     return rolled(world, attempt.hits > 0, score=attempt.hits if check.need else 0)

@@ -9,10 +9,12 @@ from narrator.engine.events import HoursPassed
 from narrator.engine.phases import STORY, Edge
 from narrator.engine.play import at_leisure
 from narrator.engine.questions import Choose, Move, Option, Refused
-from narrator.engine.steps import FALL_BACK, Step
+from narrator.engine.state import World
+from narrator.engine.steps import FALL_BACK, Scene, Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.events import Foraged, SessionBegan
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld
 from narrator.games.bastards.schema import keys
 from narrator.scenario.expressions import Expression
@@ -37,8 +39,17 @@ class Provisions:
     errands: tuple[Option, ...]
 
 
+_NO_PROVISIONS = Provisions(None, ())
+
+
+def provisions_of(scene: Scene) -> Provisions:
+    """The built-in defeat has none."""
+    return scene.extras if isinstance(scene.extras, Provisions) else _NO_PROVISIONS
+
+
 class _Forage(Change):
-    def apply(self, world: BastardsWorld) -> None:
+    def apply(self, world: World) -> None:
+        assert isinstance(world, BastardsWorld)
         world.hours += checks.FORAGE_HOURS
         world.events += [Foraged(), HoursPassed(checks.FORAGE_HOURS)]
         for hero in world.standing():
@@ -49,14 +60,17 @@ class _Forage(Change):
 
 
 class _Bargain(Change):
-    def apply(self, world: BastardsWorld) -> None:
+    def apply(self, world: World) -> None:
+        assert isinstance(world, BastardsWorld)
         world.replenish(world.hero, 1)
 
     def expressions(self) -> Iterable[Expression]:
         return ()
 
 
-_BARTER_CHECK = BastardsCheck(stats=("speak",), purpose="barter", penalty="alarm", success=Step(changes=(_Bargain(),)))
+_BARTER_CHECK = BastardsCheck(
+    stats=("speak",), purpose=BastardsRoll.BARTER, penalty="alarm", success=Step(changes=(_Bargain(),))
+)
 FORAGE = Option("forage", "Forage for an hour, for one Boost each", step=Step(changes=(_Forage(),)))
 BARTER = Option("barter", "Barter for a Boost", step=Step(go=_BARTER_CHECK))
 
@@ -85,7 +99,7 @@ def compile_provisions(compiler: Compiler, scene: keys.Scene) -> Provisions:
 
 def open_stash(world: BastardsWorld) -> Stash | None:
     """The scene's Stash declaration, unless it is over."""
-    stash: Stash | None = world.scene.extras.stash if world.scene.extras else None
+    stash = provisions_of(world.scene).stash
     return stash if stash and not world.marks & stash.mark else None
 
 
@@ -103,19 +117,25 @@ def _close(world: BastardsWorld, stash: Stash) -> Step:
     return stash.then
 
 
+def _declaring(world: BastardsWorld) -> Stash:
+    stash = open_stash(world)
+    assert stash
+    return stash
+
+
 def _ask_for_stash(world: BastardsWorld) -> Step | None:
-    return world.ask(Choose(STASH, (*_suggestions(world, world.scene.extras.stash), NONE)), _suggestion_taken)
+    return world.ask(Choose(BastardsAsk.STASH, (*_suggestions(world, _declaring(world)), NONE)), _suggestion_taken)
 
 
 def _suggestion_taken(world: BastardsWorld, option: Option) -> Step | None:
     if option is not NONE:
         return declare_stash(world, Move(STASH, option.id))
     world.fire("choose")
-    return _close(world, world.scene.extras.stash)
+    return _close(world, _declaring(world))
 
 
 def errands(world: BastardsWorld) -> tuple[Option, ...]:
-    options: tuple[Option, ...] = world.scene.extras.errands
+    options = provisions_of(world.scene).errands
     return (
         options if options and any(world.heroes[hero].boosts < checks.MOST_BOOSTS for hero in world.standing()) else ()
     )

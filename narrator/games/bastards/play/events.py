@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from narrator.engine.events import Event
 from narrator.engine.questions import Faces
+from narrator.games.bastards.play.kinds import BastardsRoll
 from rules.bastards.checks import hits
 from rules.bastards.combat import Foe
 
@@ -18,17 +20,15 @@ class Pool(NamedTuple):
     bonus: int = 0
 
 
-class ReactionCalled(NamedTuple):
+class ReactionCalled(Event):
     hero: int
     allowed: tuple[str, ...]
     because: str | None
 
 
-class Rolled(NamedTuple):
-    """`purpose` is check, barter, parlay, retreat, attack or defence."""
-
+class Rolled(Event):
     hero: int
-    purpose: str
+    purpose: BastardsRoll
     pool: Pool
     faces: Faces
 
@@ -37,144 +37,144 @@ class Rolled(NamedTuple):
         return hits(self.faces)
 
 
-class Boosted(NamedTuple):
+class Boosted(Event):
     hero: int
     hits: int
     left: int
 
 
-class Checked(NamedTuple):
+class Checked(Event):
     hero: int
-    purpose: str
+    purpose: BastardsRoll
     hits: int
     enough: bool = True
 
 
-class FellShort(NamedTuple):
+class FellShort(Event):
     """Of the several Hits that a scenario asked for."""
 
     hits: int
     need: int
 
 
-class Bruised(NamedTuple):
+class Bruised(Event):
     hero: int
     change: int
     total: int
     down: bool
 
 
-class Alarmed(NamedTuple):
+class Alarmed(Event):
     hero: int
     change: int
     total: int
     party_total: int
 
 
-class BoostsChanged(NamedTuple):
+class BoostsChanged(Event):
     hero: int
     change: int
     total: int
 
 
-class Foraged(NamedTuple):
+class Foraged(Event):
     pass
 
 
-class Readied(NamedTuple):
+class Readied(Event):
     hero: int
 
 
-class Stashed(NamedTuple):
+class Stashed(Event):
     hero: int
     thing: str
     listed: bool
 
 
-class SessionBegan(NamedTuple):
+class SessionBegan(Event):
     """`restored` holds the heroes who had spent a Boost or their Stash."""
 
     restored: tuple[int, ...]
 
 
-class MonsterScaled(NamedTuple):
+class MonsterScaled(Event):
     """One of the book's Monsters has other HP than the book gives it."""
 
     kind: str
     hp: int
 
 
-class FoesStand(NamedTuple):
+class FoesStand(Event):
     """As a round's declarations begin."""
 
     foes: tuple[Foe, ...]
     round: int
 
 
-class BossEmerged(NamedTuple):
+class BossEmerged(Event):
     group: Foe
     boss: Foe
 
 
-class HitLanded(NamedTuple):
+class HitLanded(Event):
     """`second` is 4 for a Boost, which lands last."""
 
     hero: int
     second: int
 
 
-class Missed(NamedTuple):
+class Missed(Event):
     hero: int
 
 
-class FoeStruck(NamedTuple):
+class FoeStruck(Event):
     before: Foe
     after: Foe
     hits: int
     round: int
 
 
-class FoeThinned(NamedTuple):
+class FoeThinned(Event):
     """By the scenario, not by a roll."""
 
     before: Foe
     after: Foe
 
 
-class FoeFled(NamedTuple):
+class FoeFled(Event):
     foe: Foe
     at_reset: bool
 
 
-class Threatened(NamedTuple):
+class Threatened(Event):
     hero: int
     attackers: int
     round: int
 
 
-class Defended(NamedTuple):
+class Defended(Event):
     hero: int
     attackers: int
     round: int
     hits: int
 
 
-class ResetReached(NamedTuple):
+class ResetReached(Event):
     pass
 
 
-class ParlayOffered(NamedTuple):
+class ParlayOffered(Event):
     foes: tuple[Foe, ...]
 
 
-class CountRestarted(NamedTuple):
+class CountRestarted(Event):
     """`refreshed` holds the foes who got their HP back."""
 
     refreshed: tuple[Foe, ...]
     swarm: bool
 
 
-class Advanced(NamedTuple):
+class Advanced(Event):
     hero: int
     action: str
     score: int

@@ -7,13 +7,13 @@ from narrator.engine.questions import Faces, Option
 from narrator.engine.steps import Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Defended, FoeFled, FoeStruck, HitLanded, Missed, Pool, Threatened
-from narrator.games.bastards.play.rolls import Attempt
-from narrator.games.bastards.play.world import Attack, BastardsWorld, Melee
+from narrator.games.bastards.play.kinds import BastardsRoll
+from narrator.games.bastards.play.world import Attack, Attempt, BastardsWorld, Melee
 from rules.bastards import checks, combat
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Terms(Fight):
+class Terms(Fight[BastardsWorld]):
     """What a scenario settles about how its fight is fought."""
 
     turn_order: bool
@@ -40,12 +40,12 @@ def _next_attack(world: BastardsWorld) -> Step | None:
         return _next_boost(world, 0)
     hero, action = attacks[at][:2]
     dice = checks.action_dice(world.job.party[hero].totals, action)
-    return world.ask(rolls.counted_roll("attack", dice, hero), _attack_thrown)
+    return world.ask(rolls.counted_roll(BastardsRoll.ATTACK, dice, hero), _attack_thrown)
 
 
 def _attack_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
     hero, action, target = world.melee.attacks[world.melee.at][:3]
-    hits = rolls.throw(world, hero, "attack", world.pool(hero, action), faces)
+    hits = rolls.throw(world, hero, BastardsRoll.ATTACK, world.pool(hero, action), faces)
     seconds = tuple(sorted(faces)[:hits]) if terms(world).turn_order else ()
     _amend(world, Attack(hero, action, target, hits, 0, seconds), 1)
     return _next_attack(world)
@@ -63,8 +63,8 @@ def pooled(world: BastardsWorld, target: int) -> int:
 def boosts_to_alter(world: BastardsWorld, target: int) -> int | None:
     """The fewest Boosts that would make a difference to a target, or None if it is already finished."""
     foe, hits = world.foes[target], pooled(world, target)
-    each = world.round if foe.is_group else 1
-    return None if hits >= foe.left * each else each - hits % each
+    each = combat.hits_per_loss(foe, world.round)
+    return None if hits >= combat.hits_to_finish(foe, world.round) else each - hits % each
 
 
 def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
@@ -137,13 +137,13 @@ def _next_defence(world: BastardsWorld) -> Step | None:
     hero, attackers = world.melee.threats[0]
     world.tell(Threatened(hero, attackers, world.round))
     world.attempt = Attempt(pool := defence(world, hero))
-    return world.ask(rolls.counted_roll("defence", pool.dice, hero), _defence_thrown)
+    return world.ask(rolls.counted_roll(BastardsRoll.DEFENCE, pool.dice, hero), _defence_thrown)
 
 
 def _defence_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
-    pool = world.attempt.pool
+    pool = world.rolling.pool
     return _offer_defence_boost(
-        world, Attempt(pool, rolls.throw(world, world.melee.threats[0][0], "defence", pool, faces))
+        world, Attempt(pool, rolls.throw(world, world.melee.threats[0][0], BastardsRoll.DEFENCE, pool, faces))
     )
 
 
@@ -156,7 +156,7 @@ def _offer_defence_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:
 
 
 def _defence_boost_decided(world: BastardsWorld, option: Option) -> Step | None:
-    attempt = world.attempt
+    attempt = world.rolling
     if option is rolls.KEEP:
         return _injure(world, attempt.hits)
     hits = rolls.spend_boost(world, world.melee.threats[0][0], attempt.hits)

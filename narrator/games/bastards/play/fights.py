@@ -6,13 +6,14 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from narrator.engine.compiler import Compiler
-from narrator.engine.fights import Fight, do_deed
-from narrator.engine.questions import Choose, Option
+from narrator.engine.fights import do_deed
+from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.steps import Step
 from narrator.engine.story import available
 from narrator.games.bastards.play import exchange, rolls
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.events import FoesStand, MonsterScaled
+from narrator.games.bastards.play.kinds import BastardsRoll
 from narrator.games.bastards.play.world import Attack, BastardsWorld, Melee
 from narrator.games.bastards.schema import keys
 from narrator.games.names import the, the_group
@@ -67,7 +68,7 @@ class BastardsFight(exchange.Terms):
 
     def expressions(self) -> Iterable[Expression]:
         own = [number for band in self.bands for number in (band.size, band.attacks) if number]
-        return [*Fight.expressions(self), *own]
+        return [*super().expressions(), *own]
 
 
 def _foes(world: BastardsWorld, band: Band, size: int) -> Iterator[Foe]:
@@ -123,7 +124,7 @@ def _next_declaration(world: BastardsWorld) -> Step | None:
     for hero in world.standing():
         if hero >= world.melee.at:
             options = (*fight.orders, *available(world, fight.deeds)) if fight.deeds else fight.orders
-            return world.ask(Choose("round", options, hero), _declared)
+            return world.ask(Choose(Ask.ROUND, options, hero), _declared)
     return exchange.begin_attacks(world)
 
 
@@ -150,7 +151,7 @@ def _declared(world: BastardsWorld, option: Option) -> Step | None:
 
 @cache
 def _target_question(targets: tuple[int, ...], hero: int) -> Choose:
-    return Choose("foe", tuple(Option(f"foe-{place + 1}", "", value=place) for place in targets), hero)
+    return Choose(Ask.FOE, tuple(Option(f"foe-{place + 1}", "", value=place) for place in targets), hero)
 
 
 def _targeted(world: BastardsWorld, option: Option) -> Step | None:
@@ -164,4 +165,4 @@ class _Retreat(BastardsCheck):
         return world.fire("get_away", retreat=True) if succeeded else exchange.land_hits(world)
 
 
-RETREAT_CHECK = _Retreat(stats=("run",), purpose="retreat", penalty="alarm")
+RETREAT_CHECK = _Retreat(stats=("run",), purpose=BastardsRoll.RETREAT, penalty="alarm")

@@ -7,6 +7,7 @@ from narrator.engine.steps import Step
 from narrator.games.bastards.play import exchange
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.events import CountRestarted, FoeFled, ParlayOffered, ResetReached
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld
 from rules.bastards import combat
 
@@ -30,7 +31,7 @@ def _reset(world: BastardsWorld) -> Step | None:
 def _offer_parlay(world: BastardsWorld) -> Step | None:
     world.foes = tuple(map(combat.promoted, world.foes))
     world.tell(ParlayOffered(tuple(foe for foe in world.foes if foe.left)))
-    return world.ask(Choose("parlay", (TALK, FIGHT_ON)), _parlay_decided)
+    return world.ask(Choose(BastardsAsk.PARLAY, (TALK, FIGHT_ON)), _parlay_decided)
 
 
 def _parlay_decided(world: BastardsWorld, option: Option) -> Step | None:
@@ -42,7 +43,7 @@ class _Parlay(BastardsCheck):
         return world.fire("talk_over", parlay=succeeded)
 
 
-PARLAY_CHECK = _Parlay(stats=("speak",), purpose="parlay", penalty="alarm")
+PARLAY_CHECK = _Parlay(stats=("speak",), purpose=BastardsRoll.PARLAY, penalty="alarm")
 
 
 def _resume_after_pause(world: BastardsWorld) -> Step | None:

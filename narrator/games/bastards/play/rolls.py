@@ -3,24 +3,18 @@
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect, Roll
 from narrator.games.bastards.play.events import Boosted, Pool, Readied, Rolled
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld
 from rules.bastards import checks
 from rules.party import party_succeeds
 
 BOOST = Option("boost", "Spend a Boost for one more Hit")
 KEEP = Option("keep", "Keep the roll")
+PENALTIES = {"bruise": "a Bruise", "alarm": "an Alarm"}
 STATS = {stat: Option(stat, stat.title()) for stat in (*checks.ACTIONS, *checks.REACTIONS)}
-
-
-class Attempt(NamedTuple):
-    pool: Pool
-    hits: int = 0
-    second: int = checks.TOO_SLOW
-    boosts: int = 0
 
 
 @cache
@@ -37,16 +31,16 @@ def outcomes(dice: int, count_hits: bool = True, count_seconds: bool = False) ->
 
 
 @cache
-def counted_roll(purpose: str, dice: int, hero: int) -> Roll:
+def counted_roll(purpose: BastardsRoll, dice: int, hero: int) -> Roll:
     return Roll(purpose, dice, outcomes(dice), hero)
 
 
 @cache
 def boost_question(hero: int) -> Choose:
-    return Choose("boost", (BOOST, KEEP), hero)
+    return Choose(BastardsAsk.BOOST, (BOOST, KEEP), hero)
 
 
-def throw(world: BastardsWorld, hero: int, purpose: str, pool: Pool, faces: Faces) -> int:
+def throw(world: BastardsWorld, hero: int, purpose: BastardsRoll, pool: Pool, faces: Faces) -> int:
     """Gives the Hits. A Readied die lasts for one Reaction."""
     world.acting = hero
     world.tell(Rolled(hero, purpose, pool, faces))
@@ -94,9 +88,9 @@ def _limit(dice: int) -> str:
     return "never under 1" if dice < 1 else f"never over {checks.MOST_DICE}" if dice > checks.MOST_DICE else ""
 
 
-def prospect_of(pool: Pool, hero: int, need: int = 1) -> Prospect:
+def prospect_of(pool: Pool, hero: int, penalty: str, need: int = 1) -> Prospect:
     how = f"{pool.stat.title()}, {dice_phrase(pool.dice)}{difference(pool)}" + f", needs {need} Hits" * (need > 1)
-    return Prospect(party_chance((pool.dice,), need), how, hero)
+    return Prospect(party_chance((pool.dice,), need), how, hero, PENALTIES[penalty])
 
 
 @cache

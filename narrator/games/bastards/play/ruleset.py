@@ -1,24 +1,24 @@
 """Half-Handed Bastards, as the engine sees it."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import ClassVar
 
 from narrator.engine.changes import Change, Effect
 from narrator.engine.compiler import Compiler
-from narrator.engine.game import Game
-from narrator.engine.questions import Choose, Move, Option, Prospect
+from narrator.engine.questions import Ask, Choose, Move, Option, Prospect
+from narrator.engine.ruleset import Ruleset
 from narrator.engine.steps import GoesOn, Scene, Step
 from narrator.games.bastards.heroes.sheet import BastardSheet
-from narrator.games.bastards.play import advancement, checks, downtime, fights, reset, rolls
+from narrator.games.bastards.play import advancement, checks, downtime, exchange, fights, reset, rolls
+from narrator.games.bastards.play.kinds import BastardsAsk
 from narrator.games.bastards.play.world import BastardsWorld, Hero, Memory, Settings
 from narrator.games.bastards.schema import keys
-from narrator.scenario.expressions import BadExpression, Reader
+from narrator.scenario.expressions import BadExpression
 from narrator.scenario.problems import suggestion
 from rules.bastards.heroes import ARCHETYPES, STATUSES
 
 
-def _anyone_with(trait: str, known: Collection[str]) -> Callable[[str], Reader]:
-    def function(name: str) -> Reader:
+def _anyone_with(trait: str, known: Collection[str]) -> Callable[[str], Callable[[BastardsWorld], int]]:
+    def function(name: str) -> Callable[[BastardsWorld], int]:
         if (wanted := name.lower()) not in known:
             raise BadExpression(f"Unknown {trait} '{name}'. {suggestion(name, known)}")
         return lambda world: any(getattr(world.job.party[hero], trait) == wanted for hero in world.standing())
@@ -26,20 +26,18 @@ def _anyone_with(trait: str, known: Collection[str]) -> Callable[[str], Reader]:
     return function
 
 
-class Bastards(Game):
-    name = "bastards"
-    title = "Half-Handed Bastards"
+class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.Scene, keys.Step]):
     scenario_keys, scene_keys, step_keys, sheet = keys.Scenario, keys.Scene, keys.Step, BastardSheet
     world, hero, memory = BastardsWorld, Hero, Memory
     edges = (*downtime.EDGES, *reset.EDGES, *advancement.EDGES)
     presets = ("alarms", "bruises")
-    names: ClassVar[dict[str, Reader]] = {
+    names = {
         "alarms": BastardsWorld.alarms,
         "bruises": lambda world: max(hero.bruises for hero in world.heroes),
         "hits": lambda world: world.memory.hits,
         "second": lambda world: world.memory.second,
     }
-    functions: ClassVar[dict[str, Callable[[str], Reader]]] = {
+    functions = {
         "status": _anyone_with("status", STATUSES),
         "archetype": _anyone_with("archetype", ARCHETYPES),
     }
@@ -55,20 +53,22 @@ class Bastards(Game):
     def changes(self, compiler: Compiler, keys: keys.Step) -> Iterable[Change]:
         return [compiler.fight_change("drop", keys.drop, BastardsWorld.drop)] if keys.drop else []
 
-    def check(self, compiler: Compiler, keys: keys.Check) -> GoesOn:
-        return checks.compile_check(compiler, keys)
+    def check(self, compiler: Compiler, keys: keys.Step) -> GoesOn:
+        assert keys.check
+        return checks.compile_check(compiler, keys.check)
 
-    def fight(self, compiler: Compiler, keys: keys.Fight) -> GoesOn:
-        return fights.compile_fight(compiler, keys)
+    def fight(self, compiler: Compiler, keys: keys.Step) -> GoesOn:
+        assert keys.fight
+        return fights.compile_fight(compiler, keys.fight)
 
     def scene_extras(self, compiler: Compiler, keys: keys.Scene) -> downtime.Provisions:
         return downtime.compile_provisions(compiler, keys)
 
     def extra_steps(self, scene: Scene) -> Iterable[Step]:
-        return [scene.extras.stash.then] if self.asks_in(scene) else []
+        return [stash.then] if (stash := downtime.provisions_of(scene).stash) else []
 
     def asks_in(self, scene: Scene) -> bool:
-        return bool(scene.extras and scene.extras.stash)
+        return downtime.provisions_of(scene).stash is not None
 
     def fresh(self, sheet: BastardSheet) -> Hero:
         return Hero()
@@ -99,12 +99,9 @@ class Bastards(Game):
             return None
         if option is fights.RETREAT:
             return fights.RETREAT_CHECK.prospect(world, hero)
-        if question.kind in ("action", "reaction"):
+        if question.kind in (BastardsAsk.ACTION, BastardsAsk.REACTION):
             check = checks.under_way(world)
             return check.prospect_with(world, hero, check.pool(world, hero, option.id))
-        if question.kind == "round" and option.id in rolls.STATS:
-            return rolls.prospect_of(world.pool(hero, option.id), hero)
+        if question.kind is Ask.ROUND and option.id in rolls.STATS:
+            return rolls.prospect_of(world.pool(hero, option.id), hero, exchange.terms(world).penalty)
         return None
-
-
-GAME = Bastards()

@@ -1,9 +1,12 @@
 """Heroes in play: their Bruises, Alarms, Boosts and Stash."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from narrator.engine.events import CameRound
+from narrator.engine.scenario import Job
 from narrator.engine.state import World
+from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play.events import Alarmed, BoostsChanged, BossEmerged, Bruised, FoeThinned, Pool, Stashed
 from rules.bastards import checks, combat
 from rules.bastards.combat import Foe
@@ -30,6 +33,13 @@ class Settings(NamedTuple):
     boosts_per_roll: int = checks.BOOSTS_PER_ROLL
 
 
+class Attempt(NamedTuple):
+    pool: Pool
+    hits: int = 0
+    second: int = checks.TOO_SLOW
+    boosts: int = 0
+
+
 class Attack(NamedTuple):
     """`seconds` is kept only where turn order is narrated."""
 
@@ -51,14 +61,25 @@ class Melee(NamedTuple):
 
 
 class BastardsWorld(World):
+    job: Job[BastardSheet, Settings]
+    attempt: Attempt | None
     heroes: list[Hero]
     memory: Memory
     foes: tuple[Foe, ...]
-    melee: Melee
+    melee: Melee  # read only in a fight
+
+    @property
+    def rolling(self) -> Attempt:
+        """The roll under way, where there must be one."""
+        assert self.attempt
+        return self.attempt
 
     def standing(self) -> list[int]:
         down_at = self.job.settings.down_at
         return [place for place, hero in enumerate(self.heroes) if hero.bruises < down_at]
+
+    def foe_names(self) -> Sequence[str]:
+        return [foe.name for foe in self.foes]
 
     def foes_left(self) -> int:
         return sum(map(combat.heads, self.foes))
@@ -101,8 +122,7 @@ class BastardsWorld(World):
 
     def boosts_allowed(self, hero: int, spent: int) -> int:
         """How many more the hero may put on a roll that has had `spent`."""
-        allowed: int = min(self.heroes[hero].boosts, self.job.settings.boosts_per_roll - spent)
-        return allowed
+        return min(self.heroes[hero].boosts, self.job.settings.boosts_per_roll - spent)
 
     def new_scene(self) -> None:
         down_at = self.job.settings.down_at

@@ -1,79 +1,73 @@
 """Bastards' lessons in a fight. Those that can wait are spread over its rounds."""
 
 from narrator.engine.events import RoundBegan
-from narrator.engine.questions import Choose, Roll
+from narrator.engine.questions import Ask, Choose, Roll
 from narrator.games.bastards.play import events, exchange
 from narrator.games.bastards.play.fights import RETREAT
-from narrator.games.bastards.play.rolls import dice_phrase
-from narrator.games.lines import capital, counted
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
+from narrator.games.bastards.play.rolls import PENALTIES, dice_phrase
+from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.lines import capital, counted, listed
 from narrator.games.voice import Moment
-from narrator.games.voice.teaching import HOUSE, Lessons
+from narrator.games.voice.teaching import HOUSE, Cued
 from rules.bastards import checks, combat
-
-LESSONS = Lessons()
-lesson = LESSONS.on
 
 
 def _first(event: events.FoesStand, kind: combat.Kind) -> combat.Foe | None:
     return next((foe for foe in event.foes if foe.kind == kind and foe.left), None)
 
 
-@lesson("combat", "round")
-def _combat(asked: Choose, moment: Moment) -> str:
-    scores = moment.job.party[asked.hero].totals
+def _combat(asked: Choose, moment: Moment[BastardsWorld]) -> str:
+    scores = moment.world.job.party[moment.place(asked.hero)].totals
     best = max(combat.ATTACKS, key=scores.__getitem__)
     return (
         "Each round the heroes attack, and then the foes who are left strike back. "
-        f"{HOUSE} an attack is Strike, Heave or Aim, and {moment.name(asked.hero)}'s best is {best.title()}, with "
-        f"{dice_phrase(checks.action_dice(scores, best))}."
+        f"{HOUSE} an attack is {listed(map(str.title, combat.ATTACKS), 'or')}, and "
+        f"{moment.name(asked.hero)}'s best is {best.title()}, with {dice_phrase(checks.action_dice(scores, best))}."
     )
 
 
-@lesson("goons", events.FoesStand)
-def _goons(event: events.FoesStand, moment: Moment) -> str | None:
+def _goons(event: events.FoesStand, moment: Moment[BastardsWorld]) -> str | None:
     if not _first(event, "goons"):
         return None
+    now, later = combat.goon_hp(event.round), combat.goon_hp(event.round + 1)
     return (
-        f"Ordinary foes are Goons, and a Goon's HP is the round's number. It takes {counted(event.round, 'Hit')} to "
-        f"drop one now and {event.round + 1} next round, so hit hard early."
+        f"Ordinary foes are Goons, and a Goon's HP is the round's number. It takes {counted(now, 'Hit')} to "
+        f"drop one now and {later} next round, so hit hard early."
     )
 
 
-@lesson("groups", "foe")
-def _groups(asked: Choose, moment: Moment) -> str:
+def _groups(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return (
         f"Goons fight in groups of {combat.SMALLEST_GROUP} to {combat.LARGEST_GROUP}, and you face "
         f"{len(asked.options)} targets. {HOUSE} an attack goes at just one of them."
     )
 
 
-@lesson("pooling", events.FoeStruck)
-def _pooling(event: events.FoeStruck, moment: Moment) -> str | None:
-    lost = event.hits - (event.before.left - event.after.left) * event.round
+def _pooling(event: events.FoeStruck, moment: Moment[BastardsWorld]) -> str | None:
+    each = combat.goon_hp(event.round)
+    lost = event.hits - (event.before.left - event.after.left) * each
     if not (event.before.is_group and event.after.left and lost):
         return None
     return (
         f"{HOUSE} Hits on one target add up, but those that drop nobody are lost. "
-        f"With Goons at {event.round} HP, that wasted {lost} of your {event.hits}."
+        f"With Goons at {each} HP, that wasted {lost} of your {event.hits}."
     )
 
 
-@lesson("misses", events.Missed)
-def _misses(event: events.Missed, moment: Moment) -> str:
-    cost = "an Alarm" if exchange.terms(moment.before).penalty == "alarm" else "a Bruise"
+def _misses(event: events.Missed, moment: Moment[BastardsWorld]) -> str:
+    cost = PENALTIES[exchange.terms(moment.before).penalty]
     return f"{HOUSE} an attack with no Hits is a failed check. It costs {moment.name(event.hero)} {cost}."
 
 
-@lesson("injury", events.Threatened)
-def _injury(event: events.Threatened, moment: Moment) -> str:
+def _injury(event: events.Threatened, moment: Moment[BastardsWorld]) -> str:
     return (
         f"Foes do not roll: the threat is the round's number times the attackers, here {event.round} times "
         f"{event.attackers}. {moment.name(event.hero)} rolls Dodge or Block once, and each Hit stops one Bruise."
     )
 
 
-@lesson("attackers", events.Threatened)
-def _attackers(event: events.Threatened, moment: Moment) -> str | None:
+def _attackers(event: events.Threatened, moment: Moment[BastardsWorld]) -> str | None:
     if event.round == 1 or event.attackers == 1:
         return None
     return (
@@ -82,16 +76,14 @@ def _attackers(event: events.Threatened, moment: Moment) -> str | None:
     )
 
 
-@lesson("bosses", events.BossEmerged)
-def _bosses(event: events.BossEmerged, moment: Moment) -> str:
+def _bosses(event: events.BossEmerged, moment: Moment[BastardsWorld]) -> str:
     return (
         f"A Boss's HP is the size that its group began with, here {event.boss.full}. "
         "Its wounds last from round to round, so now every Hit counts."
     )
 
 
-@lesson("monsters", events.FoesStand)
-def _monsters(event: events.FoesStand, moment: Moment) -> str | None:
+def _monsters(event: events.FoesStand, moment: Moment[BastardsWorld]) -> str | None:
     if not (monster := _first(event, "monster")):
         return None
     return (
@@ -100,8 +92,7 @@ def _monsters(event: events.FoesStand, moment: Moment) -> str | None:
     )
 
 
-@lesson("flight", events.FoeStruck, events.FoeFled)
-def _flight(event: events.FoeStruck | events.FoeFled, moment: Moment) -> str | None:
+def _flight(event: events.FoeStruck | events.FoeFled, moment: Moment[BastardsWorld]) -> str | None:
     foe = event.after if isinstance(event, events.FoeStruck) else event.foe
     if foe.kind != "monster" or not 0 < foe.left < foe.full:
         return None
@@ -111,8 +102,7 @@ def _flight(event: events.FoeStruck | events.FoeFled, moment: Moment) -> str | N
     )
 
 
-@lesson("swarms", events.FoesStand)
-def _swarms(event: events.FoesStand, moment: Moment) -> str | None:
+def _swarms(event: events.FoesStand, moment: Moment[BastardsWorld]) -> str | None:
     if not (swarm := _first(event, "swarm")):
         return None
     return (
@@ -121,8 +111,7 @@ def _swarms(event: events.FoesStand, moment: Moment) -> str | None:
     )
 
 
-@lesson("ready", "round", events.Readied)
-def _ready(happening: Choose | events.Readied, moment: Moment) -> str | None:
+def _ready(happening: Choose | events.Readied, moment: Moment[BastardsWorld]) -> str | None:
     if isinstance(happening, Choose) and moment.world.round < 3:
         return None
     return (
@@ -131,10 +120,9 @@ def _ready(happening: Choose | events.Readied, moment: Moment) -> str | None:
     )
 
 
-@lesson("retreat", "round", Roll)
-def _retreat(asked: Choose | Roll, moment: Moment) -> str | None:
+def _retreat(asked: Choose | Roll, moment: Moment[BastardsWorld]) -> str | None:
     offered = isinstance(asked, Choose) and RETREAT in asked.options and moment.world.round > 1
-    if not (offered or (isinstance(asked, Roll) and asked.purpose == "retreat")):
+    if not (offered or (isinstance(asked, Roll) and asked.purpose is BastardsRoll.RETREAT)):
         return None
     return (
         f"{HOUSE} in a retreat nobody attacks, and whoever calls it rolls Run for the whole party. "
@@ -142,8 +130,7 @@ def _retreat(asked: Choose | Roll, moment: Moment) -> str | None:
     )
 
 
-@lesson("reset", RoundBegan)
-def _reset(event: RoundBegan, moment: Moment) -> str | None:
+def _reset(event: RoundBegan, moment: Moment[BastardsWorld]) -> str | None:
     if event.number < combat.LAST_ROUND:
         return None
     return (
@@ -152,14 +139,32 @@ def _reset(event: RoundBegan, moment: Moment) -> str | None:
     )
 
 
-@lesson("parlay", "parlay")
-def _parlay(asked: Choose, moment: Moment) -> str:
+def _parlay(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return (
         "If a parlay fails, the foe has all its HP back and the fight restarts at round 1. "
         f"{HOUSE} one hero rolls Speak for it, and failure is also an Alarm."
     )
 
 
-@lesson("turn order", events.HitLanded)
-def _turn_order(event: events.HitLanded, moment: Moment) -> str:
+def _turn_order(event: events.HitLanded, moment: Moment[BastardsWorld]) -> str:
     return f"Timing matters here, and a Hit lands on the second that its die shows. {HOUSE} a Boost lands last."
+
+
+LESSONS = (
+    Cued("combat", _combat, (Ask.ROUND,)),
+    Cued("goons", _goons, (events.FoesStand,)),
+    Cued("groups", _groups, (Ask.FOE,)),
+    Cued("pooling", _pooling, (events.FoeStruck,)),
+    Cued("misses", _misses, (events.Missed,)),
+    Cued("injury", _injury, (events.Threatened,)),
+    Cued("attackers", _attackers, (events.Threatened,)),
+    Cued("bosses", _bosses, (events.BossEmerged,)),
+    Cued("monsters", _monsters, (events.FoesStand,)),
+    Cued("flight", _flight, (events.FoeStruck, events.FoeFled)),
+    Cued("swarms", _swarms, (events.FoesStand,)),
+    Cued("ready", _ready, (Ask.ROUND, events.Readied)),
+    Cued("retreat", _retreat, (Ask.ROUND, Roll)),
+    Cued("reset", _reset, (RoundBegan,)),
+    Cued("parlay", _parlay, (BastardsAsk.PARLAY,)),
+    Cued("turn order", _turn_order, (events.HitLanded,)),
+)

@@ -1,84 +1,78 @@
 """Bastards' lessons outside a fight."""
 
 from narrator.engine.events import Rested
-from narrator.engine.questions import Choose, Roll
+from narrator.engine.questions import Ask, Choose, Roll
 from narrator.games.bastards.play import events
+from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.downtime import BARTER, FORAGE
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.rolls import dice_phrase
-from narrator.games.bastards.voice import fight_lessons
-from narrator.games.lines import counted, listed, percent
-from narrator.games.voice import Moment
-from narrator.games.voice.teaching import HOUSE, OPENING, Lessons, Teaching, checks_on_offer
+from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.bastards.voice.narration import HIT_FACES
+from narrator.games.lines import NUMBER_WORDS, counted, listed, percent
+from narrator.games.voice import Happening, Moment
+from narrator.games.voice.teaching import HOUSE, OPENING, Cued, checks_on_offer
 from rules.bastards import checks
 
-LESSONS = Lessons()
-lesson = LESSONS.on
 
-
-def _pool(moment: Moment) -> events.Pool | None:
+def _pool(moment: Moment[BastardsWorld]) -> events.Pool | None:
     """The dice that a check or a defence is about to throw."""
-    return moment.world.attempt.pool if moment.world.attempt else None
+    return moment.world.rolling.pool if moment.world.attempt else None
 
 
-@lesson("tone", "briefing")
-def _tone(asked: Choose, moment: Moment) -> str:
+def _tone(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return "The book asks you to agree on tone before you play. If a warning above troubles anyone, say so now."
 
 
-@lesson("ground rules", OPENING)
-def _ground_rules(event: object, moment: Moment) -> str:
+def _ground_rules(happening: Happening, moment: Moment[BastardsWorld]) -> str:
     return (
         "The Golden Rule: if it stops being fun, take a break. The Silver Rule: anything dies to a spear. "
         "The Copper Rule: your heroes are as clever as anyone here, and know their monsters."
     )
 
 
-@lesson("jobs", "offer")
-def _jobs(asked: Choose, moment: Moment) -> str:
+def _jobs(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return "You are for hire, and any job can be turned down. Refusing is a story too."
 
 
-def _action_lesson(moment: Moment, hero: int, action: str) -> str:
-    scores = moment.job.party[hero].totals
+def _action_lesson(moment: Moment[BastardsWorld], hero: int, action: str) -> str:
+    scores = moment.world.job.party[hero].totals
     return (
-        f"Anything risky takes one of six Actions: {listed(map(str.title, checks.ACTIONS), 'or')}. "
+        f"Anything risky takes one of {NUMBER_WORDS[len(checks.ACTIONS)]} Actions: "
+        f"{listed(map(str.title, checks.ACTIONS), 'or')}. "
         f"A point is a die, from 1 to {checks.MOST_DICE} of them, so {moment.name(hero)}'s {action.title()} of "
         f"{scores[action]} gives {dice_phrase(checks.action_dice(scores, action))}."
     )
 
 
-@lesson("actions", "scene", "offer")
-def _actions_on_offer(asked: Choose, moment: Moment) -> str | None:
-    action = next((check.stats[0] for check in checks_on_offer(asked) if not check.is_reaction), None)
+def _actions_on_offer(asked: Choose, moment: Moment[BastardsWorld]) -> str | None:
+    offered = [check for check in checks_on_offer(asked) if isinstance(check, BastardsCheck)]
+    action = next((check.stats[0] for check in offered if not check.is_reaction), None)
     if action is None:
         return None
-    best = max(moment.world.standing(), key=lambda hero: moment.job.party[hero].totals[action])
+    best = max(moment.world.standing(), key=lambda hero: moment.world.job.party[hero].totals[action])
     return _action_lesson(moment, best, action)
 
 
-@lesson("actions", "action")
-def _actions_to_pick(asked: Choose, moment: Moment) -> str:
+def _actions_to_pick(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return _action_lesson(moment, asked.hero or 0, asked.options[0].id)
 
 
-@lesson("actions", events.Rolled)
-def _actions_rolled(event: events.Rolled, moment: Moment) -> str | None:
+def _actions_rolled(event: events.Rolled, moment: Moment[BastardsWorld]) -> str | None:
     return _action_lesson(moment, event.hero, event.pool.stat) if event.pool.stat in checks.ACTIONS else None
 
 
-@lesson("hits", Roll)
-def _hits(asked: Roll, moment: Moment) -> str | None:
+def _hits(asked: Roll, moment: Moment[BastardsWorld]) -> str | None:
     if asked.hero is None:
         return None
     return (
-        "Low is good: each die that shows 1, 2 or 3 is a Hit, and one Hit succeeds. With "
+        f"Low is good: each die that shows {HIT_FACES} is a Hit, and one Hit succeeds. With "
         f"{dice_phrase(asked.dice)}, {moment.name(asked.hero)}'s chance is "
         f"{percent(float(checks.chance_of_a_hit(asked.dice)))}. After any roll, 'why' takes it apart."
     )
 
 
-@lesson("circumstances", Roll)
-def _circumstances(asked: Roll, moment: Moment) -> str | None:
+def _circumstances(asked: Roll, moment: Moment[BastardsWorld]) -> str | None:
     if not (pool := _pool(moment)) or not pool.bonus:
         return None
     return (
@@ -87,17 +81,15 @@ def _circumstances(asked: Roll, moment: Moment) -> str | None:
     )
 
 
-@lesson("hard tasks", events.FellShort)
-def _hard_tasks(event: events.FellShort, moment: Moment) -> str:
+def _hard_tasks(event: events.FellShort, moment: Moment[BastardsWorld]) -> str:
     return (
         f"{HOUSE} a job may ask for several Hits, here {event.need}, and the option says so beforehand. "
         "Some Hits but too few is no success, though it brings no penalty."
     )
 
 
-@lesson("reactions", events.ReactionCalled)
-def _reactions(event: events.ReactionCalled, moment: Moment) -> str:
-    scores = moment.job.party[event.hero].totals
+def _reactions(event: events.ReactionCalled, moment: Moment[BastardsWorld]) -> str:
+    scores = moment.world.job.party[event.hero].totals
     sums = [
         f"{reaction.title()} {checks.reaction_score(scores, reaction)} ({' + '.join(parts).title()})"
         for reaction, parts in checks.REACTIONS.items()
@@ -108,17 +100,15 @@ def _reactions(event: events.ReactionCalled, moment: Moment) -> str:
     )
 
 
-@lesson("boosts", "boost")
-def _boosts(asked: Choose, moment: Moment) -> str:
+def _boosts(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return (
         f"A Boost adds one Hit after you have seen the dice, and {moment.name(asked.hero)} has "
-        f"{moment.world.heroes[asked.hero].boosts} in hand. {HOUSE} {moment.job.settings.boosts_per_roll} at most on a "
-        "roll, and only on your own."
+        f"{moment.world.heroes[moment.place(asked.hero)].boosts} in hand. "
+        f"{HOUSE} {moment.world.job.settings.boosts_per_roll} at most on a roll, and only on your own."
     )
 
 
-@lesson("penalties", events.Checked)
-def _penalties(event: events.Checked, moment: Moment) -> str | None:
+def _penalties(event: events.Checked, moment: Moment[BastardsWorld]) -> str | None:
     if event.hits:
         return None
     return (
@@ -127,8 +117,7 @@ def _penalties(event: events.Checked, moment: Moment) -> str | None:
     )
 
 
-@lesson("bruises", events.Bruised)
-def _bruises(event: events.Bruised, moment: Moment) -> str | None:
+def _bruises(event: events.Bruised, moment: Moment[BastardsWorld]) -> str | None:
     if event.change < 0 or event.total < checks.PENALTIES_PER_DIE - 1:
         return None
     return (
@@ -137,8 +126,7 @@ def _bruises(event: events.Bruised, moment: Moment) -> str | None:
     )
 
 
-@lesson("alarms", events.Alarmed)
-def _alarms(event: events.Alarmed, moment: Moment) -> str | None:
+def _alarms(event: events.Alarmed, moment: Moment[BastardsWorld]) -> str | None:
     if event.change < 0 or event.party_total < checks.PENALTIES_PER_DIE - 1:
         return None
     return (
@@ -147,8 +135,7 @@ def _alarms(event: events.Alarmed, moment: Moment) -> str | None:
     )
 
 
-@lesson("reduction", Roll)
-def _reduction(asked: Roll, moment: Moment) -> str | None:
+def _reduction(asked: Roll, moment: Moment[BastardsWorld]) -> str | None:
     if not (pool := _pool(moment)) or not pool.reduction or pool.score - pool.reduction >= checks.MOST_DICE:
         return None
     return (
@@ -158,9 +145,8 @@ def _reduction(asked: Roll, moment: Moment) -> str | None:
     )
 
 
-@lesson("going down", events.Bruised)
-def _going_down(event: events.Bruised, moment: Moment) -> str | None:
-    down_at = moment.job.settings.down_at
+def _going_down(event: events.Bruised, moment: Moment[BastardsWorld]) -> str | None:
+    down_at = moment.world.job.settings.down_at
     if event.change < 0 or 3 * event.total < 2 * down_at:
         return None
     return (
@@ -170,13 +156,11 @@ def _going_down(event: events.Bruised, moment: Moment) -> str | None:
     )
 
 
-@lesson("rest", Rested)
-def _rest(event: Rested, moment: Moment) -> str:
+def _rest(event: Rested, moment: Moment[BastardsWorld]) -> str:
     return f"{HOUSE} each night's rest takes {checks.RECOVERY} Bruises off every hero. Alarms are not slept off."
 
 
-@lesson("stash", "stash", events.Stashed, events.SessionBegan)
-def _stash(happening: object, moment: Moment) -> str:
+def _stash(happening: Happening, moment: Moment[BastardsWorld]) -> str:
     scripted = f"{HOUSE} this job is one session, so keep yours until you know what you need."
     session = "Say 'new session' when the next one starts." if moment.job.scenario.unscripted else scripted
     return (
@@ -185,26 +169,45 @@ def _stash(happening: object, moment: Moment) -> str:
     )
 
 
-@lesson("foraging", "scene", events.Foraged)
-def _foraging(happening: Choose | events.Foraged, moment: Moment) -> str | None:
+def _foraging(happening: Choose | events.Foraged, moment: Moment[BastardsWorld]) -> str | None:
     if isinstance(happening, Choose) and FORAGE not in happening.options:
         return None
     return f"An hour of foraging wins back a Boost. {HOUSE} every standing hero gains one, up to {checks.MOST_BOOSTS}."
 
 
-@lesson("bartering", "scene", Roll)
-def _bartering(asked: Choose | Roll, moment: Moment) -> str | None:
-    if not (BARTER in asked.options if isinstance(asked, Choose) else asked.purpose == "barter"):
+def _bartering(asked: Choose | Roll, moment: Moment[BastardsWorld]) -> str | None:
+    if not (BARTER in asked.options if isinstance(asked, Choose) else asked.purpose is BastardsRoll.BARTER):
         return None
     return f"At a market, bartering wins back a Boost. {HOUSE} one hero rolls Speak for it, and failure is an Alarm."
 
 
-@lesson("advancement", "advancement")
-def _advancement(asked: Choose, moment: Moment) -> str:
+def _advancement(asked: Choose, moment: Moment[BastardsWorld]) -> str:
     return (
         f"After a job, each hero adds a point to any Action. Past {checks.MOST_DICE} it buys {moment.name(asked.hero)} "
         "no more dice, but it still props up a Reaction."
     )
 
 
-TEACHING = Teaching("bastards", LESSONS, fight_lessons.LESSONS)
+LESSONS = (
+    Cued("tone", _tone, (Ask.BRIEFING,)),
+    Cued("ground rules", _ground_rules, (OPENING,)),
+    Cued("jobs", _jobs, (Ask.OFFER,)),
+    Cued("actions", _actions_on_offer, (Ask.SCENE, Ask.OFFER)),
+    Cued("actions", _actions_to_pick, (BastardsAsk.ACTION,)),
+    Cued("actions", _actions_rolled, (events.Rolled,)),
+    Cued("hits", _hits, (Roll,)),
+    Cued("circumstances", _circumstances, (Roll,)),
+    Cued("hard tasks", _hard_tasks, (events.FellShort,)),
+    Cued("reactions", _reactions, (events.ReactionCalled,)),
+    Cued("boosts", _boosts, (BastardsAsk.BOOST,)),
+    Cued("penalties", _penalties, (events.Checked,)),
+    Cued("bruises", _bruises, (events.Bruised,)),
+    Cued("alarms", _alarms, (events.Alarmed,)),
+    Cued("reduction", _reduction, (Roll,)),
+    Cued("going down", _going_down, (events.Bruised,)),
+    Cued("rest", _rest, (Rested,)),
+    Cued("stash", _stash, (BastardsAsk.STASH, events.Stashed, events.SessionBegan)),
+    Cued("foraging", _foraging, (Ask.SCENE, events.Foraged)),
+    Cued("bartering", _bartering, (Ask.SCENE, Roll)),
+    Cued("advancement", _advancement, (BastardsAsk.ADVANCEMENT,)),
+)

@@ -1,15 +1,16 @@
-"""Bastards' events, in words."""
+"""Bastards' rolls and what befalls the heroes, in words."""
 
 from collections.abc import Iterable
 
 from narrator.games.bastards.play import events, exchange, rolls
+from narrator.games.bastards.play.kinds import BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld
-from narrator.games.lines import Line, capital, counted, listed
-from narrator.games.voice import Moment
-from narrator.games.voice.narration import narrate
-from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, REACTIONS, TOO_SLOW, pool
+from narrator.games.lines import NUMBER_WORDS, DiceRoll, Line, counted, listed
+from narrator.games.voice import Happening, Moment
+from rules.bastards.checks import HIGHEST_HIT, MOST_BOOSTS, MOST_DICE, REACTIONS, pool
 from rules.bastards.combat import MONSTERS, Foe
 
+HIT_FACES = listed(map(str, range(1, HIGHEST_HIT + 1)), "or")
 # From the party's Alarm total at which each mood sets in.
 UNEASE = {
     2: (
@@ -63,51 +64,46 @@ def _have_most_dice(reactions: list[str]) -> str:
     return f"{listed(reactions)} already {'have' if reactions[1:] else 'has'} {MOST_DICE} dice"
 
 
-@narrate.register
-def _reaction_called(event: events.ReactionCalled, moment: Moment) -> Iterable[Line]:
+def _reaction_called(event: events.ReactionCalled, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     called, *others = map(str.title, event.allowed)
     swap = f", though I will allow {listed(others, 'or')}" if others else ""
     yield Line("gm", f"{moment.name(event.hero)} must react. This calls for {called}{swap}. {event.because or ''}")
 
 
-@narrate.register
-def _rolled(event: events.Rolled, moment: Moment) -> Iterable[Line]:
+def _rolled(event: events.Rolled, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     faces, hits = " ".join(map(str, event.faces)), hits_phrase(event.hits)
-    if event.purpose == "retreat":
+    if event.purpose is BastardsRoll.RETREAT:
         yield Line("dice", f"{moment.name(event.hero)} calls a retreat, so nobody attacks this round.")
     text = (
         f"{moment.name(event.hero)} rolls {event.pool.stat.title()}{rolls.difference(event.pool)}: {faces}, for {hits}."
     )
-    yield Line("dice", text, joins=event.purpose == "defence")
+    counts = tuple(face <= HIGHEST_HIT for face in event.faces)
+    roll = DiceRoll(moment.name(event.hero), event.pool.stat.title(), event.faces, counts)
+    yield Line("dice", text, joins=event.purpose is BastardsRoll.DEFENCE, rolls=(roll,))
 
 
-@narrate.register
-def _boosted(event: events.Boosted, moment: Moment) -> Iterable[Line]:
+def _boosted(event: events.Boosted, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     yield Line(
         "dice", f"{moment.name(event.hero)} spends a Boost, making {hits_phrase(event.hits)} ({event.left} left)."
     )
 
 
-@narrate.register
-def _checked(event: events.Checked, moment: Moment) -> Iterable[Line]:
+def _checked(event: events.Checked, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     yield Line("dice", "Failure." if not event.hits else "Success." if event.enough else "", joins=True)
 
 
-@narrate.register
-def _fell_short(event: events.FellShort, moment: Moment) -> Iterable[Line]:
+def _fell_short(event: events.FellShort, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     yield Line("dice", f"That is {event.hits} of the {event.need} Hits needed.", joins=True)
 
 
-@narrate.register
-def _bruised(event: events.Bruised, moment: Moment) -> Iterable[Line]:
+def _bruised(event: events.Bruised, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     name, bruises = moment.name(event.hero), counted(abs(event.change), "Bruise")
-    tally = f"{event.total} of {moment.job.settings.down_at}"
+    tally = f"{event.total} of {moment.world.job.settings.down_at}"
     down = " and goes down" if event.down else ""
     yield Line("dice", f"{name} {'takes' if event.change > 0 else 'sheds'} {bruises} ({tally}){down}.", joins=True)
 
 
-@narrate.register
-def _alarmed(event: events.Alarmed, moment: Moment) -> Iterable[Line]:
+def _alarmed(event: events.Alarmed, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     name, alarms = moment.name(event.hero), counted(abs(event.change), "Alarm")
     verb = "raises" if event.change > 0 else "shakes off"
     yield Line("dice", f"{name} {verb} {alarms} ({event.party_total} in all).", joins=True)
@@ -117,14 +113,12 @@ def _alarmed(event: events.Alarmed, moment: Moment) -> Iterable[Line]:
         yield Line("gm", moods[-1][event.party_total % len(moods[-1])])
 
 
-@narrate.register
-def _boosts_changed(event: events.BoostsChanged, moment: Moment) -> Iterable[Line]:
+def _boosts_changed(event: events.BoostsChanged, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     verb, boosts = "gains" if event.change > 0 else "loses", counted(abs(event.change), "Boost")
     yield Line("dice", f"{moment.name(event.hero)} {verb} {boosts} (now {event.total}).", joins=True)
 
 
-@narrate.register
-def _foraged(event: events.Foraged, moment: Moment) -> Iterable[Line]:
+def _foraged(event: events.Foraged, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     ways = (
         "You turn up something edible, by a broad definition.",
         "You scrounge about, and come back the better for it.",
@@ -134,17 +128,16 @@ def _foraged(event: events.Foraged, moment: Moment) -> Iterable[Line]:
         yield Line("gm", f"Nobody gains a Boost, as nobody can hold more than {MOST_BOOSTS}.")
 
 
-@narrate.register
-def _readied(event: events.Readied, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", f"{moment.name(event.hero)} is Readied: one more die on their next Reaction, up to four.")
+def _readied(event: events.Readied, moment: Moment[BastardsWorld]) -> Iterable[Line]:
+    most = NUMBER_WORDS[MOST_DICE]
+    yield Line("dice", f"{moment.name(event.hero)} is Readied: one more die on their next Reaction, up to {most}.")
     if idle := idle_readying(moment.before, event.hero):
         yield Line("dice", f"As things stand, that adds nothing: {idle}.", joins=True)
     elif not moment.before.fight and (full := _full_pools(moment.before, event.hero, REACTIONS)):
         yield Line("dice", f"{_have_most_dice(full)}, so it adds nothing there.", joins=True)
 
 
-@narrate.register
-def _session_began(event: events.SessionBegan, moment: Moment) -> Iterable[Line]:
+def _session_began(event: events.SessionBegan, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     yield Line("beat", "A new session")
     if event.restored:
         back = f"{listed(map(moment.name, event.restored))}: back to {MOST_BOOSTS} Boosts and an unspent Stash."
@@ -153,14 +146,12 @@ def _session_began(event: events.SessionBegan, moment: Moment) -> Iterable[Line]
         yield Line("dice", "Nobody had spent a Boost or a Stash, so nothing changes.")
 
 
-@narrate.register
-def _monster_scaled(event: events.MonsterScaled, moment: Moment) -> Iterable[Line]:
+def _monster_scaled(event: events.MonsterScaled, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     book = f"The book's {event.kind.title()} has {MONSTERS[event.kind]} HP."
     yield Line("dice", f"{book} For this fight it is scaled to {event.hp}.")
 
 
-@narrate.register
-def _stashed(event: events.Stashed, moment: Moment) -> Iterable[Line]:
+def _stashed(event: events.Stashed, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     if not (event.listed or moment.job.scenario.unscripted):
         yield Line("gm", "Nothing in this job hinges on that, but it is yours. To keep the Stash instead, say undo.")
     where = moment.vary("had it hidden nearby", "left it here against such a day", "knew just where to dig")
@@ -169,90 +160,41 @@ def _stashed(event: events.Stashed, moment: Moment) -> Iterable[Line]:
     )
 
 
-@narrate.register
-def _foes_stand(event: events.FoesStand, moment: Moment) -> Iterable[Line]:
-    foes = [foe for foe in event.foes if foe.left]
-    each = f" Each Goon has {event.round} HP." if any(foe.is_group for foe in foes) else ""
-    yield Line("dice", f"Against you: {'; '.join(map(foe_phrase, foes))}.{each}")
-
-
-@narrate.register
-def _boss_emerged(event: events.BossEmerged, moment: Moment) -> Iterable[Line]:
-    yield Line("gm", f"The last Goon of a group is its Boss. You face {event.boss.name}, with {event.boss.left} HP.")
-
-
-@narrate.register
-def _hit_landed(event: events.HitLanded, moment: Moment) -> Iterable[Line]:
-    when = "Last of all" if event.second == TOO_SLOW else f"Second {event.second}"
-    yield Line("dice", f"{when}: {moment.name(event.hero)} lands a Hit.")
-
-
-@narrate.register
-def _missed(event: events.Missed, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", f"{moment.name(event.hero)} {moment.vary('misses', 'hits nothing but air', 'cannot land it')}.")
-
-
-def _loss(before: Foe, after: Foe) -> str:
-    if not before.is_group:
-        return f"down to {after.left} HP" if after.left else "that finishes it"
-    dropped = before.left - after.left
-    return f"{dropped} {'drops' if dropped == 1 else 'drop'}, leaving {after.left or 'none'}"
-
-
-@narrate.register
-def _foe_struck(event: events.FoeStruck, moment: Moment) -> Iterable[Line]:
-    short = f"nobody drops, as each has {event.round} HP this round"
-    result = short if event.before == event.after else _loss(event.before, event.after)
-    yield Line("dice", f"{hits_phrase(event.hits)} on {event.before.name}: {result}.")
-
-
-@narrate.register
-def _foe_thinned(event: events.FoeThinned, moment: Moment) -> Iterable[Line]:
-    yield Line("dice", f"{capital(event.before.name)}: {_loss(event.before, event.after)}.")
-
-
-@narrate.register
-def _foe_fled(event: events.FoeFled, moment: Moment) -> Iterable[Line]:
-    if event.foe.is_group:
-        yield Line("gm", f"{capital(event.foe.name)}: the last {event.foe.left} have had enough, and run.")
-    else:
-        why = "breaks off and flees" if event.at_reset else "is hurt, and took no Hits this round, and so flees"
-        yield Line("gm", f"{capital(event.foe.name)} {why}.")
-
-
-@narrate.register
-def _threatened(event: events.Threatened, moment: Moment) -> Iterable[Line]:
-    bruises = counted(event.attackers * event.round, "Bruise")
-    yield Line("dice", f"{moment.name(event.hero)} faces {counted(event.attackers, 'attack')}, worth {bruises}.")
-
-
-@narrate.register
-def _defended(event: events.Defended, moment: Moment) -> Iterable[Line]:
-    if event.hits >= event.attackers * event.round:
-        yield Line("dice", moment.vary("Not a scratch.", "Nothing gets through.", "No harm done."), joins=True)
-
-
-@narrate.register
-def _reset_reached(event: events.ResetReached, moment: Moment) -> Iterable[Line]:
-    yield Line("beat", "After four rounds")
-
-
-@narrate.register
-def _parlay_offered(event: events.ParlayOffered, moment: Moment) -> Iterable[Line]:
-    yield Line("gm", f"There is a pause. {capital(listed(foe.name for foe in event.foes))} might listen now.")
-
-
-@narrate.register
-def _count_restarted(event: events.CountRestarted, moment: Moment) -> Iterable[Line]:
-    if event.swarm:
-        yield Line("gm", "A swarm neither runs nor talks. The count starts again.")
-    else:
-        yield Line("gm", "So it goes on. The pause has given them all their HP back, and the count starts again.")
-
-
-@narrate.register
-def _advanced(event: events.Advanced, moment: Moment) -> Iterable[Line]:
+def _advanced(event: events.Advanced, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     yield Line(
         "dice",
         f"{moment.name(event.hero)}'s {event.action.title()} rises to {event.score}{same_dice(event.score - 1)}.",
     )
+
+
+def narrate(happening: Happening, moment: Moment[BastardsWorld]) -> Iterable[Line]:
+    match happening:
+        case events.ReactionCalled():
+            return _reaction_called(happening, moment)
+        case events.Rolled():
+            return _rolled(happening, moment)
+        case events.Boosted():
+            return _boosted(happening, moment)
+        case events.Checked():
+            return _checked(happening, moment)
+        case events.FellShort():
+            return _fell_short(happening, moment)
+        case events.Bruised():
+            return _bruised(happening, moment)
+        case events.Alarmed():
+            return _alarmed(happening, moment)
+        case events.BoostsChanged():
+            return _boosts_changed(happening, moment)
+        case events.Foraged():
+            return _foraged(happening, moment)
+        case events.Readied():
+            return _readied(happening, moment)
+        case events.SessionBegan():
+            return _session_began(happening, moment)
+        case events.MonsterScaled():
+            return _monster_scaled(happening, moment)
+        case events.Stashed():
+            return _stashed(happening, moment)
+        case events.Advanced():
+            return _advanced(happening, moment)
+    return ()

@@ -1,66 +1,94 @@
 """Bastards' questions, status and sheets, in words."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from narrator.engine.questions import Choose, Option, Roll
+from pydantic import JsonValue
+
+from narrator.engine.events import Event
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Roll
 from narrator.games.bastards.heroes.sheet import BastardSheet
-from narrator.games.bastards.play import checks, events, exchange, fights, rolls
+from narrator.games.bastards.play import checks, downtime, events, exchange, fights, rolls
+from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld, Settings
+from narrator.games.bastards.voice import fight_narration, narration
 from narrator.games.bastards.voice.narration import foe_phrase, hits_phrase, idle_readying, same_dice
-from narrator.games.lines import capital, counted, percent
-from narrator.games.voice import Voice, shown
+from narrator.games.lines import Line, capital, counted, percent
+from narrator.games.voice import Happening, Moment, Voice, shown
+from narrator.games.voice import narration as shared_narration
 from rules.bastards import combat
-from rules.bastards.checks import HIGHEST_HIT, MOST_BOOSTS, MOST_DICE, REACTIONS, VERBS, chance_of_a_hit, usual_penalty
+from rules.bastards.checks import (
+    FORAGE_HOURS,
+    HIGHEST_HIT,
+    MOST_BOOSTS,
+    MOST_DICE,
+    REACTIONS,
+    VERBS,
+    chance_of_a_hit,
+)
+
+_FOR_THE_PARTY: dict[ChoiceKind, str] = {
+    BastardsAsk.STASH: "Does anyone declare a Stash? You can also do it later, with 'stash' and the thing you want.",
+    BastardsAsk.PARLAY: "Do you talk? If it fails, or you refuse, they start afresh.",
+}
 
 
-class BastardsVoice(Voice):
-    reminder = "Low is good in this game: a die that shows 1, 2 or 3 is a Hit."
+class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
+    reminder = f"Low is good in this game: a die that shows {narration.HIT_FACES} is a Hit."
     attacks = combat.ATTACKS
-    spendable = {"boosts": "boost"}
+    spendable = {"boosts": BastardsAsk.BOOST}
+
+    def narrate(self, happening: Happening, moment: Moment[BastardsWorld]) -> Iterator[Line]:
+        yield from shared_narration.narrate(happening, moment)
+        yield from narration.narrate(happening, moment)
+        yield from fight_narration.narrate(happening, moment)
 
     def question(self, world: BastardsWorld, asked: Choose | Roll) -> str | None:
         if asked.hero is None:
-            kind = asked.kind if isinstance(asked, Choose) else None
-            stash = "Does anyone declare a Stash? You can also do it later, with 'stash' and the thing you want."
-            return {"stash": stash, "parlay": "Do you talk? If it fails, or you refuse, they start afresh."}.get(
-                kind or ""
-            )
+            return _FOR_THE_PARTY.get(asked.kind) if isinstance(asked, Choose) else None
         name = world.job.names[asked.hero]
         if isinstance(asked, Roll):
             pool = (
-                world.attempt.pool
+                world.rolling.pool
                 if world.attempt
                 else world.pool(asked.hero, world.melee.attacks[world.melee.at].action)
             )
             dice = f"{rolls.dice_phrase(asked.dice)} for {pool.stat.title()}{rolls.difference(pool)}"
             return f"{name}, roll {dice}. What do they show?"
-        if asked.kind == "boost":
-            return f"{_stakes(world, asked.hero)} Does {name} spend a Boost?"
-        return {
-            "action": f"How does {name} go about it?",
-            "reaction": f"How does {name} react?",
-            "advancement": f"The job has taught {name} something. Which Action gains a point?",
-        }.get(asked.kind)
+        if asked.kind is BastardsAsk.BOOST:
+            return f"{_boost_would_change(world, asked.hero)} Does {name} spend a Boost?"
+        questions: dict[ChoiceKind, str] = {
+            BastardsAsk.ACTION: f"How does {name} go about it?",
+            BastardsAsk.REACTION: f"How does {name} react?",
+            BastardsAsk.ADVANCEMENT: f"The job has taught {name} something. Which Action gains a point?",
+        }
+        return questions.get(asked.kind)
 
     def label(self, world: BastardsWorld, asked: Choose, option: Option) -> str | None:
         if option.needs and not world.has(option.needs) and (hero := world.with_stash()) is not None:
             return f"{shown(option.label, world)} (spends {world.job.names[hero]}'s Stash)"
-        if asked.kind == "who" and checks.under_way(world).purpose == "barter":
+        if asked.kind is Ask.WHO and checks.under_way(world).purpose is BastardsRoll.BARTER:
             return f"{option.label} (no room for a Boost)" if world.heroes[option.value].boosts == MOST_BOOSTS else None
         if asked.hero is None:
             return None
-        if asked.kind == "foe":
+        if asked.kind is Ask.FOE:
             aimed = sum(attack.target == option.value for attack in world.melee.attacks[:-1])
             return capital(foe_phrase(world.foes[option.value])) + (f" ({aimed} on it already)" if aimed else "")
         if option is rolls.BOOST:
             return f"{option.label} ({world.heroes[asked.hero].boosts} in hand)"
-        if asked.kind == "advancement":
-            score: int = world.job.party[asked.hero].totals[option.id]
+        if asked.kind is BastardsAsk.ADVANCEMENT:
+            score = world.job.party[asked.hero].totals[option.id]
             return f"{option.label}, from {score} to {score + 1}{same_dice(score)}"
         if option is fights.READY and (idle := idle_readying(world, asked.hero)):
             return f"{option.label} (no gain: {idle})"
         return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
+
+    def spends(self, world: BastardsWorld, asked: Choose, option: Option) -> str:
+        suggested = asked.kind is BastardsAsk.STASH and option is not downtime.NONE
+        if (suggested or (option.needs and not world.has(option.needs))) and (hero := world.with_stash()) is not None:
+            return f"{world.job.names[hero]}'s Stash"
+        if option is downtime.FORAGE:
+            return counted(FORAGE_HOURS, "hour")
+        return "a Boost" if option is rolls.BOOST else ""
 
     def terms(self, world: BastardsWorld) -> str | None:
         down_at, boosts = world.job.settings
@@ -77,7 +105,7 @@ class BastardsVoice(Voice):
             parts.append(f"{name}: {state if place in standing else 'down'}")
         return [*parts, f"Alarms: {world.alarms()}"]
 
-    def facts(self, world: BastardsWorld, hero: int) -> dict[str, Any]:
+    def facts(self, world: BastardsWorld, hero: int) -> Mapping[str, JsonValue]:
         return world.heroes[hero]._asdict()
 
     def summary(self, sheet: BastardSheet) -> str:
@@ -99,7 +127,7 @@ class BastardsVoice(Voice):
             f"{MOST_BOOSTS}, Stash {'unspent' if own.stash else 'spent'}{', Readied' * own.readied}"
         )
 
-    def why(self, world: BastardsWorld, roll: Sequence[Any]) -> Iterator[str]:
+    def why(self, world: BastardsWorld, roll: Sequence[Event]) -> Iterator[str]:
         for event in roll:
             match event:
                 case events.Rolled(hero, _, pool, faces):
@@ -114,8 +142,8 @@ class BastardsVoice(Voice):
                 case events.FellShort(_, need):
                     yield f"This task took {need} Hits. Falling short with some Hits brings no penalty."
                 case events.FoeStruck(before, after, hits, number) if before.is_group:
-                    dropped = before.left - after.left
-                    yield f"{hits_phrase(hits)} on Goons of {number} HP dropped {dropped}; any over are lost."
+                    dropped, hp = before.left - after.left, combat.goon_hp(number)
+                    yield f"{hits_phrase(hits)} on Goons of {hp} HP dropped {dropped}; any over are lost."
                 case events.FoeStruck(before, after, hits, _):
                     yield f"{capital(before.name)} had {before.left} HP; less {hits_phrase(hits)} leaves {after.left}."
                 case events.Defended(_, attackers, number, hits):
@@ -136,26 +164,21 @@ def _pool_working(pool: events.Pool) -> Iterable[str]:
     yield f"so {rolls.dice_phrase(pool.dice)}" + (f", as a pool stays within 1 to {MOST_DICE}" * (plain != pool.dice))
 
 
-def _stakes(world: BastardsWorld, hero: int) -> str:
-    """What a Boost would change."""
+def _boost_would_change(world: BastardsWorld, hero: int) -> str:
     if world.trial:
-        if world.attempt.hits:
-            missing = checks.shortfall(world, world.attempt.hits)
+        if world.rolling.hits:
+            missing = checks.shortfall(world, world.rolling.hits)
             return (
                 f"That is {counted(missing, 'Hit')} short." if missing else "This job may count Hits beyond the first."
             )
-        penalty = checks.under_way(world).penalty or usual_penalty(world.attempt.pool.stat)
-        return f"As it stands that fails, and costs {'an Alarm' if penalty == 'alarm' else 'a Bruise'}."
+        penalty = checks.under_way(world).penalty_for(world.rolling.pool.stat)
+        return f"As it stands that fails, and costs {rolls.PENALTIES[penalty]}."
     if world.melee.threats:
-        bruises = combat.injury(world.round, world.melee.threats[0][1], world.attempt.hits)
+        bruises = combat.injury(world.round, world.melee.threats[0][1], world.rolling.hits)
         return f"{counted(bruises, 'Bruise')} will get through, and a Boost stops one."
     attack = world.melee.attacks[world.melee.at]
     foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
-    miss = (
-        ""
-        if attack.hits
-        else f"A miss costs {'an Alarm' if exchange.terms(world).penalty == 'alarm' else 'a Bruise'}. "
-    )
+    miss = "" if attack.hits else f"A miss costs {rolls.PENALTIES[exchange.terms(world).penalty]}. "
     if needed is None:
         return miss.strip()
     if foe.is_group:

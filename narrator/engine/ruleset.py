@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Generic, Self
 
 from pydantic import Field, field_validator
+from typing_extensions import TypeVar
 
 from narrator.engine import checks, fights, story
 from narrator.engine.changes import Change, Effect
 from narrator.engine.phases import Edge, Phases
 from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Refused
-from narrator.engine.state import World
+from narrator.engine.state import Fields, W
 from narrator.engine.steps import GoesOn, Scene, Step
-from narrator.scenario.expressions import Reader
 from narrator.scenario.schema import ScenarioKeys, SceneKeys, StepKeys
 from narrator.scenario.validation import Model
 
@@ -40,27 +40,35 @@ class Sheet(Model):
 
     @abstractmethod
     def awarded(self, gains: Iterable[str]) -> Self:
-        """This hero with what `Game.awards` gave them in past jobs."""
+        """This hero with what `Ruleset.awards` gave them in past jobs."""
 
 
-class Game(ABC):
+S = TypeVar("S", bound=Sheet, default=Sheet)
+TopK = TypeVar("TopK", bound=ScenarioKeys, default=ScenarioKeys)
+SceneK = TypeVar("SceneK", bound=SceneKeys, default=SceneKeys)
+StepK = TypeVar("StepK", bound=StepKeys, default=StepKeys)
+
+
+class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
+    """Generic in a game's World, its sheet, and its keys for a scenario's top level, a scene and a step."""
+
     name: ClassVar[str]
     title: ClassVar[str]
 
     # The shared schema, with this game's keys added.
-    scenario_keys: ClassVar[type[ScenarioKeys]]
-    scene_keys: ClassVar[type[SceneKeys]] = SceneKeys
-    step_keys: ClassVar[type[StepKeys]]
-    sheet: ClassVar[type[Sheet]]
+    scenario_keys: type[TopK]
+    scene_keys: type[SceneK]
+    step_keys: type[StepK]
+    sheet: type[S]
 
     # The running state: the game's World, and the NamedTuples for a hero and for `memory`.
-    world: ClassVar[type[World]]
-    hero: ClassVar[type[Any]]
-    memory: ClassVar[type[Any]]
+    world: type[W]
+    hero: ClassVar[type[Fields]]
+    memory: ClassVar[type[Fields]]
 
     edges: ClassVar[tuple[Edge, ...]] = ()
-    names: ClassVar[dict[str, Reader]]
-    functions: ClassVar[dict[str, Callable[[str], Reader]]]
+    names: Mapping[str, Callable[[W], int]]  # what an expression may read
+    functions: Mapping[str, Callable[[str], Callable[[W], int]]]
     presets: ClassVar[tuple[str, ...]] = ()  # step keys that `--set` takes
 
     @cached_property
@@ -70,23 +78,25 @@ class Game(ABC):
     # Compiling
 
     @abstractmethod
-    def settings(self, keys: Any) -> Any:
+    def settings(self, keys: TopK) -> object:
         """What the game takes from a scenario's top level."""
 
     @abstractmethod
-    def effects(self, compiler: Compiler, keys: Any) -> Iterable[Effect]: ...
+    def effects(self, compiler: Compiler, keys: StepK) -> Iterable[Effect]: ...
 
-    def changes(self, compiler: Compiler, keys: Any) -> Iterable[Change]:
+    def changes(self, compiler: Compiler, keys: StepK) -> Iterable[Change]:
         """A step's changes that do not fall on heroes."""
         return ()
 
     @abstractmethod
-    def check(self, compiler: Compiler, keys: Any) -> GoesOn: ...
+    def check(self, compiler: Compiler, keys: StepK) -> GoesOn:
+        """For a step that has this key."""
 
     @abstractmethod
-    def fight(self, compiler: Compiler, keys: Any) -> GoesOn: ...
+    def fight(self, compiler: Compiler, keys: StepK) -> GoesOn:
+        """For a step that has this key."""
 
-    def scene_extras(self, compiler: Compiler, keys: Any) -> Any:
+    def scene_extras(self, compiler: Compiler, keys: SceneK) -> object:
         return None
 
     def extra_steps(self, scene: Scene) -> Iterable[Step]:
@@ -100,36 +110,35 @@ class Game(ABC):
     # Playing
 
     @abstractmethod
-    def fresh(self, sheet: Any) -> Any:
+    def fresh(self, sheet: S) -> Fields:
         """A hero at the start of a job."""
 
-    def carries(self, sheet: Any, item: Item) -> bool:
+    def carries(self, sheet: S, item: Item) -> bool:
         return False
 
-    def instead_of_options(self, world: Any) -> Step | None:
+    def instead_of_options(self, world: W) -> Step | None:
         return None
 
-    def scene_facts(self, world: Any) -> dict[str, bool]:
+    def scene_facts(self, world: W) -> dict[str, bool]:
         """For the guards of the game's own `settle` edges."""
         return {}
 
-    def extra_options(self, world: Any) -> Iterable[Option]:
+    def extra_options(self, world: W) -> Iterable[Option]:
         return ()
 
-    def move(self, world: Any, move: Move) -> Step | None:
+    def move(self, world: W, move: Move) -> Step | None:
         raise Refused(f"{self.title} has no such move as '{move.verb}'.")
 
-    def after_winning(self, world: Any) -> None:
+    def after_winning(self, world: W) -> None:
         return None
 
-    def after_ending(self, world: Any) -> Step | None:
-        asked: Step | None = world.ask(Over(world.scene.id))
-        return asked
+    def after_ending(self, world: W) -> Step | None:
+        return world.ask(Over(world.scene.id))
 
     @abstractmethod
-    def awards(self, world: Any) -> dict[str, list[str]]:
+    def awards(self, world: W) -> dict[str, list[str]]:
         """What each advancing hero, by name, takes away from a job that is over."""
 
     @abstractmethod
-    def prospect(self, world: Any, question: Choose, option: Option) -> Prospect | None:
+    def prospect(self, world: W, question: Choose, option: Option) -> Prospect | None:
         """The odds of one of the game's own options."""
