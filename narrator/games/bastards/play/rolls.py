@@ -1,7 +1,7 @@
 """Throwing a pool, and Boosting it afterwards."""
 
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect, Roll
@@ -88,6 +88,7 @@ def _limit(dice: int) -> str:
     return "never under 1" if dice < 1 else f"never over {checks.MOST_DICE}" if dice > checks.MOST_DICE else ""
 
 
+@lru_cache(maxsize=1024)  # bots ask for the same few, over and over
 def prospect_of(pool: Pool, hero: int, penalty: str, need: int = 1) -> Prospect:
     how = f"{pool.stat.title()}, {dice_phrase(pool.dice)}{difference(pool)}" + f", needs {need} Hits" * (need > 1)
     return Prospect(party_chance((pool.dice,), need), how, hero, PENALTIES[penalty])
