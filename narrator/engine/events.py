@@ -23,6 +23,7 @@ class Event:
     """
 
     def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` makes one up, which is most of its cost
         dataclass(cls, eq=False, repr=False)
 
     def __eq__(self, other: object) -> bool:
