@@ -41,7 +41,7 @@ def report(job: Path, party: Path, policy: str, *flags: object) -> dict[str, flo
 def start(scratch: Path) -> Iterator[Row]:
     play = (*NARRATOR, "play", JOB, "--party", SOLO, "--json")
     pairs = [seconds(*play) / seconds(sys.executable, "-c", LIBRARIES) for _ in range(7)]
-    yield "first prompt / importing the libraries", statistics.median(pairs), "at most", 1.75
+    yield "first prompt / importing the libraries", statistics.median(pairs), "at most", 1.5
 
 
 def playtest(scratch: Path) -> Iterator[Row]:
