@@ -1,0 +1,33 @@
+/** The running head: the title, the buttons that are always at hand, and the party at a glance. */
+
+import { interrupt, say } from "../client.js";
+import { action, button, element, part, redraw } from "../dom.js";
+import { watching } from "../link.js";
+import { menuPanel } from "./menu.js";
+import { openPanel } from "./panel.js";
+import { curled } from "./prose.js";
+import { tablePanel } from "./seats.js";
+import { glance, sheets } from "./sheets.js";
+
+const OWN_TITLE = document.title;
+const OPENS = { class: "tool", "aria-haspopup": "dialog" };
+
+/** @param {import("../protocol.js").View} view */
+export function showMasthead(view) {
+  const { you, seats, invitation, update } = view;
+  const title = update.situation?.title ?? OWN_TITLE;
+  const playing = !!you && !!update.situation;
+  const awaited = seats.length > 1 && !!you && update.waiting_for?.includes(you.name);
+  document.title = awaited ? `Your move · ${title}` : title;
+  redraw(part("running-title"), curled(title));
+  redraw(
+    part("tools"),
+    playing && you.host && action("Undo", () => say("/undo"), { class: "tool" }),
+    playing && action("Pause", () => interrupt("/pause"), { class: "tool" }),
+    !!you && (invitation || seats.length > 1) && action("Table", () => openPanel("The table", tablePanel), OPENS),
+    !watching && action("Menu", () => openPanel("Menu", menuPanel), OPENS),
+  );
+  const brief = [element("span", {}, `${glance(view)} `), element("b", {}, "Sheets")];
+  const opener = button({ ...OPENS, "data-key": "sheets" }, () => openPanel("Sheets", sheets), ...brief);
+  redraw(part("glance"), update.situation && opener);
+}

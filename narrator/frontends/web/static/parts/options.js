@@ -1,0 +1,77 @@
+/** A question's options: buttons with their odds, stakes and votes, or boxes to tick where several may be taken. */
+
+import { answer, say } from "../client.js";
+import { action, button, element, row } from "../dom.js";
+import { curled } from "./prose.js";
+
+/** @import { Offered, Question, View } from "../protocol.js" */
+
+const ODDS = /(?:^|, )(\d+%)$/;
+
+/** @param {Offered} option */
+function face({ label, detail = "", how = "", stakes = "" }) {
+  const name = detail && label.endsWith(detail) ? label.slice(0, -detail.length).replace(/[:.,;]?\s*$/, "") : label;
+  const terms = [how.replace(ODDS, ""), stakes].filter(Boolean).join(" · ");
+  const odds = ODDS.exec(how)?.[1];
+  return [
+    element("span", { class: "name" }, curled(name), " "),
+    detail && element("span", { class: "detail" }, curled(detail), " "),
+    odds && element("span", { class: "odds" }, odds, " "),
+    terms && element("span", { class: "terms" }, terms, " "),
+  ];
+}
+
+/**
+ * @param {Question} question
+ * @param {View} view
+ * @param {boolean} open Whether this seat may answer.
+ */
+export function optionList(question, { update, you }, open) {
+  const ballots = update.vote?.ballots ?? [];
+  const proposals = ballots.filter((ballot) => !question.options.some((option) => option.id === ballot.id));
+  const rows = [...question.options, ...proposals].map((option, at) => {
+    const voters = ballots.find((ballot) => ballot.id === option.id)?.seats ?? [];
+    const guessed = update.candidates.includes(option.id);
+    const control = button(
+      {
+        class: guessed ? "option guessed" : "option",
+        "data-key": `option ${option.id}`,
+        "aria-pressed": update.vote && String(voters.includes(you?.name ?? "")),
+        disabled: !open,
+      },
+      () => answer({ type: "pick", option: option.id }),
+      element("span", { class: "number" }, at < question.options.length ? `${at + 1} ` : ""),
+      ...face(option),
+      voters.length > 0 && votes(voters),
+    );
+    return element("li", {}, control);
+  });
+  return rows.length > 0 && element("ol", { class: "options" }, ...rows);
+}
+
+/** @param {string[]} voters */
+function votes(voters) {
+  const names = voters.map((name) => element("span", { class: "tag" }, `${name} `));
+  return element("span", { class: "votes" }, element("span", { class: "unseen" }, "Votes: "), ...names);
+}
+
+/** @param {Question} question */
+export function tickList({ options, chosen, shortcuts = [] }) {
+  const boxes = options.map(({ id }) =>
+    element("input", { type: "checkbox", value: id, checked: chosen?.includes(id), "data-key": `option ${id}` }),
+  );
+  const rows = options.map((option, at) =>
+    element("li", {}, element("label", { class: "option" }, boxes[at], ...face(option))),
+  );
+  /** @param {string[]} more */
+  const send = (...more) => say([...boxes.filter((box) => box.checked).map((box) => box.value), ...more].join(", "));
+  return element(
+    "div",
+    { class: "ticks" },
+    element("ol", { class: "options" }, ...rows),
+    row(
+      action("Begin", () => send(), { class: "action main" }),
+      ...shortcuts.map(({ id, label }) => action(label, () => send(id))),
+    ),
+  );
+}
