@@ -129,6 +129,12 @@ class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
     def move(self, world: W, move: Move) -> Step | None:
         raise Refused(f"{self.title} has no such move as '{move.verb}'.")
 
+    def payers(self, world: W, option: Option) -> Mapping[int, Move | None]:
+        """For an option that one hero pays for: each who could, with the move that has them do so. The first, who
+        pays unless another speaks up, needs none.
+        """
+        return {}
+
     def after_winning(self, world: W) -> None:
         return None
 

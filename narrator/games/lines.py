@@ -40,6 +40,15 @@ class DiceRoll(NamedTuple):
     target: int | None = None  # to meet or beat, in a game that has targets
 
 
+class Meter(NamedTuple):
+    """One of a hero's tracks, for a front end that draws boxes."""
+
+    label: str
+    value: int
+    most: int
+    harm: bool = False  # the higher the worse
+
+
 class Line(NamedTuple):
     """`scene` says whose prose this is, so that it can be veiled. A line that `joins` runs on from one of its kind."""
 

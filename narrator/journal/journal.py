@@ -228,7 +228,10 @@ class Journal:
         self, typed: str, lines: Iterable[Line], record: Record, held: bool = False, *, asks: bool = False
     ) -> list[Line]:
         said = self.veils.drawn_over(tidy(lines))
-        text = markdown.render([*tidy([Line("player", typed)]), *said, *tidy(self._asking() if asks else ())])
+        if self.speaker and not typed and said and record.kind in ("story", "note"):
+            typed = said[0].text  # or nothing would show whose words they are
+        asked = tidy([Line("player", typed, speaker=self.speaker)])
+        text = markdown.render([*asked, *said, *tidy(self._asking() if asks else ())])
         self._enter(Turn(text, record.model_copy(update={"by": self.speaker}) if self.speaker else record), held)
         return said
 

@@ -27,6 +27,7 @@ CHARACTERS = {entity: character for character, entity in ENTITIES.items()}
 MARKUP = re.compile(r"[\\`*_\[\]#|~$<>\xa0]|&(?=#?\w+;)|:(?=//|\w+:)|(?<=www)\.|(?<=\w)@|^[-+=]", re.IGNORECASE)
 ESCAPED = re.compile(r"\\([!-~])|&(?:lt|gt|nbsp);")
 NUMBERED = re.compile(r"(\d+\. )(.*)")
+NAMED_PLAYER = re.compile(r"\*\*((?:[^\\*]|\\.)+) says:\*\* (.*)")
 
 
 def escape(text: str) -> str:
@@ -43,6 +44,8 @@ def render(lines: Iterable[Line]) -> str:
     for line in lines:
         if line.kind == "option" and (numbered := NUMBERED.fullmatch(line.text)):
             dressed = numbered[1] + escape(numbered[2])
+        elif line.kind == "player" and line.speaker:
+            dressed = f"**{escape(line.speaker)} says:** {escape(line.text)}"
         else:
             before, after = DRESS[line.kind]
             dressed = before + escape(line.text) + after
@@ -58,6 +61,8 @@ def parse(markdown: str) -> list[Line]:
 def _undressed(row: str) -> Line:
     if NUMBERED.match(row):
         return Line("option", unescape(row))
+    if named := NAMED_PLAYER.fullmatch(row):
+        return Line("player", unescape(named[2]), speaker=unescape(named[1]))
     kind, (before, after) = next(
         dress for dress in DRESS.items() if row.startswith(dress[1][0]) and row.endswith(dress[1][1])
     )

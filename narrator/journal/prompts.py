@@ -20,6 +20,7 @@ class Offered(NamedTuple):
     odds: float | None = None
     how: str = ""
     stakes: str = ""  # what it spends, and what a failure costs by the rules
+    detail: str = ""  # the end of `label`, which may be set in smaller type
 
     def __str__(self) -> str:
         return f"{self.label} [{self.how}]" if self.how else self.label
@@ -34,6 +35,11 @@ class Prompt(NamedTuple):
     target: int | None = None
     nouns: tuple[str, ...] = ()  # that can be examined
     hint: str = ""
+    # For a front end with buttons.
+    brief: str = ""  # stands for `text` and `hint`, which speak of keys
+    aside: str = ""
+    shortcuts: tuple[Offered, ...] = ()  # lines that are worth a button; each id is the line
+    chosen: tuple[str, ...] | None = None  # where several options may be taken, those that are already
 
     def lines(self) -> list[Line]:
         options = [Line("option", f"{number}. {option}") for number, option in enumerate(self.options, 1)]

@@ -1,6 +1,7 @@
 """The story as it finally went: for recaps and exports."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from narrator.games.lines import Line
 from narrator.journal.timeline import standing
@@ -21,6 +22,19 @@ def final_turns(turns: Sequence[Turn]) -> list[Turn]:
 
 def told(turns: Sequence[Turn]) -> list[Line]:
     return _veils(turns).drawn_over(line for turn in final_turns(turns) for line in _without_talk(turn))
+
+
+def as_played(turns: Sequence[Turn], *, asides: bool) -> list[Line]:
+    """Every turn in order, with what was typed and without the questions. An aside may have been for one seat alone."""
+    shown = (turn for turn in turns if asides or turn.record.kind != "aside")
+    return _veils(turns).drawn_over_talk([line for turn in shown for line in _before_the_question(turn)])
+
+
+def _before_the_question(turn: Turn) -> list[Line]:
+    """Words that stand both as typed and as what came of them are given once."""
+    lines = list(takewhile(lambda line: line.kind != "question", turn.lines()))
+    repeats = len(lines) > 1 and lines[0].kind == "player" and lines[0].text == lines[1].text
+    return [lines[0], *lines[2:]] if repeats else lines
 
 
 def _without_talk(turn: Turn) -> Iterable[Line]:

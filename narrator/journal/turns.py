@@ -25,6 +25,9 @@ class Turn(NamedTuple):
     def typed(self) -> str:
         return next((line.text for line in markdown.parse(self.text)[:1] if line.kind == "player"), "")
 
+    def speaker(self) -> str | None:
+        return next((line.speaker for line in markdown.parse(self.text)[:1] if line.kind == "player"), None)
+
     def gist(self) -> str:
         """What the players did, in a few words."""
         lines = markdown.parse(self.text)

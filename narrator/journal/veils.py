@@ -40,6 +40,19 @@ class Veils:
             kept += [Line("gm", VEILED)] if hidden else run
         return kept
 
+    def drawn_over_talk(self, lines: Sequence[Line]) -> list[Line]:
+        """As `drawn_over`, and a typed line goes too if anything in its answer is veiled."""
+        kept: list[Line] = []
+        answer_is_veiled = False
+        for line in reversed(lines):
+            if line.kind != "player":
+                kept.append(line)
+            elif not answer_is_veiled:  # in free play it may be the story itself, after a dash
+                story = Line("story", line.text.removeprefix("-").lstrip())
+                kept.append(story if self.hide(story) else line)
+            answer_is_veiled = line.kind != "player" and (answer_is_veiled or self.hide(line))
+        return self.drawn_over(reversed(kept))
+
 
 def over_the_screen(turns: Sequence[Turn], standing: Sequence[Turn], scene: str | None) -> Veil:
     """Covers the latest prose that stands, and all that has been shown since. `scene` is None in free play."""

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from narrator.engine.scenario import Scenario
 from narrator.games.api import Game
 from narrator.journal.records import Dice
+from narrator.session.intents import Seat
 from narrator.storage.parties import Party
 
 if TYPE_CHECKING:
@@ -27,6 +28,11 @@ class Flags(NamedTuple):
     overrides: Mapping[str, str] = {}
     transcript: Path | None = None  # of the first game to begin
     one_job: bool = False  # a campaign stops after a job
+    preferences: Mapping[str, str] = {}  # overrides for whichever games have such a key
+
+    def overrides_for(self, game: Game) -> dict[str, str]:
+        fitting = {key: value for key, value in self.preferences.items() if key in game.scenario_keys.model_fields}
+        return {**fitting, **self.overrides}
 
 
 class NewGame(NamedTuple):
@@ -65,6 +71,8 @@ class Agenda:
     wish: CampaignWish = field(default_factory=CampaignWish)
     campaign: CampaignRun | None = None
     at_fault: bool = False  # a game was left standing at a fault in its scenario
+    shell: bool = True  # the players have a command line, and can be told what to run
+    company: tuple[Seat, ...] = ()  # at a table of several, every seat
     held: ExitStack = field(default_factory=ExitStack)  # released when the table closes
 
     def knows_game(self) -> bool:

@@ -13,6 +13,7 @@ from narrator.engine.state import State, World
 from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal.journal import Journal
+from narrator.journal.prompts import Prompt
 from narrator.language.advice import advised
 from narrator.language.plans import Order, Plan
 from narrator.session import permissions
@@ -49,6 +50,18 @@ class Context:
     def view(self) -> World:
         world: World = play.view(self.job, self.journal.state)
         return world
+
+    @property
+    def state(self) -> State:
+        """That in which the seat's own question stands. Read a line against this and `prompt`."""
+        return self.journal.state
+
+    def prompt(self) -> Prompt | None:
+        return self.journal.prompt()
+
+    def order_key(self, kind: str, hero: int | None) -> str:
+        """Under which a standing order is kept."""
+        return kind
 
     def command_in(self, typed: str) -> tuple[Command, str] | None:
         """The command that a line opens with, and the words after it."""
@@ -92,7 +105,8 @@ class Context:
         return Response(lines, move=None if type(first) is tuple else next(taken, None))
 
     def _standing_order(self, state: State) -> str | None:
-        order = self.journal.orders.get(state.question.kind) if isinstance(state.question, Choose) else None
+        asked = state.question
+        order = self.journal.orders.get(self.order_key(asked.kind, asked.hero)) if isinstance(asked, Choose) else None
         return advised(self.job, state) if order == "auto" else "keep" if order == "never" else None
 
     def forget_plans(self) -> None:

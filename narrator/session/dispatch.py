@@ -56,9 +56,10 @@ def _out_of_turn(context: Context, intent: Say | Pick | Throw) -> Response:
 
 def _interpret(context: Context, intent: Say | Pick | Throw, guesses: dict[str, Plan]) -> Response:
     if isinstance(intent, Pick):
-        prompt = context.journal.prompt()
+        prompt = context.prompt()
         if not prompt or all(option.id != intent.option for option in prompt.options):
             raise Forbidden("That is not on offer.")
+        context.typed = next(option.label for option in prompt.options if option.id == intent.option)
         return context.carry_out(guesses.get(intent.option) or Plan([intent.option]))
     if isinstance(intent, Throw):
         return context.carry_out(Plan([intent.faces]))
@@ -66,12 +67,12 @@ def _interpret(context: Context, intent: Say | Pick | Throw, guesses: dict[str, 
 
 
 def _read(context: Context, guesses: dict[str, Plan]) -> Response:
-    prompt, typed = context.journal.prompt(), context.typed
+    prompt, typed = context.prompt(), context.typed
     if confirmed := plain_words.confirmed(typed, guesses, prompt):
         return context.carry_out(confirmed)
     if prompt and (option := exact.option_named(typed, prompt.options)):
         return context.carry_out(guesses.get(option) or Plan([option]))
-    if isinstance(context.journal.state.question, Roll) and (faces := exact.faces(typed)):
+    if isinstance(context.state.question, Roll) and (faces := exact.faces(typed)):
         return context.carry_out(Plan([faces]))
     try:
         if response := context.run_command(typed):

@@ -6,8 +6,15 @@ from narrator.engine.ruleset import Sheet
 from narrator.games.api import Game
 from narrator.games.creation import NAME, Row
 from narrator.games.lines import Line, tidy
-from narrator.storage import roster
+from narrator.storage import parties, roster
 from narrator.storage.paths import quoted
+
+
+def available(game: Game) -> tuple[list[Sheet], list[Sheet]]:
+    """The roster's heroes, and the ready-made ones whose names those have not taken."""
+    own = roster.load().of(game)
+    taken = {sheet.name.casefold() for sheet in own}
+    return own, [sheet for sheet in parties.ready_made(game) if sheet.name.casefold() not in taken]
 
 
 def fresh_name(dice: Random) -> str:

@@ -1,6 +1,7 @@
 """What a front end hands the table: who is acting, and what they want."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 
 from narrator.engine.questions import Faces
 
@@ -9,14 +10,18 @@ MOST_CHARACTERS = 2000  # in a line
 
 @dataclass(frozen=True)
 class Seat:
-    """The host plays any hero and steers the table. Anyone else plays only `heroes`, and with none only looks on."""
+    """A guest plays only `heroes`, and with none only looks on. The host steers the table, and also plays any hero
+    who is not `spoken_for` by someone present. A seat is the same seat whatever it holds.
+    """
 
     name: str
-    heroes: frozenset[str] = frozenset()
+    heroes: Collection[str] = field(default=(), compare=False)
     host: bool = False
+    spoken_for: Collection[str] = field(default=(), compare=False)
+    present: bool = field(default=True, compare=False)
 
     def plays(self, hero: str) -> bool:
-        return self.host or hero in self.heroes
+        return hero in self.heroes or (self.host and hero not in self.spoken_for)
 
 
 KEYBOARD = Seat("", host=True)  # everyone, at one keyboard
@@ -48,7 +53,14 @@ class Leave:
     """The end of input, which does what `quit` does."""
 
 
-Intent = Say | Pick | Throw | Leave
+@dataclass(frozen=True)
+class Settle:
+    """The host closes a vote: for that option, or else for the one that leads."""
+
+    option: str | None = None
+
+
+Intent = Say | Pick | Throw | Settle | Leave
 
 
 def as_typed(intent: Say | Pick | Throw) -> str:

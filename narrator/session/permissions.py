@@ -9,13 +9,13 @@ from narrator.session.response import Forbidden
 
 
 def require_a_hero(seat: Seat, job: Job) -> None:
-    if not any(map(seat.plays, job.names)):
+    if not (seat.host or any(map(seat.plays, job.names))):
         raise Forbidden("You have no hero in this game, so you can only look on.")
 
 
 def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
     """The plan, less its orders for other seats' heroes. Raises `Forbidden` if it would act for one of them."""
-    if seat.host:
+    if seat.host and not seat.spoken_for:
         return plan
     require_a_hero(seat, job)
     orders = {hero: order for hero, order in plan.orders.items() if seat.plays(job.names[hero])}
@@ -33,10 +33,10 @@ def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
 
 
 def _for_own_hero(seat: Seat, job: Job, reply: Reply) -> Reply:
-    """A move that names nobody would otherwise fall on the party's first hero."""
-    if not isinstance(reply, Move):
+    """A move that names nobody would otherwise fall on the party's first hero. The host may call a step for anyone."""
+    if not isinstance(reply, Move) or (seat.host and reply.verb == "step"):
         return reply
-    require(seat, hero := reply.hero or next(filter(seat.plays, job.names)))
+    require(seat, hero := reply.hero or next(filter(seat.plays, job.names), job.names[0]))
     return reply._replace(hero=hero)
 
 

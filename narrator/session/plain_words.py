@@ -28,7 +28,7 @@ def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Pl
 
 def respond(context: Context, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
     """`complaint` is what a command made of the line, if it opened like one."""
-    typed, prompt = context.typed, context.journal.prompt()
+    typed, prompt = context.typed, context.prompt()
     if complaint and context.job.scenario.unscripted:
         if not _is_story(context):
             raise Refused(f"{complaint} {DASH}" if prompt and prompt.kind == "text" else complaint)
@@ -96,7 +96,7 @@ def _understood(context: Context, prompt: Prompt, complaint: str | None) -> Resp
     from narrator.language.meanings import Guess
     from narrator.language.understanding import understand  # off the path to the first prompt
 
-    meaning = understand(context.typed, context.job, context.journal.state, prompt)
+    meaning = understand(context.typed, context.job, context.state, prompt)
     if isinstance(meaning, Plan):
         if complaint and any(order.option in (BEST, *context.voice.attacks) for order in meaning.orders.values()):
             raise Refused(complaint)
@@ -113,7 +113,7 @@ def _understood(context: Context, prompt: Prompt, complaint: str | None) -> Resp
 
 
 def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
-    prompt = context.journal.prompt()
+    prompt = context.prompt()
     assert prompt
     context.guesses[context.seat] = guesses
     meant = [f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1) if option.id in guesses]

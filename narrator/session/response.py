@@ -25,3 +25,4 @@ class Forbidden(Exception):
 
 STALE = "That answers an earlier question, so I have not acted on it. This is where we are."
 HOST_ONLY = "That is for the host to do."
+NO_VOTE = "No vote is open."

@@ -14,6 +14,7 @@ class Stage(StrEnum):
     OPENING = auto()
     WELCOME = auto()
     JOB_BOARD = auto()
+    MORE = auto()
     PARTY = auto()
     HERO_RULES = auto()
     HERO = auto()
@@ -26,6 +27,7 @@ class Stage(StrEnum):
 class Trigger(StrEnum):
     GREET = auto()
     BROWSE = auto()
+    SEE_MORE = auto()
     PLAY = auto()
     RESUME = auto()
     GO_CAMPAIGNING = auto()
@@ -45,10 +47,11 @@ class Way(NamedTuple):
     guard: Callable[[Agenda], bool] | None = None
 
 
-LOBBY = (Stage.OPENING, Stage.WELCOME)
+LOBBY = (Stage.OPENING, Stage.WELCOME, Stage.MORE)
 WAYS = (
     Way((Stage.OPENING,), Trigger.GREET, Stage.WELCOME),
     Way((Stage.WELCOME,), Trigger.BROWSE, Stage.JOB_BOARD),
+    Way((Stage.WELCOME,), Trigger.SEE_MORE, Stage.MORE),
     Way((*LOBBY, Stage.JOB_BOARD, Stage.CAMPAIGN), Trigger.PLAY, Stage.GAME, Agenda.knows_party),
     Way((*LOBBY, Stage.JOB_BOARD), Trigger.PLAY, Stage.PARTY),
     Way((*LOBBY, Stage.CAMPAIGN), Trigger.RESUME, Stage.GAME),
@@ -59,7 +62,7 @@ WAYS = (
     Way((*LOBBY, Stage.PARTY, Stage.HERO_RULES), Trigger.MAKE_HERO, Stage.HERO, Agenda.knows_game),
     Way(LOBBY, Trigger.MAKE_HERO, Stage.HERO_RULES),
     Way((Stage.HERO,), Trigger.DONE, Stage.PARTY, Agenda.choosing_party),
-    Way((Stage.OPENING,), Trigger.DELETE_HERO, Stage.HERO_DELETION),
+    Way((Stage.OPENING, Stage.MORE), Trigger.DELETE_HERO, Stage.HERO_DELETION),
     Way((Stage.GAME,), Trigger.DONE, Stage.CAMPAIGN, Agenda.campaign_goes_on),
     Way((Stage.HERO, Stage.HERO_DELETION, Stage.CAMPAIGN, Stage.GAME), Trigger.DONE, Stage.CLOSED),
     Way(tuple(stage for stage in Stage if stage is not Stage.CLOSED), Trigger.QUIT, Stage.CLOSED),

@@ -1,6 +1,6 @@
 """The one entry point: an intent from a seat goes in, and an update comes out for every seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from threading import RLock
 from types import TracebackType
 from typing import Self
@@ -9,7 +9,7 @@ from narrator.games.lines import Line, tidy
 from narrator.session.agenda import Agenda
 from narrator.session.flows.flow import Flow
 from narrator.session.flows.registry import flow_for
-from narrator.session.intents import Intent, Leave, Seat
+from narrator.session.intents import MOST_CHARACTERS, Intent, Leave, Pick, Seat, Settle, as_typed
 from narrator.session.response import HOST_ONLY, STALE, Forbidden, Response
 from narrator.session.stages import Stage, Trigger, machine_for
 from narrator.session.update import Update
@@ -29,6 +29,7 @@ class Table:
         self._stages, self._lock = machine_for(agenda), RLock()
         self._listeners: dict[Seat, Callable[[Update], None]] = {}
         self._flow: Flow | None = None
+        self._asked: dict[Seat, tuple[object, int]] = {}  # each seat's question, and the turn since which it has stood
         self._latest = self._followed(Response(then=trigger))
 
     def __enter__(self) -> Self:
@@ -53,6 +54,20 @@ class Table:
             self._listeners |= {seat: listener} if listener else {}
             return self._update(seat, self._latest._replace(asks=True))
 
+    def regroup(self, company: Mapping[Seat, Callable[[Update], None]]) -> None:
+        """Seats all of these and nobody else, and tells each how things stand. The party's choices go to a vote."""
+        with self._lock:
+            self.agenda.company, self._listeners = tuple(company), dict(company)
+            self.flow.regrouped()
+            self._asked = {seat: asked for seat, asked in self._asked.items() if seat in company}
+            for seat, listener in company.items():
+                listener(self._update(seat, Response(footnotes=self._latest.footnotes)))
+
+    def earlier(self, seat: Seat) -> list[Line]:
+        """The story of a game that was resumed, as far as the seat may know it."""
+        with self._lock:
+            return _for(seat, self.flow.earlier(seat))
+
     def stand_up(self, seat: Seat) -> None:
         with self._lock:
             self._listeners.pop(seat, None)
@@ -60,17 +75,21 @@ class Table:
     def handle(self, seat: Seat, turn: int, intent: Intent) -> Update:
         """`turn` is that of the update which the seat is answering. If it is stale, only looking and comfort work."""
         with self._lock:
+            overheard = self.flow.public
             try:
+                echo = None if overheard else self._echo(seat, intent)
                 response = self._followed(self._respond(seat, turn, intent))
             except Forbidden as refusal:
                 return self._update(seat, Response([Line("gm", str(refusal))]), refused=True)
-            self.turn += response.moved
+            if response.moved:
+                self.turn += 1
+                self._asked.pop(seat, None)
             public = response._replace(lines=(), footnotes=(), echo=None) if response.private else response
             self._latest = public if response.moved or response.veiled else self._latest
             for other, listener in list(self._listeners.items()):
                 if other != seat and (response.moved or not response.private):
                     listener(self._update(other, public._replace(lines=[*filter(None, [public.echo]), *public.lines])))
-            return self._update(seat, response)
+            return self._update(seat, response)._replace(echo=echo or response.echo)
 
     def close(self) -> None:
         with self._lock:
@@ -83,11 +102,23 @@ class Table:
     def _respond(self, seat: Seat, turn: int, intent: Intent) -> Response:
         if self.stage is Stage.CLOSED:
             raise Forbidden("This table has closed.")
-        if not isinstance(intent, Leave):
-            return self.flow.respond(seat, intent, stale=turn != self.turn)
-        if turn != self.turn or not seat.host:
+        question, since = self._asked.get(seat, (None, self.turn))
+        stale = turn != self.turn and not (since <= turn < self.turn and _same(question, self.flow.asked_of(seat)))
+        if not isinstance(intent, Leave | Settle):
+            return self.flow.respond(seat, intent, stale=stale)
+        if stale or not seat.host:
             raise Forbidden(STALE if seat.host else HOST_ONLY)
-        return self.flow.leave()
+        return self.flow.leave() if isinstance(intent, Leave) else self.flow.settle(seat, intent.option)
+
+    def _echo(self, seat: Seat, intent: Intent) -> Line | None:
+        """An answer to a menu, which no other seat hears."""
+        if isinstance(intent, Leave | Settle) or len(text := as_typed(intent)) > MOST_CHARACTERS:
+            return None
+        asked = self.flow.seen_by(seat, Update(self.turn, self.stage)).question
+        for option in (*asked.shortcuts, *(asked.options if isinstance(intent, Pick) else ())) if asked else ():
+            if option.id == text:
+                text = option.label.removesuffix(option.detail).rstrip(" :.")
+        return Line("player", text, speaker=seat.name or None)
 
     def _followed(self, response: Response) -> Response:
         """Goes through the stages that a response leads to, until one asks a question or the table closes."""
@@ -108,9 +139,17 @@ class Table:
         return response
 
     def _update(self, seat: Seat, response: Response, *, refused: bool = False) -> Update:
-        lines, footnotes = (
-            tuple(line for line in tidy(said) if seat.host or line.kind not in HOST_KINDS)
-            for said in (response.lines, response.footnotes)
-        )
+        question = self.flow.asked_of(seat)
+        if seat not in self._asked or not _same(self._asked[seat][0], question):
+            self._asked[seat] = question, self.turn
+        lines, footnotes = tuple(_for(seat, response.lines)), tuple(_for(seat, response.footnotes))
         said = Update(self.turn, self.stage, lines, asks=response.asks, footnotes=footnotes, move=response.move)
         return self.flow.seen_by(seat, said._replace(veiled=response.veiled, refused=refused))
+
+
+def _for(seat: Seat, lines: Iterable[Line]) -> list[Line]:
+    return [line for line in tidy(lines) if seat.host or line.kind not in HOST_KINDS]
+
+
+def _same(question: object, other: object) -> bool:
+    return question is not None and question == other

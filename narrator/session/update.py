@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from narrator.games.lines import Line, tidy
+from narrator.games.lines import Line, Meter, tidy
 from narrator.journal.prompts import Prompt
 from narrator.session.stages import Stage
 
@@ -17,6 +17,7 @@ class HeroView(NamedTuple):
     out: bool
     sheet: tuple[str, ...]
     facts: Mapping[str, JsonValue]
+    meters: tuple[Meter, ...] = ()
 
 
 class Clock(NamedTuple):
@@ -52,6 +53,19 @@ class Backstage(NamedTuple):
     items: tuple[str, ...]
 
 
+class Ballot(NamedTuple):
+    """An option, and the seats that have voted for it."""
+
+    id: str
+    label: str
+    seats: tuple[str, ...]
+
+
+class Vote(NamedTuple):
+    ballots: tuple[Ballot, ...]
+    tied: bool  # everyone has voted, and the host must decide
+
+
 class Update(NamedTuple):
     turn: int  # the number of the question that stands; a move must give it back
     stage: Stage
@@ -66,6 +80,12 @@ class Update(NamedTuple):
     completions: tuple[str, ...] = ()
     veiled: bool = False  # what is on the screen must be cleared
     refused: bool = False  # the intent was out of turn or not this seat's to give, and nothing happened
+    # At a table of several.
+    echo: Line | None = None  # what this seat said, which the others find in `lines`
+    may_answer: bool = True
+    waiting_for: tuple[str, ...] = ()  # seats, by name
+    vote: Vote | None = None
+    paused: bool = False
 
     def spoken(self) -> list[Line]:
         """All of it in words, in order."""

@@ -29,7 +29,13 @@ def things(world: World) -> tuple[str, ...]:
 def situation(world: World) -> Situation:
     job, standing, voice, shown_now = world.job, world.standing(), game_for(world.job).voice, clocks(world)
     heroes = tuple(
-        HeroView(name, hero not in standing, tuple(map(inert, voice.sheet(world, hero))), voice.facts(world, hero))
+        HeroView(
+            name,
+            hero not in standing,
+            tuple(map(inert, voice.sheet(world, hero))),
+            voice.facts(world, hero),
+            voice.meters(world, hero),
+        )
         for hero, name in enumerate(job.names)
     )
     round = [f"Round {world.round}"] if world.round else []

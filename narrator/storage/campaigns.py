@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from narrator.games.lines import counted, listed
 from narrator.scenario.problems import Unusable
 from narrator.storage import json_files
 from narrator.storage.locks import A_MOMENT, locked
@@ -104,3 +105,14 @@ def held_open(id: str) -> Iterator[None]:
         except TimeoutError:
             raise Unusable(f"The campaign {id} is open in another Narrator. Quit that one first.") from None
         yield
+
+
+def progress(id: str) -> str:
+    """How a campaign stands, or why it cannot be read."""
+    try:
+        campaign = load(id)
+    except Unusable as unusable:
+        return str(unusable)
+    done = len(campaign.results())
+    state = "finished" if campaign.closed else "on a job" if len(campaign.chapters) > done else "between jobs"
+    return f"{campaign.title}, with {listed(campaign.party)}; {counted(done, 'job')} done, {state}."

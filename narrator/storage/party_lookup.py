@@ -1,6 +1,7 @@
 """Who plays: a party file, heroes by name, or ready-made ones."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from narrator.engine.ruleset import Sheet
@@ -29,6 +30,11 @@ def party_named(spec: str, preferred: Game | None = None) -> Party:
     names = [name.strip() for name in spec.split(",") if name.strip()]
     if _is_file(spec, names):
         return parties.load(typed_path(spec))
+    return party_of(names, preferred)
+
+
+def party_of(names: Sequence[str], preferred: Game | None) -> Party:
+    """No name is ever taken for a file's."""
     if not 1 <= len(names) <= MOST_HEROES:
         raise Unusable(f"A party has one to six heroes, and this has {len(names)}.")
     own = roster.load().heroes

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from narrator.frontends.cli import table_flags
 from narrator.frontends.text import print_lines
-from narrator.games.lines import Line, counted, listed, tidy
+from narrator.games.lines import Line, listed, tidy
 from narrator.scenario.problems import Unusable
 from narrator.session.agenda import Agenda, CampaignWish
 from narrator.session.stages import Trigger
@@ -34,18 +34,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _list() -> int:
-    rows = [Line("fact", f"{id}: {_progress(id)}") for id in campaigns.ids()]
+    rows = [Line("fact", f"{id}: {campaigns.progress(id)}") for id in campaigns.ids()]
     saved = [*rows, Line("gm", "To go on with one: narrator campaign ID")] if rows else []
     new = f"To start one: narrator campaign new {listed([*campaign_files.bundled(), 'FILE'], 'or')}"
     print_lines(tidy([*(saved or [Line("gm", "You have no campaigns yet.")]), Line("gm", new)]))
     return 0
-
-
-def _progress(id: str) -> str:
-    try:
-        campaign = campaigns.load(id)
-    except Unusable as unusable:
-        return str(unusable)
-    done = len(campaign.results())
-    state = "finished" if campaign.closed else "on a job" if len(campaign.chapters) > done else "between jobs"
-    return f"{campaign.title}, with {listed(campaign.party)}; {counted(done, 'job')} done, {state}."

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from narrator.frontends.cli import hero_sheets, table_flags
+from narrator.frontends import hero_sheets
+from narrator.frontends.cli import table_flags
 from narrator.frontends.text import print_lines
 from narrator.games import GAMES, game_named
 from narrator.games.lines import Line, tidy

@@ -21,13 +21,17 @@ def add_front_ends(parser: argparse.ArgumentParser) -> None:
 
 
 def add_table_flags(parser: argparse.ArgumentParser) -> None:
+    add_game_flags(parser)
+    add_front_ends(parser)
+
+
+def add_game_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--party", help="a party file, or heroes' names with commas (default: ask)")
     parser.add_argument("--dice", choices=("seeded", "manual"), help="with manual, roll real dice")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and moves give the same dice")
     parser.add_argument("--teach", action=argparse.BooleanOptionalAction, help="explain each rule when it comes up")
     job_flags.add_playstyle(parser)
     parser.add_argument("--transcript", type=Path, metavar="FILE", help="where to write the game")
-    add_front_ends(parser)
 
 
 def flags(args: argparse.Namespace) -> Flags:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, JsonValue, SkipValidation
 
 from narrator.games.lines import Line
 from narrator.journal.records import Dice
@@ -12,7 +12,7 @@ from narrator.session.update import Update
 # The scenario's own names never leave the room. The rest are sent in a form of their own.
 LEFT_OUT: dict[type, tuple[str, ...]] = {
     Line: ("scene", "joins"),
-    Update: ("backstage", "turn", "lines", "veiled", "refused"),
+    Update: ("backstage", "turn", "lines", "veiled", "refused", "echo"),
 }
 
 
@@ -54,6 +54,7 @@ class TableLink(BaseModel):
 class Settings(BaseModel):
     dice: Dice
     teach: bool | None
+    playstyle: str | None
 
 
 class View(BaseModel):
@@ -64,8 +65,8 @@ class View(BaseModel):
     refusal: str | None = None
     turn: str
     reset: bool
-    lines: list[JsonValue]
-    update: JsonValue
+    lines: SkipValidation[list[JsonValue]]
+    update: SkipValidation[JsonValue]
     you: You | None
     seats: list[SeatView] = []
     heroes: list[Claimable] = []

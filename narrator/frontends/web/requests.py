@@ -88,16 +88,17 @@ class Remove(_Request):
 
 
 class Configure(_Request):
-    """How the next game to begin is played. With no `teach`, the job decides."""
+    """How the next game to begin is played. What is left out is for the job to decide."""
 
     type: Literal["configure"]
     dice: Dice = "seeded"
     teach: bool | None = None
+    playstyle: Literal["gritty", "adventure", "heroic"] | None = None
 
 
 class Download(_Request):
     type: Literal["download"]
-    what: Literal["transcript", "markdown", "html"]
+    what: Literal["transcript", "markdown", "html", "sheet"]
 
 
 Answer = SayRequest | PickRequest | ThrowRequest | SettleRequest | LeaveRequest

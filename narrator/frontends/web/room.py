@@ -1,107 +1,145 @@
 """One table and the pages that look at it: JSON in, JSON out."""
 
-import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from pydantic import ValidationError
 
 from narrator.frontends.web import downloads, requests
-from narrator.frontends.web.replies import Goodbye, Reply, Settings, View, You, plain
-from narrator.games.lines import Line, tidy
-from narrator.session.flows.game import GameFlow
-from narrator.session.intents import KEYBOARD, Intent, Leave, Pick, Say, Throw, as_typed
-from narrator.session.stages import Stage
+from narrator.frontends.web.limits import MOST_PAGES
+from narrator.frontends.web.places import Connection, Place
+from narrator.frontends.web.play import Play, intent_of
+from narrator.frontends.web.replies import File, Goodbye
+from narrator.frontends.web.requests import Request
+from narrator.frontends.web.views import Surroundings, view_for
+from narrator.session.response import HOST_ONLY, Forbidden
 from narrator.session.table import Table
+from narrator.storage.served import SavedSeat
 
+__all__ = ["Connection", "Room"]
 
-@dataclass(eq=False)
-class Connection:
-    """One open page. `send` is given each message for it, as JSON."""
-
-    send: Callable[[str], None]
-    host: bool = False
-    sent: int | None = None  # lines of the story that it holds
+FOR_THE_HOST = (requests.Remove, requests.Configure, requests.SettleRequest)
+WITHOUT_A_SEAT = ("pause", "skip", "")
+TOO_FAST = "That is faster than I can listen. Wait a moment."
+NEW_LINK = "This table has a new link. Ask the host for it."
 
 
 class Room:
-    """`open_table` is called at once, and again whenever the table closes. Call a room from one thread at a time."""
+    """`open_table` is called at once, unless `first` opens, and again whenever the table closes.
 
-    def __init__(self, open_table: Callable[[], Table]) -> None:
-        self._open_table = open_table
-        self._connections: list[Connection] = []
-        self._open()
+    Call a room from one thread at a time. It trusts `Connection.host`: whoever makes a connection checks its key.
+    """
 
-    def _open(self) -> None:
-        self.table, self._epoch = self._open_table(), secrets.token_hex(4)
-        self._update = self.table.join(KEYBOARD)
-        self._story = list(self._update.lines)
-        for connection in self._connections:
-            connection.sent = None
+    def __init__(
+        self,
+        open_table: Callable[[], Table],
+        *,
+        first: Callable[[], Table] | None = None,
+        seats: list[SavedSeat] | None = None,
+        surroundings: Surroundings | None = None,
+    ) -> None:
+        self.play = Play(open_table, first, seats or [])
+        self._lobby, self._surroundings = self.play.lobby, surroundings or Surroundings()
+        self._pages: dict[Connection, Place] = {}
+
+    @property
+    def table(self) -> Table:
+        return self.play.table
 
     def receive(self, connection: Connection, text: str) -> None:
         try:
             request = requests.REQUESTS.validate_json(text)
         except ValidationError:
-            return self._send(connection, Goodbye(reason="That is not a message that I know."))
-        refusal = None
-        match request:
-            case requests.Hello():
-                self._connections += [connection] * (connection not in self._connections)
-                connection.sent = None
-            case requests.SayRequest():
-                refusal = self._answer(request.turn, Say(request.text))
-            case requests.PickRequest():
-                refusal = self._answer(request.turn, Pick(request.option))
-            case requests.ThrowRequest():
-                refusal = self._answer(request.turn, Throw(request.faces))
-            case requests.LeaveRequest():
-                refusal = self._answer(request.turn, Leave())
-            case requests.Configure():
-                self.table.agenda.flags = self.table.agenda.flags._replace(dice=request.dice, teach=request.teach)
-            case requests.Download() if isinstance(flow := self.table.flow, GameFlow):
-                file = downloads.file_of(flow.context.playthrough, request.what)
-                return self._send(connection, file.model_copy(update={"ack": request.id}))
-            case _:
-                refusal = "That cannot be done here."
-        for each in self._connections:
-            self._show(each, *((request.id, refusal) if each is connection else (None, None)))
-        return None
+            return self._dismiss(connection, "That is not a message that I know.")
+        if connection not in self._pages:
+            if not isinstance(request, requests.Hello):
+                return self._dismiss(connection, "This page is at no table.")
+            if len(self._pages) >= MOST_PAGES and not connection.host:
+                return self._dismiss(connection, f"This table has {MOST_PAGES} pages open, and takes no more.")
+            known = self._lobby.host if connection.host else self._lobby.guest_with(request.token)
+            self._pages[connection] = known or self._lobby.onlookers
+        try:
+            if file := self._act(connection, request):
+                return connection.send(file.model_copy(update={"ack": request.id}).model_dump_json())
+            refusal = None
+        except Forbidden as forbidden:
+            refusal = str(forbidden)
+        return self._show(connection, request.id, refusal)
 
     def disconnect(self, connection: Connection) -> None:
-        self._connections = [each for each in self._connections if each is not connection]
+        if self._pages.pop(connection, None):
+            self._show()
 
     def close(self) -> None:
         self.table.close()
 
-    def _answer(self, turn: str, intent: Intent) -> str | None:
-        update = self.table.handle(KEYBOARD, self.table.turn if turn == self._turn() else -1, intent)
-        if update.refused:
-            return update.lines[0].text
-        echo = [] if isinstance(intent, Leave | Pick) else tidy([Line("player", as_typed(intent))])
-        self._update, self._story = update, [*self._story, *echo, *update.lines]
-        if update.stage is Stage.CLOSED:
-            self._open()
+    def _act(self, connection: Connection, request: Request) -> File | None:
+        place = self._pages[connection]
+        seated = place is not self._lobby.onlookers
+        if not (connection.host or (place if seated else connection).allowance.spend()):
+            raise Forbidden(TOO_FAST)
+        if isinstance(request, requests.Download):
+            return downloads.file_of(self.table, request.what, host=connection.host)
+        if isinstance(request, FOR_THE_HOST) and not connection.host:
+            raise Forbidden(HOST_ONLY)
+        if isinstance(request, requests.Hello):
+            connection.story = None
+        elif not seated:
+            self._act_without_a_seat(connection, request)
+        elif request.id is None or request not in place.done:
+            self._act_from(place, request)
+            place.done.append(request)
         return None
 
-    def _turn(self) -> str:
-        return f"{self._epoch}.{self.table.turn}"
+    def _act_without_a_seat(self, connection: Connection, request: Request) -> None:
+        if isinstance(request, requests.Sit):
+            self._pages[connection] = self._lobby.sit(request.name)
+        elif isinstance(request, requests.SayRequest) and request.text.strip(" /").lower() in WITHOUT_A_SEAT:
+            self.play.answer(self._lobby.onlookers, request.turn, intent_of(request))
+        else:
+            raise Forbidden("Take a seat first. Without one you can only look on, pause and skip.")
 
-    def _show(self, connection: Connection, ack: str | None, refusal: str | None) -> None:
-        situation, flags = self._update.situation, self.table.agenda.flags
-        view = View(
-            ack=ack,
-            refusal=refusal,
-            turn=self._turn(),
-            reset=connection.sent is None,
-            lines=[plain(line) for line in self._story[connection.sent :]],
-            update=plain(self._update),
-            you=You(name="", host=True, token="", plays=[hero.name for hero in situation.heroes] if situation else []),
-            downloads=list(downloads.FOR_THE_HOST) if situation else [],
-            settings=Settings(dice=flags.dice or "seeded", teach=flags.teach),
-        )
-        connection.sent = len(self._story)
-        self._send(connection, view)
+    def _act_from(self, place: Place, request: Request) -> None:
+        lobby = self._lobby
+        match request:
+            case requests.Sit(name=name):
+                lobby.seating.rename(place.member, name)
+            case requests.Claim(hero=hero, seat=seat):
+                lobby.claim(place, hero, seat)
+            case requests.Release(hero=hero):
+                lobby.seating.release(hero, by=place.member)
+            case requests.MakeHero():
+                self.play.begin_a_hero(place)
+            case requests.Remove(seat=name):
+                self._remove(name)
+            case requests.Configure():
+                self.play.configure(request)
+            case _:
+                assert isinstance(request, requests.Answer)
+                self.play.answer(place, request.turn, intent_of(request))
 
-    def _send(self, connection: Connection, reply: Reply) -> None:
-        connection.send(reply.model_dump_json())
+    def _remove(self, name: str) -> None:
+        """The link changes, or the guest could walk back in. Any page with no seat may be theirs too."""
+        gone = self._lobby.remove(name)
+        self._surroundings.change_key()
+        for connection, place in list(self._pages.items()):
+            if place in (gone, self._lobby.onlookers):
+                del self._pages[connection]
+                self._dismiss(connection, "The host has removed you from this table." if place is gone else NEW_LINK)
+
+    def _dismiss(self, connection: Connection, reason: str) -> None:
+        connection.send(Goodbye(reason=reason).model_dump_json())
+        connection.close()
+        self.disconnect(connection)
+
+    def _show(self, asker: Connection | None = None, ack: str | None = None, refusal: str | None = None) -> None:
+        """Sends a view to the page that asked, and to every other that has news."""
+        for member, place in self._lobby.places.items():
+            member.present = place in self._pages.values()
+        self.play.regroup()
+        self._surroundings.keep(self.play.sitting())
+        for connection, place in self._pages.items():
+            if connection is asker or connection.news != place.news:
+                view = view_for(connection, place, self.play, self._surroundings)
+                if connection is asker:
+                    view.ack, view.refusal = ack, refusal
+                connection.send(view.model_dump_json())

@@ -11,7 +11,7 @@ from narrator.engine.events import Event
 from narrator.engine.questions import ChoiceKind, Choose, Option, Question, Roll
 from narrator.engine.ruleset import S
 from narrator.engine.state import W
-from narrator.games.lines import Line
+from narrator.games.lines import Line, Meter
 from narrator.scenario.problems import Fault
 from narrator.scenario.prose import Context, Prose, Template
 
@@ -78,6 +78,9 @@ class Voice(ABC, Generic[W, S]):
     @abstractmethod
     def facts(self, world: W, hero: int) -> Mapping[str, JsonValue]:
         """A hero's state, for `--json`."""
+
+    @abstractmethod
+    def meters(self, world: W, hero: int) -> tuple[Meter, ...]: ...
 
     @abstractmethod
     def summary(self, sheet: S) -> str:

@@ -11,7 +11,7 @@ from narrator.scenario.problems import Unusable
 from narrator.session.commands import queries
 from narrator.session.commands.command import Misread
 from narrator.session.context import Context
-from narrator.session.response import Response
+from narrator.session.response import Forbidden, Response
 from narrator.session.stages import Trigger
 
 STANDING = {
@@ -35,7 +35,7 @@ def restart(context: Context, words: str) -> Response:
 
 def again(context: Context, words: str) -> Response:
     """In a fight, every hero's last order; elsewhere, the last move."""
-    journal, asked = context.journal, context.journal.state.question
+    journal, asked = context.journal, context.state.question
     if isinstance(asked, Choose) and asked.kind is Ask.ROUND:
         habits, own = journal.position.habits, [option.id for option in asked.options if not option.step]
         orders = {}
@@ -97,14 +97,17 @@ def reload(context: Context, words: str) -> Response:
 
 def standing_order(name: str, kind: str) -> Callable[[Context, str], Response]:
     def run(context: Context, words: str) -> Response:
-        order = words.lower() or context.journal.orders.get(kind, "ask")
+        own = [hero for hero, called in enumerate(context.job.names) if context.seat.plays(called)]
+        if not (keys := [context.order_key(kind, hero) for hero in own]):
+            raise Forbidden("A standing order is for your own heroes, and you have none.")
+        order = words.lower() or context.journal.orders.get(keys[0], "ask")
         if order not in STANDING:
             raise Misread(f"Say '{name} ask', '{name} auto' or '{name} never'.")
         lines = context.journal.jot(
-            "aside", context.typed, [Line("gm", STANDING[order].format(name))], orders={kind: order}
+            "aside", context.typed, [Line("gm", STANDING[order].format(name))], orders=dict.fromkeys(keys, order)
         )
         asked = context.journal.state.question
-        if order != "ask" and isinstance(asked, Choose) and asked.kind == kind:
+        if order != "ask" and isinstance(asked, Choose) and asked.kind == kind and asked.hero in own:
             answered = context.carry_out(Plan())
             return answered._replace(lines=[*lines, *answered.lines])
         return Response(lines)

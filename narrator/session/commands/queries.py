@@ -91,7 +91,7 @@ def recap(context: Context, words: str) -> Response:
 def odds(context: Context, words: str) -> Response:
     if words:
         return context.aside(_fight_odds(context, words))
-    prompt, asked = context.journal.prompt(), context.journal.state.question
+    prompt, asked = context.prompt(), context.journal.state.question
     rows = [Line("fact", f"{option.label}: {option.how}") for option in prompt.options if option.how] if prompt else []
     if not rows:
         fights = " For a fight's odds, say 'odds' and the foes." * (

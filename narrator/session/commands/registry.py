@@ -22,7 +22,7 @@ from narrator.session.commands.command import (
     Misread,
 )
 from narrator.session.context import Context
-from narrator.session.response import Response
+from narrator.session.response import HOST_ONLY, Forbidden, Response
 from narrator.storage.unscripted import ENDINGS, OPEN
 
 HOW_TO_PLAY = (
@@ -51,6 +51,8 @@ def _row(command: Command) -> Line:
 
 
 def _end(context: Context, words: str) -> Response:
+    if not context.seat.host:
+        raise Forbidden(HOST_ONLY)
     said = [word for word in words.lower().rstrip(".!").split() if word not in ("the", "in", "as", "a", "job")]
     if said in (["fight"], ["combat"]):
         if context.journal.state.fight is None:
@@ -129,7 +131,7 @@ def _from_verb(verb: Verb) -> Command:
 
 def _as_orders(context: Context, moves: Sequence[Move]) -> Plan | None:
     """A move that is also one of a round's options, as Ready is, waits for its hero's turn."""
-    asked, verb = context.journal.state.question, moves[0].verb
+    asked, verb = context.state.question, moves[0].verb
     if not isinstance(asked, Choose) or asked.kind is not Ask.ROUND or asked.hero is None:
         return None
     if not any(option.id == verb and not option.step for option in asked.options):
@@ -152,7 +154,8 @@ def _all_for(job: Job) -> Iterator[Command]:
     orders = controls.STANDING
     for name, kind in game_for(job).voice.spendable.items():
         run = controls.standing_order(name, kind)
-        yield Command(name, STEERING, f"a standing order for {name}", run, "|".join(orders), (), lambda _: orders)
+        about = f"a standing order for {name}"
+        yield Command(name, STEERING, about, run, "|".join(orders), (), lambda _: orders, for_guests=True)
 
 
 def commands_for(job: Job) -> dict[str, Command]:

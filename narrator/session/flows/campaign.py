@@ -23,6 +23,8 @@ UNPLAYED = (Offered("keep", "Leave it on the board"), Offered("strike", "Strike 
 
 
 class CampaignBoard(Menu):
+    public = True
+
     def open(self) -> Response:
         agenda = self.agenda
         came_from_a_job, agenda.playing = agenda.playing is not None, None
@@ -39,7 +41,8 @@ class CampaignBoard(Menu):
             return self._between_jobs(news)
         if came_from_a_job:
             command = Line("command", f"narrator campaign {self._run.id}")
-            return Response([Line("gm", "Or go on with this job and then the rest:"), command], then=Trigger.DONE)
+            how = [Line("gm", "Or go on with this job and then the rest:"), command]
+            return Response(how if agenda.shell else (), then=Trigger.DONE)
         agenda.playing = OldGame(chapter.path)
         return Response(news, then=Trigger.RESUME)
 
@@ -86,8 +89,8 @@ class CampaignBoard(Menu):
         lines = [*news, *left, *campaign_text.between_jobs(script, past, party.sheets)]
         if not campaign.closed and (notices := script.on_the_board(past)):
             refuse_existing(self.agenda.flags.transcript)
-            question = "Which job do you look into? Say 'quit' to stop for now."
-            return self.choose(question, campaign_text.postings(notices, past), self._begin, lines)
+            postings, keys = campaign_text.postings(notices, past), "Say 'quit' to stop for now."
+            return self.choose("Which job do you look into?", postings, self._begin, lines, keys=keys)
         with campaigns.editing(self._run.id) as campaign:
             campaign.closed = True
         return Response([*lines, *campaign_text.closing(script, past)], then=Trigger.DONE)

@@ -6,6 +6,7 @@ from narrator.engine.ruleset import Sheet
 from narrator.games.lines import Line, capital, listed
 from narrator.games.voice import shown
 from narrator.journal.prompts import Offered
+from narrator.session.flows.menu import described
 from narrator.storage.campaign_files import Notice, Past, Script
 
 OUTCOMES = {
@@ -54,7 +55,4 @@ def _standings(script: Script, past: Past) -> Iterator[Line]:
 
 def postings(notices: Sequence[Notice], past: Past) -> list[Offered]:
     pitches = (capital(shown(notice.pitch or notice.scenario.summary, past)) for notice in notices)
-    return [
-        Offered(each.id, f"{each.scenario.title}. {pitch}".strip())
-        for each, pitch in zip(notices, pitches, strict=True)
-    ]
+    return [described(each.id, f"{each.scenario.title}.", pitch) for each, pitch in zip(notices, pitches, strict=True)]

@@ -1,21 +1,24 @@
 """The game itself, from the greeting to the parting."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from narrator.engine.questions import Over, Stopped
+from narrator.engine.questions import Over, Refused, Stopped
 from narrator.games.api import game_for
 from narrator.games.lines import Line
-from narrator.journal import prompts
+from narrator.journal import prompts, story
 from narrator.journal.records import Setup
-from narrator.session import dispatch, views
+from narrator.journal.timeline import Position
+from narrator.language import exact
+from narrator.session import dispatch, seat_views, views
 from narrator.session.agenda import Flags, NewGame, OldGame
 from narrator.session.commands.registry import commands_for
-from narrator.session.context import Context
 from narrator.session.flows.flow import Flow
-from narrator.session.intents import Pick, Say, Seat, Throw
-from narrator.session.response import Response
+from narrator.session.intents import Pick, Say, Seat, Throw, as_typed
+from narrator.session.response import STALE, Forbidden, Response
+from narrator.session.shared import NO, YES, SharedContext
 from narrator.session.stages import Trigger
-from narrator.session.update import Update
+from narrator.session.update import Backstage, Situation, Update
 from narrator.storage import parties, party_lookup
 from narrator.storage.parties import Party
 from narrator.storage.paths import quoted, refuse_existing
@@ -25,10 +28,14 @@ from narrator.storage.transcripts.playthrough import Playthrough
 HINT = Line("fact", "Give a number, or say what you do in your own words. Say 'help' for more.")
 FREE_HINT = Line("fact", "Tell the story, or give a command. Say 'help' to see them.")
 HALTED = Line("gm", "The story has stopped at a fault in the scenario. The host can undo.")
+PAUSED = "The game is paused. Anyone can go on, with an empty line."
 
 
 class GameFlow(Flow):
-    context: Context
+    public = True
+    context: SharedContext
+    _paused = False
+    _situation: tuple[Position, Situation, Backstage] | None = None
     _playthrough: Playthrough | None = None
 
     def open(self) -> Response:
@@ -41,7 +48,7 @@ class GameFlow(Flow):
             setup, path = self._set_up(playing, playing.flags or self.agenda.flags)
             playthrough = self._playthrough = Playthrough(path, new=True)
             greeting = playthrough.start(sources.job_for(setup, playing.scenario), setup)
-        self.context = Context(playthrough, commands_for(playthrough.journal.job))
+        self.context = SharedContext(playthrough, commands_for(playthrough.journal.job), self.agenda)
         hint = FREE_HINT if self.context.job.scenario.unscripted else HINT
         return self._with_fault(Response(greeting, footnotes=[hint] if playthrough.journal.prompt() else []))
 
@@ -53,7 +60,56 @@ class GameFlow(Flow):
         return setup.model_copy(update={"source": source}), path
 
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
-        response = dispatch.respond(self.context, seat, intent, stale=stale)
+        context, asked = self.context, self.asked_of(seat)
+        if self._paused and intent == Say(""):
+            self._paused = False
+            return Response([Line("gm", "We go on.")] * context.is_shared)
+        waits = self._paused and context.is_shared  # so that a tap already on its way does not end a pause
+        try:
+            response = self._to_a_favour(seat, intent, stale or waits)
+            response = response or dispatch.respond(context, seat, intent, stale=stale or waits)
+        except Forbidden:
+            if waits:
+                raise Forbidden(PAUSED) from None
+            raise
+        finally:
+            context.catch_up()
+        self._paused = waits or bool(context.ran and context.ran.name == "pause")
+        return self._saved(response._replace(moved=response.moved or self.asked_of(seat) != asked))
+
+    def _to_a_favour(self, seat: Seat, intent: Say | Pick | Throw, stale: bool) -> Response | None:
+        context, typed = self.context, as_typed(intent)
+        if not (context.favour and seat.plays(context.favour.hero)) or context.command_in(typed):
+            return None
+        if stale:
+            raise Forbidden(STALE)
+        named = exact.option_named(typed, (YES, NO))
+        if (agreed := named == YES.id if named else exact.yes_or_no(typed)) is None:
+            raise Forbidden("First say yes or no.")
+        return self._in_the_name_of(seat, (YES if agreed else NO).label, lambda: context.grant(agreed))
+
+    def settle(self, host: Seat, option: str | None) -> Response:
+        if self._paused:
+            raise Forbidden(PAUSED)
+        response = self._in_the_name_of(host, "", lambda: self.context.settle(option))
+        self.context.catch_up()
+        return self._saved(response)
+
+    def _in_the_name_of(self, seat: Seat, typed: str, act: Callable[[], Response]) -> Response:
+        context = self.context
+        context.seat, context.typed, context.ran, context.journal.speaker = seat, typed, None, seat.name
+        try:
+            return act()._replace(echo=Line("player", typed, speaker=seat.name), moved=True)
+        except Refused as refusal:
+            raise Forbidden(str(refusal)) from None
+
+    def regrouped(self) -> None:
+        self.context.regrouped()
+
+    def asked_of(self, seat: Seat) -> object:
+        return seat_views.asked_of(self.context, seat)
+
+    def _saved(self, response: Response) -> Response:
         if response.then:
             return self.leave()
         return self._with_fault(response._replace(footnotes=[*response.footnotes, *self.context.playthrough.save()]))
@@ -68,7 +124,9 @@ class GameFlow(Flow):
         told, path = playthrough.save(), quoted(playthrough.path)
         if playthrough.file.is_behind:
             return Response(told, then=Trigger.DONE)
-        if isinstance(journal.state.question, Over):
+        if not self.agenda.shell:
+            told += [Line("gm", "The game is saved.")]
+        elif isinstance(journal.state.question, Over):
             told += [
                 Line("gm", "The game is saved. To keep the story as a page:"),
                 Line("command", f"narrator export {path} -o story.html"),
@@ -82,19 +140,29 @@ class GameFlow(Flow):
         if self._playthrough:
             self._playthrough.close()
 
+    def earlier(self, seat: Seat) -> list[Line]:
+        resumed = isinstance(self.agenda.playing, OldGame)
+        return story.as_played(self.context.journal.story, asides=seat.host) if resumed else []
+
+    def claimable(self) -> dict[str, str]:
+        return {sheet.name: self.context.voice.summary(sheet) for sheet in self.context.job.party}
+
     def seen_by(self, seat: Seat, update: Update) -> Update:
-        context, world = self.context, self.context.view()
-        prompt = context.journal.prompt()
+        context, position = self.context, self.context.journal.position
+        if not (self._situation and self._situation[0] is position):
+            self._situation = position, views.situation(context.view()), views.backstage(context.view())
+        update, (_, situation, backstage) = seat_views.with_question(context, seat, update), self._situation
+        prompt = update.question
         phrases = [option.id for option in prompt.options] if prompt else []
         for command in dict.fromkeys(context.commands.values()):
             if seat.host or not command.host_only:
                 phrases += [command.name, *(f"{command.name} {word}" for word in command.completions(context))]
-        is_halted = isinstance(world.question, Stopped) and not seat.host
+        is_halted = isinstance(position.state.question, Stopped) and not seat.host
         return update._replace(
             lines=(*update.lines, HALTED) if is_halted else update.lines,
-            question=prompt,
-            situation=views.situation(world),
-            backstage=views.backstage(world) if seat.host else None,
+            paused=self._paused,
+            situation=situation,
+            backstage=backstage if seat.host else None,
             candidates=tuple(context.guesses.get(seat, ())),
             completions=tuple(phrases),
         )

@@ -18,6 +18,8 @@ from narrator.storage import parties, roster
 
 Keys = Collection[str | None] | None  # the steps to ask, or None for all
 
+HOW_TO_STOP = Line("gm", "Say 'quit' to stop, saving nothing.")
+
 
 class HeroMaker(RosterMenu):
     def __init__(self, agenda: Agenda) -> None:
@@ -32,7 +34,7 @@ class HeroMaker(RosterMenu):
             return self._review(parties.stored(self._edited))
         draft: Draft = {} if self.agenda.hero is None else {"name": self._free(self.agenda.hero)}
         title = Line("title", f"A hero for {self._game.title}")
-        return self._fill(draft, None, [title, Line("gm", "Say 'quit' to stop, saving nothing.")])
+        return self._fill(draft, None, [title, *[HOW_TO_STOP] * self.agenda.shell])
 
     def _free(self, name: str) -> str:
         """Raises `Unusable` if no hero may have that name."""
@@ -59,7 +61,13 @@ class HeroMaker(RosterMenu):
         ways = ["Enter leaves it blank" if step.optional else "Enter rolls for it"]
         ways += ["'roll' rolls"] * bool(step.optional and step.ideas) + ["'back' goes back a step"] * can_go_back
         so_far = f"So far: {self._creation.so_far(draft)} " if "name" in draft else ""
-        return Prompt("choice" if options else "text", step.question, options, hint=f"{so_far}{'; '.join(ways)}.")
+        shortcuts = (
+            *[Offered("roll", "Roll for it")] * bool(step.ideas or not step.optional),
+            *[Offered("", "Leave it blank")] * step.optional,
+            *[Offered("back", "Back a step")] * can_go_back,
+        )
+        prompt = Prompt("choice" if options else "text", step.question, options, hint=f"{so_far}{'; '.join(ways)}.")
+        return prompt._replace(brief=step.question, aside=so_far.strip(), shortcuts=shortcuts)
 
     def _take(
         self, draft: Draft, only: Keys, steps: Sequence[Step], at: int, options: Sequence[Offered], typed: str
@@ -111,7 +119,8 @@ class HeroMaker(RosterMenu):
         heroes.enrolled(self._game, sheet)
         if self.agenda.picks is not None:
             self.agenda.picks.append(sheet.name)
-        return Response(heroes.welcome(sheet), then=Trigger.DONE)
+        told = heroes.welcome(sheet) if self.agenda.shell else [Line("gm", f"{sheet.name} is on the roster.")]
+        return Response(told, then=Trigger.DONE)
 
 
 def _without(draft: Draft, keys: Collection[str | None]) -> Draft:

@@ -1,6 +1,7 @@
 """What the flows outside a game share: one question at a time, each with the function that takes its answer."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from narrator.games.lines import Line
 from narrator.journal.prompts import Offered, Prompt
@@ -21,6 +22,10 @@ HELP = "Give an option's number or name, or 'quit' to leave."
 ANSWERS = {"pause": NO_STORY, "skip": NO_STORY, "help": HELP, "?": HELP}
 
 
+def described(id: str, name: str, detail: str) -> Offered:
+    return Offered(id, f"{name} {detail}".strip(), detail=detail)
+
+
 class Menu(Flow):
     _asked: tuple[Prompt, Take] | None = None
 
@@ -36,8 +41,12 @@ class Menu(Flow):
         take: Take,
         before: Sequence[Line] = (),
         yes: str | None = None,
+        keys: str = "",
     ) -> Response:
-        """`take` is given an option's id. Enter takes the first, and a plain yes the one named by `yes`."""
+        """`take` is given an option's id. Enter takes the first, and a plain yes the one named by `yes`.
+
+        `keys` is said after the question to those who type.
+        """
 
         def match(typed: str) -> Response:
             if chosen := option_meant(typed or "1", options, yes=yes):
@@ -47,7 +56,8 @@ class Menu(Flow):
             near = nearest(typed, [option.id for option in options])
             raise Unusable(f"Did you mean '{near}'?" if near else f"Give a number from 1 to {len(options)}.")
 
-        return self.ask(Prompt("choice", f"{question} (Enter for 1)", tuple(options)), match, before)
+        text = " ".join(filter(None, (question, keys, "(Enter for 1)")))
+        return self.ask(Prompt("choice", text, tuple(options), brief=question), match, before)
 
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
         assert self._asked
@@ -74,9 +84,19 @@ class Menu(Flow):
     def close(self) -> None:
         self._asked = None
 
+    def claimable(self) -> dict[str, str]:
+        if not ((game := self.agenda.game) and self.agenda.choosing_party()):
+            return {}
+        from narrator.session import heroes  # brings in all of character creation
+
+        return {sheet.name: game.voice.summary(sheet) for sheet in chain(*heroes.available(game))}
+
     def seen_by(self, seat: Seat, update: Update) -> Update:
         """A menu may list the host's own games and heroes, so other seats only wait."""
         if not seat.host:
+            hosts = tuple(each.name for each in self.agenda.company if each.host)
+            update = update._replace(may_answer=False, waiting_for=hosts)
+        if not (seat.host or self.public):
             return update._replace(lines=update.lines if update.refused else (), footnotes=())
         prompt = self._asked[0] if self._asked else None
         return update._replace(question=prompt, completions=tuple(o.id for o in prompt.options) if prompt else ())

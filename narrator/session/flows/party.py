@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 
+from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES
 from narrator.games.api import Game, game_for
 from narrator.games.lines import Line, listed
@@ -14,14 +16,22 @@ from narrator.language.menus import option_meant
 from narrator.scenario.problems import Unusable
 from narrator.session import heroes
 from narrator.session.agenda import NewGame
-from narrator.session.flows.menu import Menu
+from narrator.session.flows.menu import Menu, described
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
-from narrator.storage import parties, party_lookup, roster
+from narrator.storage import party_lookup
+from narrator.storage.parties import Party
 
 NEW, RANDOM = "new", "random"
 WORDY_WISH = re.compile(rf"\b(?:make |roll )?(?:an? )?({NEW}|{RANDOM}) (?:hero|one|character)\b", re.IGNORECASE)
 HINT = f"Say '{NEW}' to make a hero of your own, or '{RANDOM}' to roll one."
+QUESTION = "Who is playing?"
+WISHES = (Offered(NEW, "Make a hero"), Offered(RANDOM, "Roll a hero"))
+
+
+def _refuse_a_crowd(size: int) -> None:
+    if size > MOST_HEROES:
+        raise Unusable(f"A party has one to six heroes, and that would make {size}.")
 
 
 class PartyChoice(Menu):
@@ -37,31 +47,48 @@ class PartyChoice(Menu):
         return self.agenda.game
 
     def _ask(self, before: Sequence[Line] = ()) -> Response:
-        own, summary = roster.load().of(self._game), self._game.voice.summary
-        taken = {sheet.name.casefold() for sheet in own}
-        others = [sheet for sheet in parties.ready_made(self._game) if sheet.name.casefold() not in taken]
+        (own, others), summary = heroes.available(self._game), self._game.voice.summary
         self._names = {sheet.name.lower(): sheet.name for sheet in (*own, *others)}
         self._options = (
-            *(Offered(sheet.name.lower(), f"{sheet.name} (yours): {summary(sheet)}") for sheet in own),
-            *(Offered(sheet.name.lower(), f"{sheet.name}: {summary(sheet)}") for sheet in others),
+            *(described(sheet.name.lower(), f"{sheet.name} (yours):", summary(sheet)) for sheet in own),
+            *(described(sheet.name.lower(), f"{sheet.name}:", summary(sheet)) for sheet in others),
         )
-        default = listed(self.agenda.picks) if self.agenda.picks else "1"
-        question = f"Who is playing? Give one to six numbers or names, as in 1 3 4. (Enter for {default})"
-        return self.ask(Prompt("choice", question, self._options, hint=HINT), self._take, before)
+        so_far = list(dict.fromkeys([*(self.agenda.picks or ()), *self._claimed()]))
+        keys = f"Give one to six numbers or names, as in 1 3 4. (Enter for {listed(so_far) if so_far else 1})"
+        prompt = Prompt("choice", f"{QUESTION} {keys}", self._options, hint=HINT, brief=QUESTION, shortcuts=WISHES)
+        return self.ask(prompt._replace(chosen=tuple(map(str.lower, so_far))), self._take, before)
+
+    def regrouped(self) -> None:
+        with suppress(Unusable):  # a damaged roster is reported when the question is answered
+            self._ask()
+
+    def _claimed(self) -> list[str]:
+        return [hero for seat in self.agenda.company for hero in seat.heroes if hero.lower() in self._names]
+
+    def _party(self, named: Sequence[str]) -> Party:
+        """With every claimed hero. A hero's name, which a guest may have chosen, is never read as a path."""
+        claimed, rostered = self._claimed(), list[str]()
+        sheets: list[Sheet] = []
+        if not all(name.lower() in self._names for name in named):
+            _, (*sheets,), (*rostered,) = party_lookup.party_for(self._game, ",".join(named))
+            named = []
+        known = [*named, *(hero for hero in claimed if hero not in (*named, *(sheet.name for sheet in sheets)))]
+        if known or not sheets:
+            _, more, more_rostered = party_lookup.party_of(known, self._game)
+            sheets, rostered = [*sheets, *more], [*rostered, *more_rostered]
+        _refuse_a_crowd(len(sheets))
+        return Party(self._game, tuple(sheets), tuple(rostered))
 
     def _take(self, typed: str) -> Response:
         so_far = self.agenda.picks or []
-        picks = so_far if so_far and not typed else list(self._named(typed or "1"))
+        picks = so_far if (so_far or self._claimed()) and not typed else list(self._named(typed or "1"))
         wishes = [pick.lower() for pick in picks if pick.lower() in (NEW, RANDOM) and pick.lower() not in self._names]
         named = [pick for pick in picks if pick.lower() not in wishes]
         if not wishes:
-            self.agenda.party, self.agenda.picks = party_lookup.party_for(self._game, ",".join(named)), None
+            self.agenda.party, self.agenda.picks = self._party(named), None
             return Response(then=Trigger.DONE)
-        named = (
-            [sheet.name for sheet in party_lookup.party_for(self._game, ",".join(named)).sheets] if named else so_far
-        )
-        if len(named) + len(wishes) > MOST_HEROES:
-            raise Unusable(f"A party has one to six heroes, and that would make {len(named) + len(wishes)}.")
+        named = [sheet.name for sheet in self._party(named).sheets] if named else so_far
+        _refuse_a_crowd(len(named) + len(wishes))
         rolled = [heroes.enrolled(self._game, heroes.rolled(self._game, Random())) for w in wishes if w == RANDOM]
         self.agenda.picks = [*named, *(sheet.name for sheet in rolled)]
         cards = [line for sheet in rolled for line in heroes.card(self._game, sheet)]

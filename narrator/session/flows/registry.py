@@ -15,6 +15,10 @@ def flow_for(stage: Stage, agenda: Agenda) -> Flow:
             from narrator.session.flows.welcome import JobBoard, Welcome
 
             return Welcome(agenda) if stage is Stage.WELCOME else JobBoard(agenda)
+        case Stage.MORE:
+            from narrator.session.flows.more import More
+
+            return More(agenda)
         case Stage.PARTY:
             from narrator.session.flows.party import PartyChoice
 

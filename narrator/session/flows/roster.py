@@ -29,8 +29,10 @@ class HeroRules(RosterMenu):
 class HeroDeletion(RosterMenu):
     def open(self) -> Response:
         name = roster.load().named(self.agenda.hero or "").base.name
-        question = f"Delete {name}, with all that they have earned? It cannot be undone. (yes or no)"
-        return self.ask(Prompt("text", question), lambda typed: _deleted(name) if yes_or_no(typed) else self.leave())
+        question = f"Delete {name}, with all that they have earned? It cannot be undone."
+        answers = Offered("no", f"Keep {name}"), Offered("yes", f"Delete {name}")
+        prompt = Prompt("text", f"{question} (yes or no)", brief=question, shortcuts=answers)
+        return self.ask(prompt, lambda typed: _deleted(name) if yes_or_no(typed) else self.leave())
 
 
 def delete(name: str) -> Line:

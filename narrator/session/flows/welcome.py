@@ -5,7 +5,7 @@ from narrator.games.lines import Line
 from narrator.journal.prompts import Offered
 from narrator.scenario.problems import Unusable
 from narrator.session.agenda import Agenda, NewGame, OldGame
-from narrator.session.flows.menu import Menu
+from narrator.session.flows.menu import Menu, described
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
 from narrator.storage import jobs
@@ -18,11 +18,13 @@ ELSEWHERE = {
     "jobs": Trigger.BROWSE,
     "campaign": Trigger.GO_CAMPAIGNING,
     "hero": Trigger.MAKE_HERO,
+    "more": Trigger.SEE_MORE,
 }
 
 
 def _play(agenda: Agenda, job: str) -> Response:
-    agenda.playing = NewGame(jobs.load(jobs.find(job), agenda.flags.overrides))
+    game = next(game_named(each.rules) for each in jobs.board() if each.name == job)
+    agenda.playing = NewGame(jobs.load(jobs.find(job), agenda.flags.overrides_for(game)))
     return Response(then=Trigger.PLAY)
 
 
@@ -42,6 +44,7 @@ class Welcome(Menu):
             Offered("campaign", "Take a party through the Murno campaign"),
             Offered("hero", "Make a hero"),
             Offered("free", "Play with no script"),
+            *[Offered("more", "Saved games, your heroes, the rules and more")] * (not self.agenda.shell),
         ]
         return self.choose("What would you like to do?", options, self._chosen, greeting)
 
@@ -56,5 +59,5 @@ class Welcome(Menu):
 
 class JobBoard(Menu):
     def open(self) -> Response:
-        options = [Offered(j.name, f"{j.title} ({game_named(j.rules).title}). {j.summary}") for j in jobs.board()]
+        options = [described(j.name, f"{j.title} ({game_named(j.rules).title}).", j.summary) for j in jobs.board()]
         return self.choose("Which job?", options, lambda job: _play(self.agenda, job))

@@ -66,6 +66,7 @@ def replay(path: Path, moved_to: Path | None = None) -> Replay:
 
 def _play(journal: Journal, turn: Turn) -> None:
     record, replies = turn.record, deque(turn.record.engine_replies())
+    journal.speaker = turn.speaker()
     if record.kind == "opening":
         journal.begin(turn.typed(), lambda _: replies.popleft() if replies else None)
     elif not journal.timeline.turns:

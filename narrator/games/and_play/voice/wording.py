@@ -12,7 +12,7 @@ from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.world import AndPlayWorld, Hero
 from narrator.games.and_play.voice import narration
 from narrator.games.and_play.voice.narration import RESULTS, foes_phrase, needs, working
-from narrator.games.lines import Line, capital, counted, percent
+from narrator.games.lines import Line, Meter, capital, counted, percent
 from narrator.games.voice import Happening, Moment, Voice
 from narrator.games.voice import narration as shared_narration
 from rules.and_play.rolls import chance
@@ -89,6 +89,9 @@ class AndPlayVoice(Voice[AndPlayWorld, Sketch]):
             "edge": own.edge,
             "fate": own.fate,
         }
+
+    def meters(self, world: AndPlayWorld, hero: int) -> tuple[Meter, ...]:
+        return (Meter("Strikes", world.heroes[hero].strikes, STRIKES),)
 
     def summary(self, sheet: Sketch) -> str:
         return f"{sheet.role}; {', '.join(sheet.skills) or 'no skills yet'}"

@@ -134,6 +134,21 @@ def _suggestion_taken(world: BastardsWorld, option: Option) -> Step | None:
     return _close(world, _declaring(world))
 
 
+def stashed_for(world: BastardsWorld, option: Option) -> str | None:
+    """The item that taking an option would bring out of a Stash."""
+    if isinstance(world.question, Choose) and world.question.kind is BastardsAsk.STASH and option is not NONE:
+        return option.id
+    return option.needs if option.needs and not world.has(option.needs) else None
+
+
+def payers(world: BastardsWorld, option: Option) -> dict[int, Move | None]:
+    if (item := stashed_for(world, option)) is None:
+        return {}
+    holders = [hero for hero in world.standing() if world.heroes[hero].stash]
+    others = holders[1:] if at_leisure(world) else []
+    return dict.fromkeys(holders[:1]) | {hero: Move(STASH, item, world.job.names[hero]) for hero in others}
+
+
 def errands(world: BastardsWorld) -> tuple[Option, ...]:
     options = provisions_of(world.scene).errands
     return (

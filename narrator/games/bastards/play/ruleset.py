@@ -85,6 +85,9 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
     def move(self, world: BastardsWorld, move: Move) -> Step | None:
         return downtime.MOVES.get(move.verb, super().move)(world, move)
 
+    def payers(self, world: BastardsWorld, option: Option) -> dict[int, Move | None]:
+        return downtime.payers(world, option)
+
     def after_ending(self, world: BastardsWorld) -> Step | None:
         return advancement.wrap_up(world)
 

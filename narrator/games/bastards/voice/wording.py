@@ -12,7 +12,7 @@ from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld, Settings
 from narrator.games.bastards.voice import fight_narration, narration
 from narrator.games.bastards.voice.narration import foe_phrase, hits_phrase, idle_readying, same_dice
-from narrator.games.lines import Line, capital, counted, percent
+from narrator.games.lines import Line, Meter, capital, counted, percent
 from narrator.games.voice import Happening, Moment, Voice, shown
 from narrator.games.voice import narration as shared_narration
 from rules.bastards import combat
@@ -83,8 +83,7 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
         return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
 
     def spends(self, world: BastardsWorld, asked: Choose, option: Option) -> str:
-        suggested = asked.kind is BastardsAsk.STASH and option is not downtime.NONE
-        if (suggested or (option.needs and not world.has(option.needs))) and (hero := world.with_stash()) is not None:
+        if downtime.stashed_for(world, option) and (hero := world.with_stash()) is not None:
             return f"{world.job.names[hero]}'s Stash"
         if option is downtime.FORAGE:
             return counted(FORAGE_HOURS, "hour")
@@ -107,6 +106,10 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
 
     def facts(self, world: BastardsWorld, hero: int) -> Mapping[str, JsonValue]:
         return world.heroes[hero]._asdict()
+
+    def meters(self, world: BastardsWorld, hero: int) -> tuple[Meter, ...]:
+        own, (down_at, _) = world.heroes[hero], world.job.settings
+        return Meter("Bruises", own.bruises, down_at, harm=True), Meter("Boosts", own.boosts, MOST_BOOSTS)
 
     def summary(self, sheet: BastardSheet) -> str:
         best = sorted(sheet.totals.items(), key=lambda score: -score[1])[:3]

@@ -1,0 +1,178 @@
+"""A game at a table of several: whose question it is, the vote, and asking before another's Stash is spent."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from narrator.engine import play
+from narrator.engine.questions import Ask, Choose, Move, Option, Roll
+from narrator.engine.state import State
+from narrator.games.lines import Line
+from narrator.journal import prompts
+from narrator.journal.prompts import Offered, Prompt
+from narrator.journal.timeline import Position
+from narrator.language.plans import Plan
+from narrator.session import permissions, rounds
+from narrator.session.agenda import Agenda
+from narrator.session.commands.command import Command
+from narrator.session.context import Context
+from narrator.session.intents import KEYBOARD, Seat
+from narrator.session.response import NO_VOTE, Forbidden, Response
+from narrator.session.votes import Cast, Poll
+from narrator.storage.transcripts.playthrough import Playthrough
+
+YES, NO = Offered("yes", "Spend it"), Offered("no", "Keep it")
+
+
+class Favour(NamedTuple):
+    """A plan that waits for the consent of the hero who would pay for it."""
+
+    plan: Plan
+    hero: str
+    prompt: Prompt
+
+
+class SharedContext(Context):
+    """Until a guest is present with a hero, it is a plain Context."""
+
+    def __init__(self, playthrough: Playthrough, commands: Mapping[str, Command], agenda: Agenda) -> None:
+        super().__init__(playthrough, commands)
+        self._agenda = agenda
+        self._at: Position | None = None
+        self.regrouped()
+        self.catch_up()
+
+    def regrouped(self) -> None:
+        company = self.company = self._agenda.company
+        self.voters = [seat for seat in company if seat.present and any(map(seat.plays, self.job.names))]
+        self.is_shared = any(not seat.host for seat in self.voters)
+        self._questions: dict[Seat, tuple[Position, Prompt | None]] = {}
+        if self._at:
+            counted = [seat for seat in company if seat.host or any(map(seat.plays, self.job.names))]
+            self.poll.casts = {seat: cast for seat, cast in self.poll.casts.items() if seat in counted}
+
+    def catch_up(self) -> None:
+        """A vote and a favour lapse when the game moves."""
+        self._questions = {}
+        if self._at is not (position := self.journal.position):
+            asked = position.state.question
+            # Nobody is outvoted into a story whose warnings they have declined.
+            self._at, self.poll = position, Poll(unanimous=isinstance(asked, Choose) and asked.kind is Ask.BRIEFING)
+            self.favour: Favour | None = None
+
+    def question_for(self, seat: Seat) -> tuple[Position, Prompt | None]:
+        """In a fight, that may be one which the engine has yet to reach."""
+        position, asked = self.journal.position, self.journal.state.question
+        if not (self.is_shared and position.state.fight and isinstance(asked, Choose | Roll)):
+            return position, self.journal.prompt()
+        if asked.hero is None or seat not in self.voters or seat.plays(self.job.names[asked.hero]):
+            return position, self.journal.prompt()
+        if seat not in self._questions:
+            state = rounds.ahead(self.job, position.state, seat, self._orders)
+            there = position._replace(state=state) if state else position
+            self._questions[seat] = there, prompts.prompt(self.job, there, "") if state else self.journal.prompt()
+        return self._questions[seat]
+
+    @property
+    def state(self) -> State:
+        return self.question_for(self.seat)[0].state
+
+    def prompt(self) -> Prompt | None:
+        return self.question_for(self.seat)[1]
+
+    def order_key(self, kind: str, hero: int | None) -> str:
+        return f"{kind} for {self.job.names[hero]}" if self.is_shared and hero is not None else kind
+
+    def carry_out(self, plan: Plan) -> Response:
+        state = self.state
+        if not (self.is_shared and isinstance(asked := state.question, Choose)):
+            return super().carry_out(plan)
+        own = permissions.own_part(self.seat, self.job, state, plan)
+        wanted = [*(reply for reply in own.first if isinstance(reply, str)), *(o.option for o in own.orders.values())]
+        option = next((option for id in wanted for option in asked.options if option.id == id), None)
+        if option and is_the_partys(asked) and (option.step or not self._payers(state, option)):
+            return self._vote(option, own)
+        if state is not self.journal.state:
+            plan, own = (rounds.as_orders(asked, each, self._orders) for each in (plan, own))
+        if option and self._payers(state, option):
+            return self._paid_for(state, option, own, [self.seat])
+        return super().carry_out(plan)
+
+    def _vote(self, option: Option, plan: Plan) -> Response:
+        self.favour = None
+        if self.seat.host and self.poll.is_tied(self.voters):
+            return self.settle(option.id)
+        self.poll.casts[self.seat] = Cast(option.id, plan)
+        if self.poll.awaited(self.voters) or (leader := self.poll.leader()) is None:
+            return self.aside([Line("gm", "The table is split, so the host decides.")] * self.poll.is_tied(self.voters))
+        if len(self.poll.casts) == 1:
+            return self._carried(leader, [])
+        backers, voted = len(self.poll.backers(leader)), len(self.poll.casts)
+        return self._carried(
+            leader, [Line("gm", "Agreed." if backers == voted else f"Carried by {backers} of {voted}.")]
+        )
+
+    def settle(self, option: str | None) -> Response:
+        if not self.poll.casts:
+            raise Forbidden(NO_VOTE)
+        if (option := option or self.poll.leader()) is None:
+            raise Forbidden("No option leads. Pick the one to take.")
+        return self._carried(option, [Line("gm", "The host has settled it.")])
+
+    def _carried(self, id: str, verdict: Sequence[Line]) -> Response:
+        """The last vote is one turn, and the move is another, which is no one seat's."""
+        state = self.journal.state
+        assert isinstance(state.question, Choose)
+        if (option := next((option for option in state.question.options if option.id == id), None)) is None:
+            raise Forbidden("That is not on offer.")
+        plan, names = self.poll.plan_for(id), self.poll.backers(id) or [self.seat]
+        backers = [seat for seat in self.company if seat in names]  # with the heroes that they hold at present
+        self.poll.casts = {}
+        if not verdict:
+            return self._paid_for(state, option, plan, backers)
+        told = self.aside(verdict).lines
+        typed, self.typed, self.journal.speaker = self.typed, "", None
+        try:
+            response = self._paid_for(state, option, plan, backers)
+        finally:
+            self.typed = typed
+        return response._replace(lines=[*told, *response.lines])
+
+    def _payers(self, state: State, option: Option) -> Mapping[int, Move | None]:
+        return self.job.game.payers(play.view(self.job, state), option)
+
+    def _paid_for(self, state: State, option: Option, plan: Plan, backers: Sequence[Seat]) -> Response:
+        """One of those who chose the option pays for it. If none can, whoever can is asked."""
+        payers, names = self._payers(state, option), self.job.names
+        if not payers or any(isinstance(reply, Move) and reply.what == option.needs for reply in plan.first):
+            return self._for_everyone(plan)
+        payer = next((hero for seat in backers for hero in payers if seat.plays(names[hero])), None)
+        if payer is None:
+            hero, prompt = names[next(iter(payers))], self.prompt()
+            assert prompt and isinstance(state.question, Choose)
+            offered = next(each for each in prompt.options if each.id == option.id)
+            cost = self.voice.spends(play.view(self.job, state), state.question, option)
+            text = f"{backers[0].name} would like to spend {cost} on this: {offered.label.rstrip('.')}."
+            self.favour = Favour(plan, hero, Prompt("choice", f"{text} Does {hero} agree?", (YES, NO), hero))
+            return self.say(f"That would spend {cost}, so I have asked {hero}'s player.")
+        if move := payers[payer]:
+            plan = replace(plan, first=[move, *(plan.first if option.step else ())])
+        return self._for_everyone(plan)
+
+    def grant(self, agreed: bool) -> Response:
+        assert self.favour
+        (plan, hero, _), self.favour = self.favour, None
+        return self._for_everyone(plan) if agreed else self.say(f"{hero} would rather not. Choose again.")
+
+    def _for_everyone(self, plan: Plan) -> Response:
+        """Plays a plan to which every seat that it touches has agreed."""
+        seat, self.seat = self.seat, KEYBOARD
+        try:
+            return super().carry_out(plan)
+        finally:
+            self.seat = seat
+
+
+def is_the_partys(asked: Choose) -> bool:
+    """Whether it goes to a vote. Who rolls is for a volunteer to say."""
+    return asked.hero is None and asked.kind is not Ask.WHO and len(asked.options) > 1
