@@ -871,16 +871,19 @@ scenes:
     choices:
       guild:
         label: Give the book to the Torch & Hammer
+        needs: book
         words: [grell, steward, torch, inquest]
         set: {book_to: 1}
         goto: settled
       house:
         label: Sell it to Boolkeren
+        needs: book
         words: [sell, boolkeren, lucan, silver]
         set: {book_to: 2}
         goto: settled
       burn:
         label: Let Hanne burn it
+        needs: book
         words: [hanne, brazier, fire, destroy]
         set: {book_to: 3}
         goto: settled

@@ -353,7 +353,6 @@ scenes:
       A small bell-ringer called Minnow brings you soup. While you eat it you consider that there are two towns, and
       one bell. You could carry it off, with these people or without them. Or you could ring it here, for the Mare must
       pass this spire on her way to the shore; but she is stronger in deep water, and Port Merrow would have nothing.
-    again: The Dean leans on her boathook. Far out, the horizon has grown a white edge.
     add: {tide: -1}
     heal: 3
     everyone: true

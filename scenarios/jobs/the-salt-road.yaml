@@ -220,7 +220,6 @@ scenes:
       The only well on the road has a padlock, a hut, and an old woman called Sabe with a crossbow on her knees.
       "Fills a bucket a day," she says. "What I give you, the next lot don't get. Davin Skarn drew for eight, and him
       travelling alone. I didn't ask."
-    again: Sabe watches you over the crossbow. The road goes on north.
     add: {water: -1}
     details:
       padlock: Company issue. Easier to open than Sabe is.
@@ -375,7 +374,6 @@ scenes:
 
 
       Your mules can carry people or salt. Every load that you leave here is a hundred people's winter.
-    again: Ilse waits. She has done the sum too.
     add: {water: -1}
     details:
       grave: "DAVIN, on a tailboard. They dug it with their hands."
@@ -604,7 +602,6 @@ scenes:
         works. Keld is at the top, under a yellow cloud. A ledge called the Stair goes straight up. The drove road is
         safe, and takes a day longer.
       - {if: carried > 0, text: "The smaller girl asks what the tree is for."}
-    again: The cloud is lower. It is the Stair or the drove road.
     add: {water: -1}
     details:
       tamarisk: Its roots have found something.
