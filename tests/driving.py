@@ -67,7 +67,7 @@ class Game:
         """Every test also holds the engine to playing the same game when it is quiet."""
         quiet, _ = play.answer(self.job, self.state, reply, loud=False)
         self.state, events = play.answer(self.job, self.state, reply)
-        assert quiet == self.state
+        assert quiet._replace(tellings=()) == self.state._replace(tellings=())
         self.events += events
         self.replies.append(reply)
 
@@ -105,7 +105,7 @@ class Game:
 
     @property
     def vars(self):
-        return dict(zip(self.job.scenario.vars, self.state.vars, strict=True))
+        return self.job.scenario.values(self.state.vars)
 
 
 def random_reply(asked, chance):

@@ -5,8 +5,8 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from narrator.analysis.components import components
-from narrator.engine.fights import Fight
+from narrator.engine.calls import Call
+from narrator.engine.components import components
 from narrator.engine.questions import Option
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Scene, Step
@@ -25,7 +25,7 @@ Place = Entry | Scene | Guarded
 
 
 class Flow:
-    """`goto: back`, triggers and defeat have no edges, as where they lead from or to depends on the state."""
+    """`goto: back`, `return`, triggers and defeat have no edges, as where they lead from or to depends on the state."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -44,9 +44,9 @@ class Flow:
         return any(isinstance(step.go, Back) for step in self.steps[place])
 
     def options(self, place: Place) -> list[Option]:
-        """A scene's choices, and the deeds of the fights in a place."""
-        deeds = [deed for step in self.steps[place] if isinstance(step.go, Fight) for deed in step.go.deeds]
-        return [*place.choices, *deeds] if isinstance(place, Scene) else deeds
+        """A scene's choices, and the nested choices and deeds in a place."""
+        inner = [option for step in self.steps[place] if step.go for option in step.go.options()]
+        return [*place.choices, *inner] if isinstance(place, Scene) else inner
 
     def conditions(self, place: Place) -> list[Expression]:
         """The conditions of a scene's choices, or that of a trigger."""
@@ -65,8 +65,8 @@ class Flow:
 
 
 def destinations(steps: Iterable[Step]) -> list[str]:
-    """The ids of the scenes that these steps go to, without the steps nested in them."""
-    return list(dict.fromkeys(step.go.scene for step in steps if isinstance(step.go, Goto)))
+    """The ids of the scenes that these steps go to or call, without the steps nested in them."""
+    return list(dict.fromkeys(step.go.scene for step in steps if isinstance(step.go, Goto | Call)))
 
 
 def expressions(step: Step) -> Iterator[Expression]:

@@ -20,6 +20,7 @@ from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
 
 BACK = "goto: back"
+Caller = tuple[Scene, Scene | None, Scene | None]  # the scene that made a call, with its `last` and `before`
 
 
 class _Plan(NamedTuple):
@@ -65,8 +66,10 @@ class StateReducer:
     def reduce_turn(self, world: World) -> None:
         """Reduces, in place, a World that has asked its question."""
         choosing = world.phase in ("scene", "offer")
-        plan = self._plan(world.scene, choosing, world.last, world.before, world.marks & self._trigger_marks)
+        callers = tuple([caller[1:4] for caller in world.calls]) if world.calls else ()
+        plan = self._plan(world.scene, choosing, world.last, world.before, world.marks & self._trigger_marks, callers)
         visited, items, marks, kept, clamps, hours, world.last, world.before, trim = plan
+        world.tellings = ()
         world.visited &= visited
         world.marks &= marks
         if world.items & ~items and not self._rules.minds_all_items(world):
@@ -80,11 +83,20 @@ class StateReducer:
             world.hours = int(hours)
         trim(world)
 
-    def _plan_for(self, scene: Scene, choosing: bool, last: Scene | None, before: Scene | None, fired: int) -> _Plan:
+    def _plan_for(
+        self,
+        scene: Scene,
+        choosing: bool,
+        last: Scene | None,
+        before: Scene | None,
+        fired: int,
+        callers: tuple[Caller, ...],
+    ) -> _Plan:
         scenario = self.job.scenario
-        # Away from a scene's options, a trigger that is marked as fired may still be running.
-        waiting = [trigger for trigger in scenario.triggers if not (choosing and fired & trigger.mark)]
+        # Away from a scene's options or inside a call, a trigger that is marked as fired may still be running.
+        waiting = [trigger for trigger in scenario.triggers if not (choosing and not callers and fired & trigger.mark)]
         live = self._live_at(scene if choosing else Entry(scene), Entry(scenario.defeat), *waiting)
+        live |= self._live_at(*(Entry(each) for caller in callers for each in caller if each))
         if not live & self._names.get(BACK, 0):
             last = before = None
         nearby: list[Place] = [Entry(last), last, *waiting] if last else []
@@ -119,6 +131,7 @@ class StateReducer:
         flow, counters = self.flow, self._counters
         names = {BACK} if flow.goes_back(place) else set()
         read = [*flow.conditions(place), *self._said(place)]
+        names.update(*map(counters.note_change, place.scene.arrival if isinstance(place, Entry) else ()))
         for step in flow.steps[place]:
             names.update(self._rules.reads(step), *map(counters.note_change, step.changes))
             read += step.go.expressions() if step.go else ()
@@ -133,7 +146,7 @@ class StateReducer:
     def _said(self, place: Place) -> Iterator[Expression]:
         """The expressions in a place's text that could fault, as `{12 // coin}` can."""
         words: list[object] = [step.text for step in self.flow.steps[place]]
-        words += [option.label for option in self.flow.options(place)]
+        words += [each for option in self.flow.options(place) for each in (option.label, option.hint)]
         if isinstance(place, Entry):
             words += [place.scene.text, place.scene.again]
         elif isinstance(place, Scene):

@@ -8,11 +8,27 @@ from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter, ValidationEr
 from pydantic_core import to_jsonable_python
 
 from narrator.engine import play
+from narrator.engine.calls import Call
+from narrator.engine.fights import Fight
 from narrator.engine.likenesses import of_items, of_variables
 from narrator.engine.questions import Refused
-from narrator.engine.scenario import Job, Scenario
-from narrator.engine.state import Fields, State
-from narrator.scenario.expressions import spelled
+from narrator.engine.scenario import Job, Scenario, visits_name
+from narrator.engine.state import Caller, Fields, State
+from narrator.engine.steps import Scene, Step
+from narrator.scenario.expressions import place_of, spelled
+
+
+class SavedCaller(BaseModel):
+    """A call that is under way: its name, the scene that it called, and where play stood."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    call: str
+    called: str
+    scene: str
+    last: str | None = None
+    before: str | None = None
+    acting: int = 0
 
 
 class Snapshot(BaseModel):
@@ -24,7 +40,7 @@ class Snapshot(BaseModel):
     likeness: str
     heroes: list[dict[str, JsonValue]]
     memory: dict[str, JsonValue] = {}
-    vars: dict[str, bool | int] = {}
+    vars: dict[str, bool | int | str] = {}
     items: dict[str, bool] = {}
     finds: list[str] = []
     hours: int = 0
@@ -34,6 +50,9 @@ class Snapshot(BaseModel):
     before: str | None = None
     var_likenesses: dict[str, str] = {}
     item_likenesses: dict[str, str] = {}
+    visits: dict[str, int] = {}
+    calls: list[SavedCaller] = []
+    tellings: dict[str, int] = {}
 
     @field_validator("items", mode="before")
     @classmethod
@@ -55,22 +74,64 @@ class Restored(NamedTuple):
 
 def save(job: Job, state: State) -> Snapshot:
     scenario = job.scenario
+    slots = dict(zip(scenario.vars, state.vars, strict=True))
     return Snapshot(
         scene=state.scene.id,
         likeness=state.scene.likeness,
         heroes=[to_jsonable_python(hero._asdict()) for hero in state.heroes],
         memory=to_jsonable_python(state.memory._asdict()),
-        vars=dict(zip(scenario.vars, state.vars, strict=True)),
+        vars=scenario.values(state.vars),
         items={item.id: True for item in scenario.items.values() if state.items & item.bit},
         finds=list(state.finds),
         hours=state.hours,
         visited={id: scene.likeness for id, scene in scenario.scenes.items() if state.visited & scene.bit},
         marks={name: mark.likeness for name, mark in scenario.marks.items() if state.marks & mark.bit},
-        last=state.last.id if state.last else None,
-        before=state.before.id if state.before else None,
+        last=_id(state.last),
+        before=_id(state.before),
         var_likenesses=of_variables(scenario),
         item_likenesses=of_items(scenario),
+        visits={id: slots[visits_name(id)] for id in scenario.counted if slots[visits_name(id)]},
+        calls=list(map(_saved_caller, state.calls)),
+        tellings={name: count for name, count in zip(scenario.variations, state.tellings, strict=False) if count},
     )
+
+
+def _id(scene: Scene | None) -> str | None:
+    return scene.id if scene else None
+
+
+def _saved_caller(caller: Caller) -> SavedCaller:
+    call, scene, last, before = caller.call, caller.scene.id, _id(caller.last), _id(caller.before)
+    return SavedCaller(call=call.name, called=call.scene, scene=scene, last=last, before=before, acting=caller.acting)
+
+
+def _caller_today(saved: SavedCaller, job: Job, scenes: Mapping[str, Scene]) -> Caller:
+    """A call that has moved is recognised as the only one from the same scene to the same scene."""
+    scenario, scene, called = job.scenario, scenes.get(saved.scene), scenes.get(saved.called)
+    roots = [*(scenario.roots(scene) if scene else ()), *(trigger.step for trigger in scenario.triggers)]
+    calls = [step.go for root in roots for step in root.walk() if isinstance(step.go, Call)]
+    in_fights = {inner.go for root in roots for step in root.walk() for inner in _fighting_steps(step)}
+    fitting = [call for call in calls if called and call.scene == called.id and call not in in_fights]
+    fitting = [call for call in fitting if call.name == saved.call] or fitting
+    if not scene or len(fitting) != 1:
+        raise Refused(f"The call from '{saved.scene}' to '{saved.called}' is gone.")
+    last, before = scenes.get(saved.last or ""), scenes.get(saved.before or "")
+    return Caller(fitting[0], scene, last, before, saved.acting if 0 <= saved.acting < len(job.party) else 0)
+
+
+def _fighting_steps(step: Step) -> list[Step]:
+    """Those that run while the step's fight is under way."""
+    if not isinstance(fight := step.go, Fight):
+        return []
+    own = [*(cue.step for cue in fight.rounds), *(deed.step for deed in fight.deeds if deed.step)]
+    return [inner for root in own for inner in root.walk()]
+
+
+def _value_today(scenario: Scenario, name: str, saved: int | str) -> int | None:
+    """None if the variable can no longer hold it."""
+    if isinstance(saved, str):
+        return place_of(saved, scenario.words.get(name, ()))
+    return None if name in scenario.words else saved
 
 
 def restore(job: Job, saved: Snapshot) -> Restored:
@@ -89,7 +150,11 @@ def restore(job: Job, saved: Snapshot) -> Restored:
     variables = _todays_names(dict.fromkeys(saved.vars, "") | saved.var_likenesses, of_variables(scenario))
     items = _todays_names(dict.fromkeys(saved.items, "") | saved.item_likenesses, of_items(scenario))
     marks = _marks_today(saved.marks, scenario)
-    values = {variables[name]: value for name, value in saved.vars.items() if name in variables}
+    today = {old: _value_today(scenario, variables[old], was) for old, was in saved.vars.items() if old in variables}
+    variables = {old: variables[old] for old, value in today.items() if value is not None}
+    values = {variables[old]: value for old, value in today.items() if value is not None}
+    values |= {visits_name(scenes[old].id): saved.visits.get(old, 1) for old in saved.visited if old in scenes}
+    callers = tuple(_caller_today(caller, job, scenes) for caller in saved.calls)
     state = play.blank(job)._replace(
         scene=scenes[saved.scene],
         heroes=heroes,
@@ -102,6 +167,8 @@ def restore(job: Job, saved: Snapshot) -> Restored:
         marks=sum({scenario.marks[new].bit for new in marks.values()}),
         last=scenes.get(saved.last or ""),
         before=scenes.get(saved.before or ""),
+        calls=callers[max(0, len(callers) - scenario.calls.depth) :],
+        tellings=tuple(saved.tellings.get(name, 0) for name in scenario.variations) if saved.tellings else (),
     )
     # A match by use is less sure than one by prose, so the players are told of it.
     renamed = [f"'{old}' as '{variables[old]}'" for old in saved.vars if variables.get(old, old) != old]

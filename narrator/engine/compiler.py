@@ -12,26 +12,28 @@ from typing import TypeVar, cast
 from pydantic import create_model
 
 from narrator.engine import changes
+from narrator.engine.calls import Call, Return
 from narrator.engine.changes import Change, HeroChanges, MoveItem, PartyChange, PassHours, SetVariable
 from narrator.engine.checks import CheckFields
 from narrator.engine.fights import MOST_FOES, TOO_MANY_FOES, FightFields
-from narrator.engine.questions import Option, Refused
+from narrator.engine.menus import Menu
+from narrator.engine.questions import Option, Refused, Unlisted
 from narrator.engine.ruleset import Ruleset
-from narrator.engine.scenario import Item, Mark
+from narrator.engine.scenario import Item, Mark, Remark
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
 from narrator.engine.story import Back, Branch, DieTable, Goto
+from narrator.engine.text_compiler import TextCompiler
 from narrator.scenario.characters import plain_signs
-from narrator.scenario.expressions import BadExpression, Expression, Scope, compile_expression, literal
+from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.flags import is_flag
-from narrator.scenario.nodes import Node, Placed, Sequence, Text, as_node
-from narrator.scenario.problems import Problem, suggestion
-from narrator.scenario.prose import Passage, Prose, Template, compile_template
-from narrator.scenario.schema import CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, Part, StepKeys
+from narrator.scenario.nodes import Mapping, Node, Placed, Sequence, Text, as_node
+from narrator.scenario.problems import Problem
+from narrator.scenario.schema import CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, SceneKeys, StepKeys
 from narrator.scenario.validation import Model, validate
 
 M = TypeVar("M", bound=Model)
 
-WAYS_ON = ("goto", "branch", "table", "check", "fight")
+WAYS_ON = ("goto", "branch", "table", "check", "fight", "return")
 KINDS = ("a flag (true or false)", "a number")
 FACES = re.compile(r"([1-6])(?:\s*-\s*([1-6]))?")
 # Stands in for a step that did not compile, so that it causes no further complaint.
@@ -45,39 +47,26 @@ def step_model(role: type[M], step_keys: type[StepKeys]) -> type[M]:
     return cast(type[M], model)
 
 
-class Compiler:
+def ways_given(keys: StepKeys) -> list[str]:
+    return [way for way in WAYS_ON if (keys.returns if way == "return" else getattr(keys, way) is not None)]
+
+
+class Compiler(TextCompiler):
     def __init__(self, game: Ruleset, problems: list[Problem]) -> None:
-        self.game, self.problems = game, problems
-        self.scope = Scope()
+        super().__init__(problems)
+        self.game = game
+        self.values: dict[str, int] = {}  # each variable's at the start
         self.slots: dict[str, int] = {}
         self.flags: dict[str, bool] = {}  # whether each variable starts as true or false
-        self.mixed_kinds: list[Problem] = []
+        self.remarks: list[Remark] = []
+        self.foes: dict[Text, Node] = {}
+        self.unlisted: set[Unlisted] = set()
         self.items: dict[str, Item] = {}
         self.scene_bits: dict[str, int] = {}
         self.marks: dict[str, Mark] = {}
-        self.reads: set[str] = set()
-        self.scene = ""
-        self.place: Placed = Placed()  # the step being compiled
-        self.fighting = False
-
-    def report(self, where: Placed, message: str) -> None:
-        self.problems.append(where.problem(message))
-
-    def known(self, name: Text, names: Collection[str], what: str) -> bool:
-        if name not in names:
-            # Suggestions cost a pass over every name, which a file full of mistakes would multiply.
-            self.report(name, f"Unknown {what} '{name}'. {suggestion(name, names) if len(self.problems) < 50 else ''}")
-        return name in names
-
-    def check_ids(self, ids: Iterable[Text], reserved: Collection[str] = ()) -> None:
-        seen: dict[str, Text] = {}
-        for id in ids:
-            if not id.strip() or (literal(id) is not None and id.lower() not in ("true", "false")):
-                self.report(id, f"'{id}' cannot be an id, as a bare number picks an option. Use a word.")
-            elif id.lower() in reserved:
-                self.report(id, f"'{id}' is the name of something built in here. Rename it.")
-            elif (twin := seen.setdefault(id.casefold(), id)) is not id:
-                self.report(id, f"'{id}' differs from '{twin}' on line {twin.line} only in letter case. Rename it.")
+        self.path: tuple[str, ...] = ()  # the ids of the choices round the step being compiled
+        self.onward = FALL_BACK  # what follows a step that goes nowhere: the `goto` beside the choices round it
+        self.fighting = self.has_calls = False
 
     def mark(self, name: str, *looks: object) -> int:
         while name in self.marks:
@@ -85,93 +74,78 @@ class Compiler:
         self.marks[name] = Mark(1 << len(self.marks), looks)
         return self.marks[name].bit
 
-    # Expressions and prose
-
-    def expression(self, source: Text) -> Expression:
-        try:
-            expression = compile_expression(source, self.scope)
-        except BadExpression as error:
-            self.report(source, str(error))
-            return compile_expression(Text("0").like(source), self.scope)
-        self.reads |= expression.reads
-        return expression
-
-    def optional(self, source: Text | None) -> Expression | None:
-        return None if source is None else self.expression(source)
-
-    def defaulted(self, source: Text | None, default: object) -> Expression:
-        return self.expression(Text(default).like(self.place) if source is None else source)
-
-    def template(self, text: Text) -> Template:
-        try:
-            return compile_template(text, self.expression)
-        except BadExpression as error:
-            self.report(text, str(error))
-            return Template((text,))
-
-    def prose(self, node: Node | None) -> Prose | None:
-        if node is None:
-            return None
-        passages = []
-        for part in node if isinstance(node, Sequence) else [node]:
-            if isinstance(part, Text):
-                passages.append(Passage(self.template(part)))
-            elif isinstance(part, Sequence) or not {"text", "if"} & {key.lower() for key in part}:
-                self.report(part, "YAML reads the ': ' or brackets in this prose as structure. Put it in quotes.")
-            elif keys := validate(Part, part, self.problems):
-                otherwise = self.template(keys.otherwise) if keys.otherwise else None
-                passages.append(Passage(self.template(keys.text), self.optional(keys.condition), otherwise))
-        return Prose(tuple(passages))
-
     # Steps
 
     def read(self, role: type[M], node: Node) -> M | None:
-        return validate(step_model(role, self.game.step_keys), node, self.problems)
+        return validate(step_model(role, self.game.step_keys), self._with_named_foes(node), self.problems)
 
-    def outcome(self, node: Node | None, default: Step = FALL_BACK) -> Step:
+    def _with_named_foes(self, step: Node) -> Node:
+        """Writes out, in place, each foe that the step's fight gives by its id."""
+        fight = step.under("fight") if isinstance(step, Mapping) else None
+        if isinstance(fight, Mapping) and (key := fight.key("foes")):
+            listed = foes if isinstance(foes := fight[key], Sequence) else [foes]
+            self.used.update(f"foe({foe})" for foe in listed if isinstance(foe, Text))
+            known = [foe for foe in listed if not isinstance(foe, Text) or self.known(foe, self.foes, "foe")]
+            fight[key] = Sequence(self.foes[foe] if isinstance(foe, Text) else foe for foe in known).like(foes)
+        return step
+
+    def outcome(self, node: Node | None, default: Step | None = None) -> Step:
         if node is None or node == "":
-            return default
+            return default or self.onward
         if isinstance(node, Text):
             return Step(go=self.goto(node), line=node.line)
-        return self.step(validate(self.game.step_keys, node, self.problems), node)
+        return self.step(validate(self.game.step_keys, self._with_named_foes(node), self.problems), node)
 
     def guarded(self, node: Node) -> Guarded:
         if isinstance(node, Text):
-            return Guarded(None, self.outcome(node))
+            return Guarded(None, self.outcome(node), line=node.line)
         keys = self.read(GuardedKeys, node)
-        return Guarded(self.optional(keys.condition) if keys else None, self.step(keys, node))
+        return Guarded(self.optional(keys.condition) if keys else None, self.step(keys, node), line=node.line)
 
-    def choices(self, nodes: dict[Text, Node], reserved: Collection[str]) -> tuple[Option, ...]:
+    def choices(
+        self, nodes: dict[Text, Node], reserved: Collection[str], *, nested: bool = False
+    ) -> tuple[Option, ...]:
         self.check_ids(nodes, reserved)
-        return tuple(self._choice(id, node) for id, node in nodes.items())
+        return tuple(self._choice(id, node, (*self.path, id) if nested else (id,)) for id, node in nodes.items())
 
-    def _choice(self, id: Text, node: Node) -> Option:
+    def _choice(self, id: Text, node: Node, path: tuple[str, ...]) -> Option:
         keys = self.read(ChoiceKeys, node)
         if keys is None:
             return Option(id, id, step=BROKEN)
+        outer, self.path = self.path, path
+        label, step = self.template(keys.label, label=True), self.step(keys, node)
+        self.path = outer
+        if keys.hint and not keys.hidden:
+            self.report(keys.hint, "'hint' points to a hidden choice. Add 'hidden: true', or remove it.")
+        self.unlisted.update([Unlisted.HIDDEN] if keys.hidden else [])
+        self.used.update([f"has({keys.needs})"] if keys.needs else [])
         return Option(
             str(id),
-            self.template(keys.label),
+            label,
             tuple(map(str, keys.words)),
-            self.step(keys, node),
+            step,
             condition=self.optional(keys.condition),
-            once=self.mark(f"{self.scene}/{id}", id, keys.label) if keys.once else 0,
+            once=self.mark("/".join((self.scene, *path)), id, keys.label) if keys.once else 0,
             needs=str(keys.needs) if keys.needs and self.known(keys.needs, self.items, "item") else None,
             line=id.line,
+            unlisted=Unlisted.HIDDEN if keys.hidden else None,
+            hint=self.template(keys.hint) if keys.hint else None,
         )
 
     def step(self, keys: Model | None, node: Node) -> Step:
         if not isinstance(keys, StepKeys):
             return BROKEN
         outer, self.place = self.place, node
-        step = Step(self.prose(keys.text), tuple(self._changes(keys)), self._goes_on(keys, node), node.line)
+        text = None if isinstance(keys, SceneKeys) else self.prose(keys.text)  # a scene says its own
+        step = Step(text, tuple(self._changes(keys)), self._goes_on(keys, node), node.line)
         self.place = outer
         return step
 
     def improvise(self, source: str) -> Step:
         """A step made up at the table, as JSON. It is compiled on a copy, as many tables may share this compiler."""
         own = copy(self)
-        own.problems, own.mixed_kinds, own.reads, own.marks = [], [], set(), dict(self.marks)
+        own.problems, own.remarks, own.marks = [], [], dict(self.marks)
+        own.reads, own.used, own.unlisted, own.improvising = set(), set(), set(), True
         try:
             step = own.outcome(as_node(json.loads(source)))
         except (ValueError, RecursionError):
@@ -184,14 +158,17 @@ class Compiler:
         for name in (name for name in keys.add if self.flags.get(name)):
             mend = f"Write set: {{{name}: true}}, or start it at a number to count with it."
             self.report(name, f"'{name}' is a flag, true or false, so nothing can be added to it. {mend}")
-        sums = {name: Text(f"{name} + ({amount})").like(amount) for name, amount in keys.add.items()}
+        for name in (name for name in keys.add if name in self.scope.words):
+            self.report(name, f"'{name}' holds a word, so nothing can be added to it. Use 'set'.")
+        counts = {name: amount for name, amount in keys.add.items() if name not in self.scope.words}
+        sums = {name: Text(f"{name} + ({amount})").like(amount) for name, amount in counts.items()}
         for name, source in (*keys.set.items(), *sums.items()):
             if self.known(name, self.slots, "variable"):
-                value = self.expression(source)
+                value = self.expression(source, self.scope.words.get(name, ()), changing=name)
                 if is_flag(value.tree, self.flags) is (not self.flags[name]):
                     starts, given = KINDS if self.flags[name] else KINDS[::-1]
                     message = f"'{name}' starts as {starts}, and this sets it to {given}. Keep it to one kind."
-                    self.mixed_kinds.append(name.problem(message))
+                    self.remarks.append(Remark("mixed-kinds", name.problem(message)))
                 yield SetVariable(str(name), self.slots[name], value)
 
     def _changes(self, keys: StepKeys) -> Iterator[Change]:
@@ -215,19 +192,40 @@ class Compiler:
         return PartyChange(key, self.expression(amount), action)
 
     def _goes_on(self, keys: StepKeys, node: Node) -> GoesOn | None:
+        """The step's call, its choices and its way on, each followed by the next."""
+        go = self._way_on(keys, node)
+        if keys.choices and not isinstance(keys, SceneKeys):
+            if go and not isinstance(go, Goto | Back | Return):
+                self.report(node, "Only 'goto' or 'return' can follow a step's choices. Put the rest inside them.")
+            with self._within(fighting=self.fighting, onward=Step(go=go) if go else self.onward):
+                go = Menu(self.choices(keys.choices, (), nested=True), self.onward)
+        go = go or self.onward.go
+        if keys.call is None or not self.known(keys.call, self.scene_bits, "scene"):
+            return go
+        if self.improvising:
+            self.report(keys.call, "Only a scenario's own steps can call a scene.")
+            return go
+        self.has_calls = True
+        name = self.unique("/".join((self.scene, *self.path, f"call {keys.call}")))
+        return Call(str(keys.call), Step(go=go), name, keys.call.line, keys.call.column)
+
+    def _way_on(self, keys: StepKeys, node: Node) -> GoesOn | None:
         ways: list[GoesOn] = []
         if keys.goto is not None:
             ways.append(self.goto(keys.goto))
         if keys.branch is not None:
-            ways.append(Branch(tuple(map(self.guarded, keys.branch))))
+            otherwise = [Guarded(None, self.onward)] if self.onward.go else []
+            ways.append(Branch((*map(self.guarded, keys.branch), *otherwise)))
         if keys.table is not None:
             ways.append(self._table(keys.table, node))
         if keys.check is not None:
             ways.append(self.game.check(self, keys))
         if keys.fight is not None:
             ways.append(self.game.fight(self, keys))
+        if keys.returns:
+            ways.append(Return(node.line))
         if ways[1:]:
-            given = " and ".join(way for way in WAYS_ON if getattr(keys, way) is not None)
+            given = " and ".join(ways_given(keys))
             self.report(node, f"A step goes on in one way, and this has {given}. Put one inside the other.")
         return ways[0] if ways else None
 
@@ -265,21 +263,22 @@ class Compiler:
         fixed = [count for count in counts if literal(count.source) is not None]
         if sum(max(0, count.value(None)) for count in fixed) > MOST_FOES:
             self.report(fixed[-1].source, TOO_MANY_FOES)
-        with self._fighting(False):
+        with self._within(fighting=False, onward=self.onward):
             won = self.outcome(keys.won)
             outcomes = {"won": won, "fled": self.outcome(keys.fled, won), "parlay": self.outcome(keys.parlay, won)}
-            outcomes["lost"] = self.outcome(keys.lost)
+            with self._within(fighting=False):
+                outcomes["lost"] = self.outcome(keys.lost)
             if keys.retreat is not None:
                 outcomes["retreat"] = self.outcome(keys.retreat)
-        with self._fighting(True):
+        with self._within(fighting=True):
             rounds, deeds = tuple(map(self.guarded, keys.rounds)), self.choices(keys.choices, reserved)
         return {"outcomes": outcomes, "rounds": rounds, "deeds": deeds, "scene": self.scene, "line": self.place.line}
 
     @contextmanager
-    def _fighting(self, fighting: bool) -> Iterator[None]:
-        outer, self.fighting = self.fighting, fighting
+    def _within(self, *, fighting: bool, onward: Step = FALL_BACK) -> Iterator[None]:
+        outer, self.fighting, self.onward = (self.fighting, self.onward), fighting, onward
         yield
-        self.fighting = outer
+        self.fighting, self.onward = outer
 
     def trigger(self, id: Text, node: Node) -> Guarded:
         before = len(self.problems)
@@ -287,4 +286,4 @@ class Compiler:
         if trigger.condition is None and len(self.problems) == before:
             self.report(id, f"The trigger '{id}' has no 'if'. Say when it fires.")
         source = trigger.condition.source if trigger.condition else None
-        return replace(trigger, mark=self.mark(f"triggers/{id}", "trigger", source))
+        return replace(trigger, mark=self.mark(f"triggers/{id}", "trigger", source), line=id.line)

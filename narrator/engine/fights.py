@@ -68,6 +68,9 @@ class Fight(GoesOn, Generic[W]):
         if foes > MOST_FOES:
             raise Fault(self.line, TOO_MANY_FOES)
 
+    def options(self) -> Iterable[Option]:
+        return self.deeds
+
     def steps(self) -> Iterable[Step]:
         deeds = [deed.step for deed in self.deeds if deed.step]
         return [*(cue.step for cue in self.rounds), *deeds, *self.outcomes.values()]

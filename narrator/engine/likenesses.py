@@ -20,9 +20,11 @@ def _changes(scenario: Scenario) -> Iterator[tuple[str, Change]]:
 
 @lru_cache(maxsize=16)
 def of_variables(scenario: Scenario) -> dict[str, str]:
-    uses: dict[str, list[object]] = {name: [start] for name, start in scenario.vars.items()}
+    uses: dict[str, list[object]] = {
+        name: [start] for name, start in scenario.values([*scenario.vars.values()]).items()
+    }
     for place, change in _changes(scenario) if uses else ():
-        if isinstance(change, SetVariable):
+        if isinstance(change, SetVariable) and change.name in uses:
             formula = re.sub(NAME, lambda word: "_" if word[0] in uses else word[0], change.value.source)
             uses[change.name].append((place, formula))
     return {name: likeness(*own) for name, own in uses.items()}

@@ -15,6 +15,7 @@ BRIEFING = "briefing"
 STORY = "story"  # steps are running; nothing is ever asked here
 OFFER = "offer"
 SCENE = "scene"
+NESTED = "nested"  # choices inside a step
 CHECK = "check"
 TABLE = "table"
 COMBAT_ROUND = "combat_round"

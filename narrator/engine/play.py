@@ -44,7 +44,7 @@ def advance(world: World, reply: Reply) -> None:
     if then is None:
         raise Refused("The game is over.")
     if isinstance(reply, str):
-        for option in asked.options if isinstance(asked, Choose) else ():
+        for option in asked.options + asked.unlisted if isinstance(asked, Choose) else ():
             if option.id == reply:
                 return _run(world, then, option)
         raise Refused(f"'{reply}' is not on offer.")

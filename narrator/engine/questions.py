@@ -18,6 +18,12 @@ Outcomes = tuple[tuple[float, Faces], ...]
 ONE_DIE: Outcomes = tuple((1 / 6, (face,)) for face in range(1, 7))
 
 
+class Unlisted(StrEnum):
+    """Why a step is on offer without being listed. `check` follows such a step, but never counts it as a way on."""
+
+    HIDDEN = "hidden"
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Option:
     """A scenario's choice has a `step`. A game's own option may carry a `value`: a hero's or a foe's place."""
@@ -31,6 +37,8 @@ class Option:
     once: int = 0
     needs: str | None = None
     line: int = 0
+    unlisted: Unlisted | None = None
+    hint: Template | None = None
 
 
 class ChoiceKind(StrEnum):
@@ -55,9 +63,12 @@ class CommonRoll(RollKind):
 
 
 class Choose(NamedTuple):
+    """An `unlisted` option is a reply like any other, but no prompt shows it and no bot takes it."""
+
     kind: ChoiceKind
     options: tuple[Option, ...]
     hero: int | None = None
+    unlisted: tuple[Option, ...] = ()
 
 
 class Roll(NamedTuple):

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from narrator.engine.questions import Option
+from narrator.engine.questions import Option, Unlisted
 from narrator.engine.ruleset import Ruleset, Sheet
 from narrator.engine.steps import Guarded, Scene, Step
-from narrator.scenario.expressions import Expression, literal
+from narrator.scenario.expressions import Expression, Words, literal, place_of
+from narrator.scenario.files import Files
 from narrator.scenario.problems import Problem, Unusable, suggestion
 
 MOST_HEROES = 6
@@ -25,6 +26,11 @@ T = TypeVar("T", default=object, covariant=True)
 
 def likeness(*parts: object) -> str:
     return f"{zlib.crc32(json.dumps(parts).encode()):08x}"
+
+
+def visits_name(scene: str) -> str:
+    """The variable that counts a scene's visits. No author's can have such a name."""
+    return f"visits({scene})"
 
 
 class Item(NamedTuple):
@@ -51,10 +57,22 @@ class Mark(NamedTuple):
         return likeness(id, *self.looks[1:])
 
 
+class Remark(NamedTuple):
+    """Something in a scenario that loads, but that `check` warns of."""
+
+    code: str
+    problem: Problem
+
+
+class Calls(NamedTuple):
+    within: int  # the bits of the scenes in which a call can be under way; entering any other abandons it
+    depth: int  # the most that can be under way at once
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Scenario(Generic[T]):
     game: Ruleset
-    file: str
+    files: Files
     title: str
     summary: str | None
     author: str | None
@@ -62,7 +80,9 @@ class Scenario(Generic[T]):
     warnings: tuple[str, ...]
     teach: bool
     settings: T
-    vars: dict[str, int]  # starting values in slot order, `legacy` among them
+    vars: dict[str, int]  # starting values in slot order, `legacy` and the counts of visits among them
+    words: dict[str, Words]  # of each variable that holds a word, as its place in the list
+    counted: tuple[str, ...]  # the scenes whose visits are counted
     legacy: tuple[str, ...]
     show: dict[str, Expression]
     show_if: Expression | None
@@ -73,24 +93,37 @@ class Scenario(Generic[T]):
     start: Scene
     defeat: Scene
     reads: frozenset[str]  # all that any expression reads
-    mixed_kinds: tuple[Problem, ...]  # where a flag is set to a number, or a number to a flag
+    calls: Calls
+    variations: tuple[str, ...]  # their names, in slot order
+    unlisted: frozenset[Unlisted]  # the kinds that it has
+    remarks: tuple[Remark, ...]
     improvise: Callable[[str], Step]  # compiles a step given as JSON
     overrides: dict[str, str] = field(default_factory=dict)  # of the file's top-level keys
     unscripted: bool = False  # free play, where a scene needs no options
+
+    @property
+    def file(self) -> str:
+        return self.files.names[0]
+
+    def values(self, slots: Sequence[int]) -> dict[str, int | str]:
+        """The author's own variables, from a state's `vars`. The counts of visits come after those."""
+        own = list(zip(self.vars, slots, strict=True))[: len(self.vars) - len(self.counted)]
+        return {name: self.words[name][value] if name in self.words else value for name, value in own}
 
     def endings(self) -> list[str]:
         """Those that the author wrote: the built-in defeat has no line."""
         return [scene.id for scene in self.scenes.values() if scene.ending and scene.line]
 
     def roots(self, scene: Scene) -> Iterator[Step]:
-        """The outermost steps of a scene; `Step.walk` gives the rest."""
-        yield scene.step
-        yield from (choice.step for choice in scene.choices if choice.step)
-        yield from self.game.extra_steps(scene)
+        return roots(self.game, scene)
+
+    def options_in(self, steps: Iterable[Step]) -> list[Option]:
+        """The nested choices and deeds anywhere inside these steps."""
+        return [option for root in steps for step in root.walk() if step.go for option in step.go.options()]
 
     def preset_step(self, presets: Mapping[str, str]) -> dict[str, object]:
         """The step that gives variables, items, hours and the like other starting values."""
-        values: dict[str, int] = {}
+        values: dict[str, int | str] = {}
         given: list[str] = []
         step: dict[str, object] = {"set": values, "give": given}
         for name, text in presets.items():
@@ -101,6 +134,10 @@ class Scenario(Generic[T]):
                     raise Unusable(f"There is no item '{unknown[0]}'. {suggestion(unknown[0], self.items)}")
             elif name not in (known := [*self.vars, *self.items, "items", "hours", *self.game.presets]):
                 raise Unusable(f"There is nothing called '{name}' to set. {suggestion(name, known)}")
+            elif words := self.words.get(name):
+                if place_of(text, words) is None:
+                    raise Unusable(f"'{name}' cannot hold '{text}'. {suggestion(text, words)}")
+                values[name] = text
             elif value is None:
                 raise Unusable(f"'{name}' cannot be set to '{text}'. Give a whole number, true or false.")
             elif name in self.vars:
@@ -112,6 +149,13 @@ class Scenario(Generic[T]):
         return step
 
 
+def roots(game: Ruleset, scene: Scene) -> Iterator[Step]:
+    """The outermost steps of a scene; `Step.walk` gives the rest."""
+    yield scene.step
+    yield from (choice.step for choice in scene.choices if choice.step)
+    yield from game.extra_steps(scene)
+
+
 class Job(Generic[S, T]):
     def __init__(
         self,
@@ -121,12 +165,15 @@ class Job(Generic[S, T]):
         at: str | None = None,
         presets: Mapping[str, str] | None = None,
         advancing: Sequence[str] = (),
+        revealing: bool = False,
     ) -> None:
-        """`advancing` names the heroes who keep what they earn."""
+        """`advancing` names the heroes who keep what they earn. With `revealing`, hidden choices are listed."""
         if at is not None and at not in scenario.scenes:
             raise Unusable(f"There is no scene '{at}' to start at. {suggestion(at, scenario.scenes)}")
         self.scenario, self.game, self.phases = scenario, scenario.game, scenario.game.phases
         self.settings = scenario.settings
+        self.unlisted = scenario.unlisted - {Unlisted.HIDDEN} if revealing else scenario.unlisted
+        self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)
         self.names = tuple(sheet.name for sheet in party)
         self.at, self.presets = at, presets or {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, overload
 
 from typing_extensions import TypeVar
@@ -12,10 +12,12 @@ from narrator.engine.events import EdgeTaken, Event
 from narrator.engine.questions import Choose, Faces, Option, Over, Question, Refused, Roll, Stopped
 
 if TYPE_CHECKING:
+    from narrator.engine.calls import Call
     from narrator.engine.checks import Trial
     from narrator.engine.fights import Fight
     from narrator.engine.scenario import Job
     from narrator.engine.steps import Scene, Step
+    from narrator.scenario.prose import Variation
 
     # Each takes its own game's World, and returns the step to run next, or None once it has asked a question.
     Handler = Callable[[Any, Any], Step | None]
@@ -26,6 +28,24 @@ class Fields(Hashable, Protocol):
     """One of a game's own NamedTuples, which a checkpoint stores by its field names."""
 
     def _asdict(self) -> Mapping[str, object]: ...
+
+
+class Caller(NamedTuple):
+    """A call that is under way, and the fields of the State that its return puts back."""
+
+    call: Call
+    scene: Scene
+    last: Scene | None
+    before: Scene | None
+    acting: int = 0
+    doer: int | None = None
+    fight: Fight | None = None
+    round: int = 0
+    cue: int = 0
+    resume: Stage | None = None
+    foes: tuple[Hashable, ...] = ()
+    melee: Hashable = None
+    lost: bool = False
 
 
 class State(NamedTuple):
@@ -56,6 +76,8 @@ class State(NamedTuple):
     foes: tuple[Hashable, ...] = ()
     melee: Hashable = None  # the game's record of the round
     lost: bool = False
+    calls: tuple[Caller, ...] = ()  # the innermost last
+    tellings: tuple[int, ...] = ()  # of each variation. No rule reads them, so a quiet game keeps none.
 
 
 class World(ABC):
@@ -78,6 +100,7 @@ class World(ABC):
             self.phase, self.question, self.then, self.scene, self.vars, heroes, self.memory, self.items, self.marks,
             self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer, self.trial,
             self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
+            self.calls, self.tellings,
         ) = state  # fmt: skip
         self.heroes = list(heroes)
 
@@ -86,6 +109,7 @@ class World(ABC):
             self.phase, self.question, self.then, self.scene, self.vars, tuple(self.heroes), self.memory, self.items,
             self.marks, self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer,
             self.trial, self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
+            self.calls, self.tellings,
         ))  # fmt: skip
 
     def tell(self, event: Event) -> None:
@@ -124,6 +148,19 @@ class World(ABC):
     @property
     def hero_name(self) -> str:
         return self.job.names[self.hero]
+
+    @property
+    def seed(self) -> int:
+        return self.job.seed
+
+    def times_told(self, variation: Variation) -> int:
+        return self.tellings[variation.slot] if self.tellings else 0
+
+    def count_tellings(self, variations: Iterable[Variation]) -> None:
+        for variation in variations:
+            counts = list(self.tellings or [0] * len(self.job.scenario.variations))
+            counts[variation.slot] += 1
+            self.tellings = tuple(counts)
 
     def standing_hero(self, name: str) -> int:
         if name not in self.job.names:

@@ -1,4 +1,4 @@
-"""A scenario's compiled parts. Every "goes on" is a tail call, so a step needs no stack."""
+"""A scenario's compiled parts. Every "goes on" is a tail call, so nothing waits on Python's stack."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from narrator.engine.questions import Option
 from narrator.scenario.expressions import Expression
-from narrator.scenario.prose import Prose, Template
+from narrator.scenario.prose import Prose, Template, Variation
 
 if TYPE_CHECKING:
     from narrator.engine.changes import Change
 
 
 class GoesOn(ABC):
-    """The last part of a step: a goto, branch, table, check or fight."""
+    """The last part of a step: a goto, branch, table, check, fight, call, return or menu."""
 
     @abstractmethod
     def __call__(self, world: Any) -> Step | None:
@@ -24,6 +24,10 @@ class GoesOn(ABC):
 
     def steps(self) -> Iterable[Step]:
         """The steps written directly inside this one."""
+        return ()
+
+    def options(self) -> Iterable[Option]:
+        """The choices written directly inside it: a menu's, or a fight's deeds."""
         return ()
 
     def expressions(self) -> Iterable[Expression]:
@@ -60,6 +64,7 @@ class Guarded:
     condition: Expression | None
     step: Step
     mark: int = 0
+    line: int = 0  # none for a case that the author did not write
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -86,6 +91,8 @@ class Scene:
     ending: str | None = None
     extras: object = None  # the game's own
     likeness: str = ""  # recognises the scene under another id
+    arrival: tuple[Change, ...] = ()  # made before its text: the count of its visits
+    variations: tuple[Variation, ...] = ()  # in its title, offer and details, which turn with each visit
 
     def __repr__(self) -> str:
         return f"Scene({self.id})"

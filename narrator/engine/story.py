@@ -1,16 +1,20 @@
 """Running steps, entering scenes and offering their options."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from narrator.engine.events import Beaten, Checkpoint, Chose, Ended, Entered, LeftOut, Returned, Said, TableRolled
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
-from narrator.engine.questions import Ask, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll
+from narrator.engine.questions import Ask, ChoiceKind, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll
 from narrator.engine.state import World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Scene, Step
 from narrator.scenario.expressions import Expression
 from narrator.scenario.problems import Fault
-from narrator.scenario.prose import Prose
+from narrator.scenario.prose import Prose, Template
+
+if TYPE_CHECKING:
+    from narrator.engine.calls import Call
 
 MOST_STEPS = 100_000
 MOST_EVENTS = 12_000  # in one answer. Many hold a state, so a job with many variables keeps fewer.
@@ -46,6 +50,8 @@ def _say(world: World, prose: Prose) -> None:
     if prose.can_fault:
         prose.render(world)  # a fault stops play here, whether or not anyone reads the text
     if world.loud:
+        if prose.varies:
+            world.count_tellings(prose.told(world))
         world.tell(Said(prose, world.job, world.frozen()))
 
 
@@ -77,14 +83,30 @@ def _arrive(world: World, scene: Scene) -> None:
     if world.fight or world.lost:
         leave_fight(world)
     world.scene, world.acting, world.doer = scene, 0, None
+    if world.calls and not scene.bit & world.job.scenario.calls.within:
+        world.calls = ()  # play has left them for good
+
+
+def end_call(world: World) -> "Call":
+    """Puts play back where it stood when the innermost call was made."""
+    caller, world.calls = world.calls[-1], world.calls[:-1]
+    for field, value in zip(caller._fields[1:], caller[1:], strict=True):
+        setattr(world, field, value)
+    world.tell(Returned(world.scene))
+    return caller.call
 
 
 def enter(world: World, scene: Scene) -> Step:
     _arrive(world, scene)
     if world.loud:
-        world.tell(Checkpoint(world.frozen()))
+        # As in a fight itself, a resumed game replays a call from one.
+        if not any(caller.fight or caller.lost for caller in world.calls):
+            world.tell(Checkpoint(world.frozen()))
+        world.count_tellings(scene.variations)
     world.tell(Entered(scene))
-    if not scene.ending:
+    for change in scene.arrival:
+        change.apply(world)
+    if not (scene.ending or world.calls):
         world.new_scene()
     text = scene.again if scene.again and world.visited & scene.bit else scene.text
     if text:
@@ -125,9 +147,19 @@ def available(world: World, choices: Iterable[Option]) -> list[Option]:
     ]
 
 
+def choosing(world: World, kind: ChoiceKind, options: Sequence[Option], hero: int | None = None) -> Choose:
+    """The question that offers these options, with any that are unlisted set apart."""
+    if not world.job.unlisted:
+        return Choose(kind, tuple(options), hero)
+    unlisted = tuple([option for option in options if option.unlisted in world.job.unlisted])
+    return Choose(kind, tuple([option for option in options if option not in unlisted]), hero, unlisted)
+
+
 def take(world: World, choice: Option) -> Step | None:
     """Use up what a choice costs, and give its step."""
     world.tell(Chose(world.scene, choice))
+    if world.loud and isinstance(choice.label, Template):
+        world.count_tellings(choice.label.variations())
     world.marks |= choice.once
     if choice.needs and not world.has(choice.needs) and (hero := world.could_produce(choice.needs)) is not None:
         world.produce(choice.needs, hero)
@@ -139,7 +171,7 @@ def _offer_options(world: World) -> Step | None:
     options = (*available(world, scene.choices), *world.job.game.extra_options(world))
     if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
-    return world.ask(Choose(Ask.OFFER if scene.offer else Ask.SCENE, options), _chosen)
+    return world.ask(choosing(world, Ask.OFFER if scene.offer else Ask.SCENE, options), _chosen)
 
 
 def _chosen(world: World, choice: Option) -> Step | None:
@@ -148,6 +180,9 @@ def _chosen(world: World, choice: Option) -> Step | None:
 
 
 def _defeat(world: World) -> Step:
+    if world.calls and world.beaten:
+        end_call(world)  # it may have come from a fight, which has its own step for losing
+        return FALL_BACK
     world.tell(Beaten(world.scene))
     return enter(world, world.job.scenario.defeat)
 
@@ -175,7 +210,8 @@ class Back(GoesOn):
             raise Fault(self.line, "'goto: back' has nowhere to go, as no other scene has offered options yet.")
         _arrive(world, scene)
         world.tell(Returned(scene))
-        world.new_scene()
+        if not world.calls:
+            world.new_scene()
         return FALL_BACK
 
 

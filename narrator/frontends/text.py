@@ -3,8 +3,10 @@
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from narrator.games.lines import Line
+from narrator.scenario.emphasis import edited, joined, starred
 
 LABELS = {"lesson": "Lesson: ", "note": "Note: ", "notice": "Notice: ", "choice": "You chose: "}
 # Lines of these kinds follow one another with no gap.
@@ -24,7 +26,9 @@ def spaced(lines: Sequence[Line]) -> Iterator[Line | None]:
 
 
 def as_text(lines: Sequence[Line]) -> str:
-    return "\n".join(LABELS.get(line.kind, "") + line.text if line else "" for line in spaced(lines)).strip("\n")
+    """It keeps any emphasis."""
+    rows = (("\n", LABELS.get(line.kind, ""), line.text) if line else ("\n",) for line in spaced(lines))
+    return edited(joined(*chain.from_iterable(rows)), lambda text: text.strip("\n"))
 
 
 def wrapped(text: str, width: int, first: str = "", later: str = "") -> list[str]:
@@ -37,6 +41,6 @@ def print_lines(lines: Sequence[Line]) -> None:
     """Wrapped for a person, and left whole for a pipe. A command for the shell is never wrapped."""
     width, rows = min(shutil.get_terminal_size().columns - 1, 100), []
     for line in spaced(lines):
-        text = as_text([line]) if line else ""
+        text = starred(as_text([line])) if line else ""
         rows += wrapped(text, width) if line and line.kind != "command" and sys.stdout.isatty() else [text]
     print("\n".join(rows).strip("\n"), flush=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from narrator.scenario.emphasis import joined, paragraphs
 from narrator.scenario.inert import inert
 
 Kind = Literal[
@@ -50,7 +51,10 @@ class Meter(NamedTuple):
 
 
 class Line(NamedTuple):
-    """`scene` says whose prose this is, so that it can be veiled. A line that `joins` runs on from one of its kind."""
+    """`scene` says whose prose this is, so that it can be veiled. A line that `joins` runs on from one of its kind.
+
+    Where an author has put emphasis, `text` is `Styled`.
+    """
 
     kind: Kind
     text: str
@@ -65,7 +69,7 @@ def tidy(lines: Iterable[Line]) -> list[Line]:
     done: list[Line] = []
     for line in _paragraphs(lines):
         if line.joins and done and done[-1].kind == line.kind:
-            done[-1] = done[-1]._replace(text=f"{done[-1].text} {line.text}", rolls=done[-1].rolls + line.rolls)
+            done[-1] = done[-1]._replace(text=joined(done[-1].text, " ", line.text), rolls=done[-1].rolls + line.rolls)
         else:
             done.append(line)
     return done
@@ -73,7 +77,7 @@ def tidy(lines: Iterable[Line]) -> list[Line]:
 
 def _paragraphs(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
-        parts = line.text.split("\n") if line.kind == "story" else [line.text]
+        parts = paragraphs(line.text) if line.kind == "story" else [line.text]
         yield from (line._replace(text=text) for part in parts if (text := inert(part)))
 
 

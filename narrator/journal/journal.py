@@ -33,6 +33,7 @@ class Journal:
 
     def __init__(self, job: Job, setup: Setup, turns: Sequence[Turn] = ()) -> None:
         self.job, self.setup, self.turns = job, setup, list(turns)
+        job.seed = setup.seed
         self.provisional: list[Turn] = []
         self.speaker: str | None = None  # who types the next turn, at a table of several seats
         self.taught: dict[str, None] = {}

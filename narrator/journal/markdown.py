@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from narrator.games.lines import Kind, Line
+from narrator.scenario.emphasis import Run, edited, runs, styled
 
 # Before and after the text. Reading tries them in this order.
 DRESS: dict[Kind, tuple[str, str]] = {
@@ -26,6 +27,7 @@ CHARACTERS = {entity: character for character, entity in ENTITIES.items()}
 # Markup anywhere; what would open an entity or a link; and what would open a list or a rule.
 MARKUP = re.compile(r"[\\`*_\[\]#|~$<>\xa0]|&(?=#?\w+;)|:(?=//|\w+:)|(?<=www)\.|(?<=\w)@|^[-+=]", re.IGNORECASE)
 ESCAPED = re.compile(r"\\([!-~])|&(?:lt|gt|nbsp);")
+EMPHASIS = re.compile(r"\\.|([*_])((?:\\.|[^\\*_])++)\1")
 NUMBERED = re.compile(r"(\d+\. )(.*)")
 NAMED_PLAYER = re.compile(r"\*\*((?:[^\\*]|\\.)+) says:\*\* (.*)")
 
@@ -39,16 +41,31 @@ def unescape(markdown: str) -> str:
     return ESCAPED.sub(lambda found: found[1] or CHARACTERS[found[0]], markdown)
 
 
+def _inline(text: str, sign: str) -> str:
+    return "".join(f"{sign}{escape(run.text)}{sign}" if run.emphasis else escape(run.text) for run in runs(text))
+
+
+def _from_inline(markdown: str) -> str:
+    found, done = [], 0
+    for pair in EMPHASIS.finditer(markdown) if "*" in markdown or "_" in markdown else ():
+        if pair[1]:
+            found += [Run(unescape(markdown[done : pair.start()])), Run(unescape(pair[2]), emphasis=True)]
+            done = pair.end()
+    return styled([*found, Run(unescape(markdown[done:]))]) if found else unescape(markdown)
+
+
 def render(lines: Iterable[Line]) -> str:
     parts, last = [], None
     for line in lines:
         if line.kind == "option" and (numbered := NUMBERED.fullmatch(line.text)):
-            dressed = numbered[1] + escape(numbered[2])
+            dressed = numbered[1] + _inline(edited(line.text, lambda text: text.partition(" ")[2]), "*")
         elif line.kind == "player" and line.speaker:
             dressed = f"**{escape(line.speaker)} says:** {escape(line.text)}"
         else:
             before, after = DRESS[line.kind]
-            dressed = before + escape(line.text) + after
+            # An asterisk would be misread inside the dress's own, or as the start of one.
+            clashes = bool(after) or (not before and runs(line.text)[0].emphasis)
+            dressed = before + _inline(line.text, "_" if clashes else "*") + after
         parts += ["\n" if line.kind == last and last in ("option", "fact") else "\n\n", dressed]
         last = line.kind
     return "".join(parts[1:])
@@ -60,10 +77,10 @@ def parse(markdown: str) -> list[Line]:
 
 def _undressed(row: str) -> Line:
     if NUMBERED.match(row):
-        return Line("option", unescape(row))
+        return Line("option", _from_inline(row))
     if named := NAMED_PLAYER.fullmatch(row):
         return Line("player", unescape(named[2]), speaker=unescape(named[1]))
     kind, (before, after) = next(
         dress for dress in DRESS.items() if row.startswith(dress[1][0]) and row.endswith(dress[1][1])
     )
-    return Line(kind, unescape(row[len(before) : len(row) - len(after)]))
+    return Line(kind, _from_inline(row[len(before) : len(row) - len(after)]))

@@ -1,9 +1,9 @@
 """The engine's question as the players see it, with the odds of each option."""
 
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from narrator.engine import play
+from narrator.engine.phases import NESTED
 from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Prospect, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
@@ -11,6 +11,7 @@ from narrator.games.api import game_for
 from narrator.games.lines import Line, listed, percent
 from narrator.games.voice import Moment, shown
 from narrator.journal.timeline import Position
+from narrator.scenario.emphasis import joined
 from narrator.scenario.inert import inert
 
 
@@ -23,7 +24,7 @@ class Offered(NamedTuple):
     detail: str = ""  # the end of `label`, which may be set in smaller type
 
     def __str__(self) -> str:
-        return f"{self.label} [{self.how}]" if self.how else self.label
+        return joined(self.label, f" [{self.how}]" if self.how else "")
 
 
 class Prompt(NamedTuple):
@@ -42,7 +43,7 @@ class Prompt(NamedTuple):
     chosen: tuple[str, ...] | None = None  # where several options may be taken, those that are already
 
     def lines(self) -> list[Line]:
-        options = [Line("option", f"{number}. {option}") for number, option in enumerate(self.options, 1)]
+        options = [Line("option", joined(f"{number}. ", str(option))) for number, option in enumerate(self.options, 1)]
         nouns = [Line("fact", f"You can examine: {', '.join(self.nouns)}.")] if self.nouns else []
         return [Line("question", self.text), *options, *nouns, *([Line("fact", self.hint)] if self.hint else [])]
 
@@ -57,7 +58,7 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
     if isinstance(asked, Roll):
         return Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
     options = tuple(_offered(job, position, asked, option) for option in asked.options)
-    nouns = tuple(world.scene.details) if play.at_leisure(world) else ()
+    nouns = tuple(world.scene.details) if play.at_leisure(world) or world.phase == NESTED else ()
     kind: Literal["text", "choice"] = "text" if job.scenario.unscripted and not options else "choice"
     return Prompt(
         kind,
@@ -84,7 +85,7 @@ def fault_notice(job: Job, position: Position) -> list[Line]:
     if not isinstance(stopped, Stopped):
         return []
     return [
-        Line("notice", f"{Path(job.scenario.file).name}:{stopped.line}: {stopped.message}"),
+        Line("notice", f"{job.scenario.files.locate(stopped.line)}: {stopped.message}"),
         Line("notice", "That is a fault in the scenario, and the game is saved. Undo, or mend the file and reload."),
     ]
 
@@ -95,6 +96,8 @@ def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
         patron = f" from {shown(offer.patron, world)}" if offer.patron else ""
         pay = f" The pay: {shown(offer.pay, world).rstrip('.')}." if offer.pay else ""
         return f"You have an offer{patron.rstrip('.')}.{pay} What do you say?"
+    if not asked.options and asked.unlisted:
+        return "No way on is listed. What do you try? If you are stuck, say 'hint'."
     if not asked.options and not moment.job.scenario.unscripted:
         return "No way on is open. Something from a Stash might help; failing that, undo."
     if not asked.options:

@@ -7,6 +7,7 @@ from narrator.games.lines import Line
 from narrator.journal.timeline import standing
 from narrator.journal.turns import Turn
 from narrator.journal.veils import Veils
+from narrator.scenario.emphasis import joined
 
 TALK = ("player", "question", "option", "lesson", "notice")
 
@@ -59,6 +60,6 @@ def recap(turns: Sequence[Turn], beats: int) -> list[Line]:
         picked[:0] = [line for line in lines if line.kind in ("heading", "choice", "note")]
         if len(picked) >= beats and prose:
             break
-    dress = {"heading": "{}", "choice": "You chose: {}", "note": "Note: {}"}
-    rows = [Line("fact", dress[line.kind].format(line.text)) for line in picked[-beats:]]
+    dress = {"heading": "", "choice": "You chose: ", "note": "Note: "}
+    rows = [Line("fact", joined(dress[line.kind], line.text)) for line in picked[-beats:]]
     return [*rows, *_veils(turns).drawn_over(prose)]

@@ -32,7 +32,7 @@ class Plan:
 
     def next(self, job: Job, state: State) -> Reply | None:
         asked = state.question
-        offered = [option.id for option in asked.options] if isinstance(asked, Choose) else []
+        offered = [option.id for option in asked.options + asked.unlisted] if isinstance(asked, Choose) else []
         if self.first:
             if not isinstance(reply := self.first.pop(0), str) or reply in offered:
                 return reply

@@ -16,6 +16,7 @@ BILLION = 10**9
 DECLARE_IT = "Declare it under vars."
 
 Reader = Callable[[Any], int]  # takes whatever its Scope's names read: a game's World, or a campaign's past
+Words = tuple[str, ...]
 
 KEYWORDS = ("and", "or", "not", "if", "else", "true", "false")
 NAME = r"""[^\s\d"'!-/:-@\[-^`{-~][^\s!-/:-@\[-^`{-~]*"""
@@ -60,33 +61,49 @@ class Scope:
     names: dict[str, Reader] = field(default_factory=dict)
     functions: dict[str, Callable[[str], Reader]] = field(default_factory=dict)
     mend: Callable[[str], str] = lambda _: DECLARE_IT  # for an unknown name
+    words: dict[str, Words] = field(default_factory=dict)  # of the names that hold a word, as its place in this list
+    # Functions of an id that stand for a variable. Each gives the variable's name.
+    counters: dict[str, Callable[[str], str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Expression:
-    """`reads` holds names, and calls as "has(rope)". In `tree`, a call's id is a string constant."""
+    """`reads` holds names, and calls as "has(rope)". In `tree`, a call's id is a string constant.
+
+    With `words`, its value is the place of a word in that list.
+    """
 
     source: Text
     value: Reader
     reads: frozenset[str]
     tree: ast.expr
+    words: Words = ()
+
+    def spelled(self, context: object) -> str:
+        value = self.value(context)
+        return self.words[value] if self.words else spelled(value)
 
     @property
     def can_fault(self) -> bool:
         return any(isinstance(node, ast.BinOp) for node in ast.walk(self.tree))
 
 
-def compile_expression(source: Text, scope: Scope) -> Expression:
+def compile_expression(source: Text, scope: Scope, words: Words | None = ()) -> Expression:
+    """It must give one of `words` or, if there are none, a number or a flag. With None, it may give either."""
+    if words and (place := place_of(source, words)) is not None and source not in scope.words:
+        return Expression(source, lambda _: place, frozenset(), ast.Constant(place), words)
     if len(source) > MOST_CHARACTERS:
         raise BadExpression(f"An expression is limited to {MOST_CHARACTERS} characters. Use variables to split it.")
     compiler = _Compiler(source, scope)
     try:
         tree = ast.parse(compiler.disguised(), mode="eval").body
+        words = compiler.words_of(tree) if words is None else words
+        tree = compiler.resolved(tree, words)
         value = compiler.build(tree)
     except (SyntaxError, RecursionError, MemoryError):
         mend = f"Check its operators and brackets.{oddity(source)}"
         raise BadExpression(f"'{source}' is not a whole expression. {mend}") from None
-    return Expression(source, value, frozenset(compiler.reads), tree)
+    return Expression(source, value, frozenset(compiler.reads), tree, words)
 
 
 def only_if(condition: Expression | None, expression: Expression) -> Expression:
@@ -100,6 +117,7 @@ def only_if(condition: Expression | None, expression: Expression) -> Expression:
         lambda context: value(context) if holds(context) else 0,
         condition.reads | expression.reads,
         tree,
+        expression.words,
     )
 
 
@@ -111,8 +129,13 @@ def literal(text: str) -> int | None:
     return int(word) if re.fullmatch(r"[-+]?[0-9]{1,12}", word) and abs(int(word)) <= BILLION else None
 
 
-def spelled(value: int) -> str:
-    return str(value).lower()
+def place_of(word: str, words: Words) -> int | None:
+    wanted = visible(word).strip().casefold()
+    return next((place for place, each in enumerate(words) if each.casefold() == wanted), None)
+
+
+def spelled(value: int | str) -> str:
+    return value if isinstance(value, str) else str(value).lower()
 
 
 def bounded(value: int, line: int) -> int:
@@ -124,7 +147,7 @@ def bounded(value: int, line: int) -> int:
 class _Compiler:
     def __init__(self, source: Text, scope: Scope) -> None:
         self.source, self.scope = source, scope
-        self.words: dict[str, str] = {}
+        self.typed: dict[str, str] = {}  # what each stand-in stands for
         self.reads: set[str] = set()
 
     def as_meant(self) -> str:
@@ -148,9 +171,54 @@ class _Compiler:
             elif name and name.lower() in KEYWORDS:
                 tokens.append({"true": "True", "false": "False"}.get(name.lower(), name.lower()))
             else:
-                tokens.append(f"_{len(self.words)}")
-                self.words[tokens[-1]] = name or double or single or ""
+                tokens.append(f"_{len(self.typed)}")
+                self.typed[tokens[-1]] = name or double or single or ""
         return " ".join(tokens)
+
+    def words_of(self, node: ast.expr) -> Words:
+        """The words that it can give, if it gives a variable's word."""
+        if isinstance(node, ast.IfExp):
+            return self.words_of(node.body) or self.words_of(node.orelse)
+        if not isinstance(node, ast.Name):
+            return ()
+        name = self.typed[node.id]
+        return self.scope.words.get(name if name in self.scope.names else name.lower(), ())
+
+    def resolved(self, node: ast.expr, words: Words = ()) -> ast.expr:
+        """The tree with a number for each word, and a variable for each count. It must give one of any `words`."""
+        match node:
+            case ast.IfExp(test, body, orelse):
+                return ast.IfExp(self.resolved(test), self.resolved(body, words), self.resolved(orelse, words))
+            case _ if words:
+                return self.word(node, words)
+            case ast.Name(id) if own := self.words_of(node):
+                name = self.typed[id]
+                raise BadExpression(f"'{name}' holds a word. Compare it with one, as in {name} == {own[-1]}.")
+            case ast.Compare(left, ops, rest):
+                own = next(filter(None, map(self.words_of, (left, *rest))), ())
+                return ast.Compare(self.resolved(left, own), ops, [self.resolved(term, own) for term in rest])
+            case ast.Call(ast.Name(id), [ast.Name(subject)], []) if self.typed[id].lower() in self.scope.counters:
+                self.typed[subject] = self.scope.counters[self.typed[id].lower()](self.typed[subject])
+                return ast.Name(subject)
+            case ast.Call(ast.Name(id), arguments) if self.typed[id].lower() in EXTREMES:
+                node.args = [self.resolved(argument) for argument in arguments]
+            case ast.BinOp(left, op, right):
+                return ast.BinOp(self.resolved(left), op, self.resolved(right))
+            case ast.BoolOp(op, values):
+                return ast.BoolOp(op, [self.resolved(value) for value in values])
+            case ast.UnaryOp(op, operand):
+                return ast.UnaryOp(op, self.resolved(operand))
+        return node
+
+    def word(self, node: ast.expr, words: Words) -> ast.expr:
+        if not isinstance(node, ast.Name):
+            raise BadExpression(f"'{self.source}' has a number or a flag where a word belongs: {', '.join(words)}.")
+        if self.words_of(node) == words:
+            return node
+        typed = self.typed[node.id]
+        if (place := place_of(typed, words)) is None:
+            raise BadExpression(f"'{typed}' is not a word that this variable can hold. {suggestion(typed, words)}")
+        return ast.Constant(place)
 
     def build(self, node: ast.expr) -> Reader:
         match node:
@@ -180,7 +248,7 @@ class _Compiler:
         raise SyntaxError
 
     def name(self, node: ast.Name) -> Reader:
-        word = self.words[node.id]
+        word = self.typed[node.id]
         node.id = word if word in self.scope.names else word.lower()
         if node.id not in self.scope.names:
             near = nearest(word, self.scope.names)
@@ -190,17 +258,18 @@ class _Compiler:
         return self.scope.names[node.id]
 
     def call(self, node: ast.Call, function: ast.Name) -> Reader:
-        function.id = name = self.words[function.id].lower()
+        function.id = name = self.typed[function.id].lower()
         if name in EXTREMES:
             if len(node.args) < 2:
                 raise BadExpression(f"{name} needs two or more values, as in {name}(coin, 3).")
             pick, parts = EXTREMES[name], [self.build(argument) for argument in node.args]
             return lambda context: pick([part(context) for part in parts])
-        if name not in self.scope.functions:
-            raise BadExpression(f"Unknown function '{name}'. {suggestion(name, [*EXTREMES, *self.scope.functions])}")
+        if name not in self.scope.functions and name not in self.scope.counters:
+            known = [*EXTREMES, *self.scope.functions, *self.scope.counters]
+            raise BadExpression(f"Unknown function '{name}'. {suggestion(name, known)}")
         if len(node.args) != 1 or not isinstance(node.args[0], ast.Name):
             raise BadExpression(f'{name} takes one id. Quote any that is not a plain word: {name}("back-gate").')
-        argument = self.words[node.args[0].id]
+        argument = self.typed[node.args[0].id]
         node.args = [ast.Constant(argument)]
         self.reads.add(f"{name}({argument})")
         return self.scope.functions[name](argument)

@@ -69,5 +69,5 @@ def id_list(key: str) -> Schema:
     return where(key, any_of([BLANK, AN_ID]) | {"items": AN_ID, "uniqueItems": True})
 
 
-def at_most_one(message: str, keys: Iterable[str]) -> Schema:
-    return never(message, any_of({"allOf": [has(one), has(other)]} for one, other in combinations(keys, 2)))
+def at_most_one(message: str, schemas: Iterable[Schema]) -> Schema:
+    return never(message, any_of({"allOf": [one, other]} for one, other in combinations(schemas, 2)))

@@ -46,6 +46,13 @@ class Text(str, Placed):
 class Mapping(dict[Text, "Node"], Placed):
     __slots__ = ("_place",)
 
+    def key(self, name: str) -> Text | None:
+        """That key, in any letter case, unless its value is blank."""
+        return next((key for key, value in self.items() if key.lower() == name and value != ""), None)
+
+    def under(self, name: str) -> "Node | None":
+        return self[key] if (key := self.key(name)) else None
+
 
 class Sequence(list["Node"], Placed):
     pass

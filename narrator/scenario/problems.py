@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from narrator.scenario.characters import oddity
+from narrator.scenario.files import Files
 
 
 class Unusable(Exception):
@@ -20,10 +21,11 @@ class Problem(NamedTuple):
 class Invalid(Unusable):
     """A file that does not load, with everything that was found wrong in it."""
 
-    def __init__(self, file: str, problems: Iterable[Problem]) -> None:
-        self.file = file
+    def __init__(self, files: Files | str, problems: Iterable[Problem]) -> None:
+        self.files = Files([files]) if isinstance(files, str) else files
         self.problems = sorted(set(problems))
-        super().__init__("\n".join(f"{file}:{line}:{column}: {message}" for line, column, message in self.problems))
+        rows = ((*self.files.locate(line), column, message) for line, column, message in self.problems)
+        super().__init__("\n".join("{}:{}:{}: {}".format(*row) for row in rows))
 
 
 class Fault(Exception):

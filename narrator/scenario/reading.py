@@ -9,6 +9,7 @@ import yaml
 from narrator.scenario import loader
 from narrator.scenario.characters import ODD_SPACES, UNSEEN, visible, without_strays
 from narrator.scenario.comments import is_cut
+from narrator.scenario.files import Files, line_in_file
 from narrator.scenario.nodes import Mapping, Node, Sequence, Text
 from narrator.scenario.problems import Invalid, Problem, Unusable
 from narrator.scenario.syntax import MOST_DEPTH, QUOTE_IT, TOO_DEEP, curly_hint, explain, line_at, unseen
@@ -28,27 +29,35 @@ HIDES_KEY = re.compile(rf"^[\w-]+:([{UNSEEN}])|^([{UNSEEN}])[ {UNSEEN}]*\{{|([{U
 HIDES_ROW = re.compile(rf"-([{UNSEEN}])|([{UNSEEN}])[ {UNSEEN}]*- ")
 HIDES_INDENT = re.compile(rf"[{ODD_SPACES}]|([{UNSEEN}])+ ")
 # The keys whose values are kept as typed. All else is an id, a keyword or a number.
-SENTENCES = {"text", "again", "else", "summary", "because", "details"}
+SENTENCES = {"text", "again", "else", "summary", "because", "details", "hint"}
 PROSE = {*SENTENCES, "label", "title", "tone", "warnings", "patron", "pay", "author", "name"}
 PROSE_LINE = re.compile(r"([ -]*(?:text|label|title|summary|tone|again): +)(.*)")
 
 
-def read_file(path: Path, problems: list[Problem]) -> Node:
-    """Adds to `problems` what leaves the rest readable, and raises `Invalid` for what does not."""
+def read_file(path: Path, problems: list[Problem], files: Files | None = None) -> Node:
+    """Adds to `problems` what leaves the rest readable, and raises `Invalid` for what does not.
+
+    The file joins `files`, with which it shares the limits on size.
+    """
+    files = files or Files()
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Unusable(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise Invalid(str(path), [Problem(1, 1, "The file is over 8 MB. Split it into several.")])
+    files.size += len(data)
+    if files.size > MOST_BYTES:
+        whole = "With this file, the job" if files.names else "The file"
+        raise Invalid(
+            files, [Problem(files.add(str(path)) + 1, 1, f"{whole} is over 8 MB. Split it into several jobs.")]
+        )
     try:
         # PyYAML's reader knows UTF-8 and UTF-16 by their byte order marks.
         source = _Decoder(data).buffer.removesuffix("\0").removeprefix("\ufeff")
     except yaml.reader.ReaderError as error:
-        line = data.count(b"\n", 0, error.position) + 1
-        raise Invalid(str(path), [Problem(line, 1, "This is not UTF-8 text. Save the file as UTF-8.")]) from None
-    return read_text(source, str(path), problems)
+        line = files.add(str(path)) + data.count(b"\n", 0, error.position) + 1
+        raise Invalid(files, [Problem(line, 1, "This is not UTF-8 text. Save the file as UTF-8.")]) from None
+    return read_text(source, str(path), problems, files)
 
 
 class _Decoder(yaml.reader.Reader):
@@ -56,22 +65,25 @@ class _Decoder(yaml.reader.Reader):
         """Left to `read_text`, which can name the line."""
 
 
-def read_text(source: str, file: str, problems: list[Problem]) -> Node:
+def read_text(source: str, file: str, problems: list[Problem], files: Files | None = None) -> Node:
     """A line of prose that YAML cannot parse is reported and blanked, so that the rest is still read."""
+    files = files or Files()
+    base = files.add(file)
     lines = [without_strays(line) for line in SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source)).split("\n")]
     for _ in range(MOST_READINGS if len(source) < MOST_BYTES // MOST_READINGS else 1):
         try:
-            return _Builder(lines, problems).build()
+            return _Builder(lines, problems, files, base).build()
         except _GiveUp:
             break
         except yaml.MarkedYAMLError as error:
             problem = explain(error, lines)
-        problems += [] if problems and problems[-1].line == problem.line else [problem]
+        if not problems or problems[-1].line != base + problem.line:
+            problems.append(problem._replace(line=base + problem.line))
         prose = PROSE_LINE.match(lines[problem.line - 1])
         if not (prose and QUOTE_IT in problem.message and prose[2] != "blank"):
             break
         lines[problem.line - 1] = f"{prose[1]}blank"
-    raise Invalid(file, problems)
+    raise Invalid(files, problems)
 
 
 class _GiveUp(Exception):
@@ -79,11 +91,11 @@ class _GiveUp(Exception):
 
 
 class _Builder:
-    def __init__(self, lines: list[str], problems: list[Problem]) -> None:
+    def __init__(self, lines: list[str], problems: list[Problem], files: Files, base: int) -> None:
         self.lines, self.source = lines, "\n".join(lines)
-        self.problems = problems
+        self.problems, self.files, self.base = problems, files, base
         self.events = yaml.parse(self.source, loader.Loader)
-        self.values = 0
+        self.values = files.values
 
     def report(self, problem: Problem, *, fatal: bool = False) -> None:
         self.problems.append(problem)
@@ -92,7 +104,7 @@ class _Builder:
 
     def build(self) -> Node:
         if found := CONTROL.search(self.source):
-            line = self.source.count("\n", 0, found.start()) + 1
+            line = self.base + self.source.count("\n", 0, found.start()) + 1
             column = found.start() - self.source.rfind("\n", 0, found.start())
             self.report(Problem(line, column, _control(found[0])), fatal=True)
         documents = []
@@ -102,16 +114,17 @@ class _Builder:
                 if documents[1:]:
                     self.report(node.problem("A second document starts here. Remove the '---' above."), fatal=True)
         if not documents:
-            self.report(Problem(1, 1, "The file is empty."), fatal=True)
+            self.report(Problem(self.base + 1, 1, "The file is empty."), fatal=True)
+        self.files.values = self.values
         return documents[0]
 
     def node(self, event: yaml.Event, depth: int, under: str = "") -> Node:
         """`under` is the key that it belongs to."""
         assert event.start_mark and isinstance(event, yaml.NodeEvent)
-        place = event.start_mark.line + 1, event.start_mark.column + 1
+        place = self.base + event.start_mark.line + 1, event.start_mark.column + 1
         self.values += 1
         if self.values > MOST_VALUES:
-            self.report(Problem(*place, f"The file holds over {MOST_VALUES:,} values. Split it."), fatal=True)
+            self.report(Problem(*place, f"The job holds over {MOST_VALUES:,} values. Split it."), fatal=True)
         if isinstance(event, yaml.AliasEvent):
             message = (
                 "An alias (*name) is not allowed: write the step out, or goto a scene. If this is prose, quote it."
@@ -151,7 +164,7 @@ class _Builder:
 
     def check_spacing(self, value: str, text: Text, is_prose: bool) -> None:
         """An invisible character where YAML wants a space changes what belongs to what."""
-        starts_line = text.column < LONGEST_LOOK and not line_at(self.lines, text.line - 1)[: text.column - 1].strip()
+        starts_line = text.column < LONGEST_LOOK and not self.line_of(text)[: text.column - 1].strip()
         found = HIDES_STRUCTURE.search(value) or (not is_prose and HIDES_KEY.search(value))
         if starts_line and not found:
             found = HIDES_ROW.match(value) or (not is_prose and HIDES_INDENT.match(value))
@@ -181,13 +194,16 @@ class _Builder:
                 self.report(key.problem(f"YAML reads these brackets as structure. {QUOTE_IT}"))
             elif start.flow_style and value == "" and not self.has_colon(event):
                 cause = "A comma inside {...} ends the text before" if mapping else "YAML reads braces as keys, as in"
-                hint = curly_hint(line_at(self.lines, key.line - 1)[max(0, key.column - 200) : key.column])
+                hint = curly_hint(self.line_of(key)[max(0, key.column - 200) : key.column])
                 self.report(key.problem(f"{cause} '{key}'.{hint} Put the whole text in quotes."))
             elif key in lines:
                 self.report(key.problem(f"'{key}' is already on line {lines[key]}. Rename or remove one of them."))
             else:
-                mapping[key], lines[key] = value, key.line
+                mapping[key], lines[key] = value, line_in_file(key.line)
         return mapping
+
+    def line_of(self, text: Text) -> str:
+        return line_at(self.lines, line_in_file(text.line) - 1)
 
     def has_colon(self, key: yaml.Event) -> bool:
         assert key.end_mark

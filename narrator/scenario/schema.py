@@ -22,6 +22,9 @@ RawGuarded = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded
 RawChoice = Annotated[Raw, WithJsonSchema({"shape": "Choice"})]
 RawScene = Annotated[Raw, WithJsonSchema({"shape": "Scene"})]
 RawProse = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
+RawStart = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": _TEXT[0]}]})]
+
+INCLUDED_KEYS = ("scenes", "vars", "legacy", "items", "foes", "triggers", "show")
 
 
 class Part(Model):
@@ -73,6 +76,9 @@ class StepKeys(Model):
     rest: Text | None = Field(None, description="Nights of rest, for everyone. Adds no hours.")
     everyone: bool = Field(False, description="This step's harm or help falls on all who stand.")
     wound: Text | None = Field(None, description="In a fight: damage to the first Boss, Monster or foe.")
+    call: Text | None = Field(None, description="A scene to play until it returns. Then this step goes on.")
+    returns: bool = Field(False, alias="return", description="Goes back to the step that called this scene.")
+    choices: dict[Text, RawChoice] = Field({}, description="Choices that are asked once, and then fall back.")
     goto: Text | None = Field(None, description="A scene, or 'back' for the last other scene with options.")
     branch: Listed[RawGuarded] | None = Field(None, description="Steps, of which the first that holds runs.")
     table: dict[Text, Outcome] | None = Field(None, description="One d6: a face or range (1-3) to a step.")
@@ -91,6 +97,8 @@ class ChoiceKeys(GuardedKeys):
 
     label: Text = Field(description="The option, as players see it.")
     once: bool = Field(False, description="Gone once it has been taken.")
+    hidden: bool = Field(False, description="Never listed, and taken only by words.")
+    hint: Text | None = Field(None, description="For a hidden choice: what 'hint' says to point towards it.")
     words: Listed[Text] = Field([], description="More ways to say it.")
     needs: Text | None = Field(None, description="An item that the party must have, or be able to produce.")
 
@@ -129,8 +137,9 @@ class ScenarioKeys(Model):
     tone: Text | None = Field(None, description="What it feels like; shown before play.")
     warnings: Listed[Text] = Field([], description="Content warnings; shown before play.")
     teach: bool = Field(False, description="Turns lessons on by default.")
-    vars: dict[Text, Text] = Field({}, description="Name to starting value: a whole number, true or false.")
-    legacy: dict[Text, Text] = Field({}, description="Like vars, but a campaign carries them from job to job.")
+    include: Listed[Text] = Field([], description="More files from the job's folder; 'parts/*.yaml' names several.")
+    vars: dict[Text, RawStart] = Field({}, description="Name to a number, true, false, or the words it can hold.")
+    legacy: dict[Text, RawStart] = Field({}, description="Like vars, but a campaign carries them from job to job.")
     show: dict[Text, Text] = Field({}, description="Label to an expression that players can always see.")
     show_if: Text | None = Field(None, description="A condition without which nothing in 'show' is shown.")
     items: dict[Text, Item] = Field({}, description="Id to item.")

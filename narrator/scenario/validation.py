@@ -46,6 +46,8 @@ OTHER_NAMES = {
     **dict.fromkeys(("next", "go", "to", "then", "jump"), "goto"),
     **dict.fromkeys(("when", "condition"), "if"),
     "options": "choices",
+    "secret": "hidden",
+    "includes": "include",
     "description": "text",
     "end": "ending",
     "variables": "vars",

@@ -14,6 +14,7 @@ from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal.journal import Journal
 from narrator.journal.prompts import Prompt
+from narrator.journal.timeline import Position
 from narrator.language.advice import advised
 from narrator.language.plans import Order, Plan
 from narrator.session import permissions
@@ -37,6 +38,7 @@ class Context:
         self.seat, self.typed = KEYBOARD, ""
         self.ran: Command | None = None  # by this line
         self.guesses: dict[Seat, dict[str, Plan]] = {}  # what each seat has been asked whether they meant
+        self.hints: tuple[Position | None, int] = None, 0  # how many have been given, and where
         self._orders: dict[int, Order] = {}  # given for this round, and waiting for their hero's turn
 
     @property

@@ -5,7 +5,7 @@ from narrator.games.lines import Line
 from narrator.language import exact
 from narrator.language.plans import Plan
 from narrator.scenario.inert import inert
-from narrator.session import plain_words
+from narrator.session import hidden_choices, plain_words
 from narrator.session.commands.command import Misread
 from narrator.session.context import Context
 from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
@@ -72,6 +72,8 @@ def _read(context: Context, guesses: dict[str, Plan]) -> Response:
         return context.carry_out(confirmed)
     if prompt and (option := exact.option_named(typed, prompt.options)):
         return context.carry_out(guesses.get(option) or Plan([option]))
+    if hidden := hidden_choices.named(context):
+        return context.carry_out(hidden)
     if isinstance(context.state.question, Roll) and (faces := exact.faces(typed)):
         return context.carry_out(Plan([faces]))
     try:

@@ -49,7 +49,7 @@ class Backstage(NamedTuple):
     scene: str
     phase: str
     ending: str | None
-    vars: Mapping[str, int]
+    vars: Mapping[str, int | str]
     items: tuple[str, ...]
 
 

@@ -57,6 +57,6 @@ def backstage(world: World) -> Backstage:
         scene=world.scene.id,
         phase=world.phase,
         ending=play.ending(world.frozen()),
-        vars=dict(zip(scenario.vars, world.vars, strict=True)),
+        vars=scenario.values(world.vars),
         items=(*filter(world.has, scenario.items), *world.finds),
     )

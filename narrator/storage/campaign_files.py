@@ -13,9 +13,10 @@ from narrator.engine.scenario import Scenario
 from narrator.games.api import Game
 from narrator.scenario import nodes
 from narrator.scenario.expressions import BadExpression, Expression, Reader, Scope
+from narrator.scenario.files import Files
 from narrator.scenario.nodes import Text
 from narrator.scenario.problems import Fault, Invalid, Problem, Unusable, suggestion
-from narrator.scenario.prose import Prose
+from narrator.scenario.prose import Prose, Variation
 from narrator.scenario.reading import read_file
 from narrator.scenario.schema import Raw, RawProse
 from narrator.scenario.validation import Model, validate
@@ -52,6 +53,11 @@ class Past(NamedTuple):
     results: Mapping[str, Result]  # by job, in the order played
     legacy: Mapping[str, int]
     hero_name: str = ""
+    seed: int = 0
+
+    def times_told(self, variation: Variation) -> int:
+        """A campaign's words vary with each job that is played."""
+        return len(self.results) + 1
 
 
 class Notice(NamedTuple):
@@ -104,11 +110,11 @@ def source_of(path: Path) -> str:
 def scenarios_in(path: Path) -> list[Scenario]:
     """The one in a scenario file, or all that a campaign file names."""
     problems: list[Problem] = []
-    node = read_file(path, problems)
+    node = read_file(path, problems, files := Files())
     keys = {key.lower() for key in node} if isinstance(node, nodes.Mapping) else set()
     if "jobs" in keys and "scenes" not in keys:
         return [notice.scenario for notice in _compiled(node, path, problems).notices.values()]
-    return [jobs.compiled(node, str(path), problems)]
+    return [jobs.compiled(node, files, problems)]
 
 
 def load(path: Path, overrides: Mapping[str, str] | None = None) -> Script:

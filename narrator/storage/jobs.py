@@ -10,11 +10,13 @@ from narrator.engine.scenario import Scenario
 from narrator.engine.scenario_compiler import assemble
 from narrator.games import GAMES, game_named
 from narrator.games.api import Game
+from narrator.scenario.files import Files
 from narrator.scenario.loader import bundled_data
 from narrator.scenario.nodes import Mapping, Node, Text
 from narrator.scenario.problems import Invalid, Problem, Unusable, suggestion
 from narrator.scenario.reading import read_file, read_text
 from narrator.scenario.validation import keyword
+from narrator.storage.includes import merge_includes
 from narrator.storage.paths import BUNDLED
 from narrator.storage.typed_paths import typed_path
 
@@ -64,22 +66,27 @@ def find(job: str) -> Path:
 def load(path: Path, overrides: Overrides[str, str] | None = None) -> Scenario:
     """`overrides` replace keys at the file's top level, as `--playstyle` does."""
     problems: list[Problem] = []
-    return compiled(read_file(path, problems), str(path), problems, overrides)
+    files = Files()
+    return compiled(read_file(path, problems, files), files, problems, overrides)
 
 
 def from_text(source: str, file: str = "job.yaml") -> Scenario:
     problems: list[Problem] = []
-    return compiled(read_text(source, file, problems), file, problems)
+    files = Files()
+    return compiled(read_text(source, file, problems, files), files, problems)
 
 
-def compiled(node: Node, file: str, problems: list[Problem], overrides: Overrides[str, str] | None = None) -> Scenario:
-    game = game_of(node, file, problems)
+def compiled(
+    node: Node, files: Files, problems: list[Problem], overrides: Overrides[str, str] | None = None
+) -> Scenario:
+    game = game_of(node, files.names[0], problems)
     assert isinstance(node, Mapping)
+    merge_includes(node, files, problems)
     for key, value in (overrides or {}).items():
         if key not in game.scenario_keys.model_fields:
             raise Unusable(f"{game.title} has no {key}, so --{key} does not apply to this job.")
         node[next((given for given in node if given.lower() == key), Text(key))] = Text(value)
-    return replace(assemble(game, node, file, problems), overrides=dict(overrides or {}))
+    return replace(assemble(game, node, files, problems), overrides=dict(overrides or {}))
 
 
 def game_of(node: Node, file: str, problems: list[Problem]) -> Game:

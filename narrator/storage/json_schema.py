@@ -1,6 +1,7 @@
 """The JSON Schema of scenario files, from the very models that load them."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 
 from pydantic import BaseModel, JsonValue
 from pydantic.json_schema import JsonSchemaValue, models_json_schema
@@ -8,14 +9,15 @@ from pydantic.json_schema import JsonSchemaValue, models_json_schema
 from narrator.engine.compiler import step_model
 from narrator.games.api import Game
 from narrator.scenario.json_rules import BLANK, Schema, any_case, any_of, has, keywords, rule, where
-from narrator.scenario.schema import ChoiceKeys, GuardedKeys, Part
+from narrator.scenario.schema import INCLUDED_KEYS, ChoiceKeys, GuardedKeys, Part
 from narrator.storage.schema_rules import SHARED, shared, shared_rules
 
 GAP_IN_RULES = "(?: +|[_-])"
+IS_WHOLE = any_of([has("title"), has("start")])
 
 
 def scenario_schema(games: Iterable[Game]) -> Schema:
-    """A file's `rules` decides which game's keys apply."""
+    """A file's `rules` decides which game's keys apply. One with no `title` or `start` is taken to be included."""
     games = list(games)
     names = keywords([game.name for game in games], GAP_IN_RULES)
     return {
@@ -24,7 +26,8 @@ def scenario_schema(games: Iterable[Game]) -> Schema:
         "type": "object",
         "properties": {"rules": {"description": "The game that it is for.", **names}},
         "allOf": [
-            _required("rules"),
+            {"if": IS_WHOLE, "then": _required("rules")},
+            {"if": has("rules"), "else": any_of([IS_WHOLE, *(_ref(game, "Included") for game in games)])},
             where("rules", names),
             *map(_if_named, games),
         ],
@@ -34,7 +37,8 @@ def scenario_schema(games: Iterable[Game]) -> Schema:
 
 
 def _if_named(game: Game) -> Schema:
-    return {"if": has("rules", keywords([game.name], GAP_IN_RULES)), "then": _ref(game, "Scenario")}
+    whole_or_part: Schema = {"if": IS_WHOLE, "then": _ref(game, "Scenario"), "else": _ref(game, "Included")}
+    return {"if": has("rules", keywords([game.name], GAP_IN_RULES)), "then": whole_or_part}
 
 
 def _ref(game: Game, name: str) -> Schema:
@@ -52,9 +56,21 @@ def _shapes(game: Game) -> Schema:
     _, schema = models_json_schema([(model, "validation") for model in models], ref_template=template)
     own = game.key_rules
     common = shared_rules(own.option_keys)
+    shapes = schema["$defs"]
+    shapes["Scenario"]["required"].remove("scenes")  # they may all be included
+    foes = shapes["Fight"]["properties"]["foes"]
+    foe = {"anyOf": [foes["anyOf"][0], {"type": "string"}]}
+    foes["anyOf"] = [foe, {"type": "array", "items": foe}]
+    top = deepcopy(shapes["Scenario"]["properties"])
+    shapes["Included"] = {
+        "description": "A file that a job includes.",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": {key: top[key] for key in ("rules", "include", *INCLUDED_KEYS)},
+    }
     return {
         name: _model(game, name, shape, [*common.get(name, ()), *own.rules.get(name, ())])
-        for name, shape in schema["$defs"].items()
+        for name, shape in shapes.items()
     }
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import FALL_BACK
 from narrator.games.api import Game
+from narrator.scenario.files import Files
 from narrator.scenario.nodes import as_node
 from narrator.storage import jobs
 
@@ -18,6 +19,6 @@ def free_play(game: Game, overrides: Mapping[str, str] | None = None) -> Scenari
     scenes: dict[str, object] = {OPEN: {"choices": {"wait": {"label": "Wait"}}}}
     scenes |= {ending: {"ending": ending} for ending in ENDINGS}
     data = {"title": "Free play", "rules": game.name, "start": OPEN, "defeat": "failure", "scenes": scenes}
-    scenario = jobs.compiled(as_node(data), "free play", [], overrides)
+    scenario = jobs.compiled(as_node(data), Files(["free play"]), [], overrides)
     open_scene = replace(scenario.start, step=FALL_BACK, choices=())
     return replace(scenario, scenes=scenario.scenes | {OPEN: open_scene}, start=open_scene, unscripted=True)

@@ -1,8 +1,8 @@
 """Finds a small job's traps and loops by playing out every state on the engine, with no model. It knows no fights."""
 
-from narrator.analysis.components import components
 from narrator.analysis.proof.positions import Position
 from narrator.analysis.reduction import StateReducer
+from narrator.engine.components import components
 from narrator.engine.questions import Choose, Move, Roll, Stopped
 
 MOVES = [Move("stash", "rope"), Move("stash", "spoon"), Move("stash", "fork"), Move("claim", "riding")]
@@ -18,6 +18,7 @@ def cycles(job, most_states):
     """
     if (moves := _moves(job, most_states)) is None:
         return None
+    moves = {state: [pair for pair in pairs if _is_listed(state, pair[0])] for state, pairs in moves.items()}
     onward = {state: [later for _, later in pairs] for state, pairs in moves.items()}
     found, safe = set(), set()
     for component in map(set, components(onward, onward.get)):
@@ -35,6 +36,11 @@ def cycles(job, most_states):
         }
         found |= {"optional trap" if kind in OPTIONAL else "trap" for kind in asked}
     return found
+
+
+def _is_listed(state, reply):
+    """A hidden choice leads to more states, but is never a way on."""
+    return all(option.id != reply for option in getattr(state.question, "unlisted", ()))
 
 
 def _is_decision(state, reply):

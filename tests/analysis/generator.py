@@ -7,18 +7,24 @@ from narrator.storage import jobs, parties
 
 GAMES = ("bastards", "and-play")
 FLAGS, COUNTS, ITEMS = ("lit", "wet", "sworn"), ("coin", "debt", "fame"), ("rope", "seal")
+MOODS = ("calm", "wary", "angry")
 STATUSES, SKILLS = ("noble", "crook"), ("stealth", "lore")
 
 
 class Author:
-    """If `personal`, conditions read single heroes. If `careless`, there may be division by zero."""
+    """If `personal`, conditions read single heroes. If `careless`, there may be division by zero.
 
-    def __init__(self, seed, rules, fights=True):
+    If `rich`, it also writes calls, nested and hidden choices, words, visits, named foes and conditional text.
+    """
+
+    def __init__(self, seed, rules, fights=True, rich=False):
         self.ways = ["check", "check", "branch", "table"] + ["fight"] * fights
         self.dice, self.rules, self.bastards = Random(seed), rules, rules == "bastards"
         self.pick, self.roll = self.dice.choice, self.dice.randint
         self.scenes = [f"s{number}" for number in range(self.roll(2, 5))]
         self.personal, self.careless = self.often(0.3), self.often(0.4)
+        self.rich, self.callable, self.called = rich, ["shop", "stall"], False
+        self.ways += ["menu", "call", "call"] * rich
 
     def often(self, chance):
         return self.dice.random() < chance
@@ -29,6 +35,7 @@ class Author:
     def number(self, fighting=False):
         names = [*COUNTS, "hours", "party", *["round", "foes_left"] * 2 * fighting, *["alarms"] * self.bastards]
         names += (["bruises", "hits", "second"] if self.bastards else ["strikes"] * 2) * self.personal
+        names += [f"visits({self.pick([*self.scenes, 'shop'])})"] * 2 if self.rich else []
         name = self.pick(names)
         if self.often(0.75):
             return name
@@ -39,17 +46,25 @@ class Author:
         traits = [f"status({self.pick(STATUSES)})"] if self.bastards else [f"skill({self.pick(SKILLS)})"]
         traits += ["armoured"] * (self.personal and not self.bastards)
         facts = [*FLAGS, f"has({self.pick(ITEMS)})", f"visited({self.pick(self.scenes)})", *traits]
+        facts += [f"(mood == {self.pick(MOODS)})"] * 2 if self.rich else []
         if self.often(0.2):
             return f"({self.condition(fighting)}) {self.pick(['and', 'or'])} ({self.condition(fighting)})"
         if self.often(0.5):
             return self.pick(["", "not "]) + self.pick(facts)
         return f"{self.number(fighting)} {self.pick(['<', '>=', '==', '!='])} {self.roll(0, 3)}"
 
+    def text(self):
+        either = f'{{"yes" if {self.condition()} else {self.number()}}}'
+        parts = [{"if": self.condition(), "text": "*So*.", "else": "Not so."}]
+        return self.pick([parts, parts, either, 'A {shuffle("red", "blue", "{mood}")} lamp.'])
+
     def changes(self, fighting):
         step = self.some(0.25, set=lambda: {self.pick(FLAGS): self.pick(["true", "false", self.condition()])})
         step |= self.some(0.2, add=lambda: {self.pick(COUNTS): self.pick([1, 1, -1, 2])})
         step |= self.some(0.07, give=lambda: self.pick(ITEMS), take=lambda: self.pick(ITEMS), rest=lambda: 1)
         step |= self.some(0.1, hours=lambda: 1, everyone=lambda: True, text=lambda: f"It is {{{self.number()}}}.")
+        if self.rich:
+            step |= self.some(0.1, set=lambda: {"mood": self.pick(MOODS)}) | self.some(0.2, text=self.text)
         step |= self.some(0.3 * fighting, wound=lambda: 2, **{"drop": lambda: 1} if self.bastards else {})
         if not self.bastards:
             return step | self.some(0.12, harm=lambda: {"strikes": self.roll(1, 3)}, heal=lambda: 1)
@@ -63,6 +78,16 @@ class Author:
             return self.step(depth - 1, fighting, falls_back)
 
         match self.pick(ways):
+            case "goto" if self.called and self.often(0.7):
+                onward = {"return": True}
+            case "call" if self.callable:
+                onward = inner() | {"call": self.pick(self.callable)}
+            case "menu":
+                after = self.step(0, falls_back=falls_back)
+                onward = {key: after[key] for key in ("goto", "return") if key in after}
+                onward["choices"] = {id: self.choice(depth - 1, fighting) for id in ("n0", "n1")}
+            case "call":
+                onward = inner()
             case "goto":
                 onward = {"goto": self.pick([*self.scenes * 3, "won", "won", "fled", *["back"] * self.careless])}
             case "check":
@@ -97,18 +122,21 @@ class Author:
         monster = {"monster": "ghost", "cornered": self.often(0.5), "after_four": self.pick(["flee", "parlay"])}
         foes = [{"goons": size}, {"swarm": size}, monster] if self.bastards else [{"name": "rat", "count": size}]
         fight = {"foes": [self.pick(foes)], "won": outcome()}
+        fight["foes"] += ["rats"] if self.rich and self.often(0.4) else []
         fight |= self.some(0.3, lost=outcome, retreat=outcome, fled=outcome, parlay=outcome, choices=deed)
-        fight |= self.some(0.3, rounds=lambda: [{"if": self.condition(True), **self.step(0, fighting=True)}])
+        fight |= self.some(0.3, rounds=lambda: [{"if": self.condition(True), **self.step(self.rich, fighting=True)}])
         return fight if self.bastards else fight | self.some(0.2, first=lambda: "foes", hindered=self.condition)
 
     def choice(self, depth, fighting=False):
         terms = self.some(0.35, if_=lambda: self.condition(fighting), once=lambda: True)
         terms |= self.some(0.1, needs=lambda: self.pick(ITEMS))
+        terms |= self.some(0.15, hidden=lambda: True) if self.rich else {}
         return {"label": "Do it", **terms, **self.step(depth, fighting)}
 
     def scene(self):
         if self.often(0.2):
-            return self.step(1, falls_back=False)
+            step = self.step(1, falls_back=False)
+            return {"branch": [step]} if "choices" in step else step  # or they would be the scene's own
         scene = {"choices": {f"c{number}": self.choice(self.pick([0, 1, 1, 2])) for number in range(self.roll(1, 3))}}
         if self.often(0.4):
             scene["choices"]["leave"] = {"label": "Leave", "goto": "fled"}
@@ -117,14 +145,25 @@ class Author:
             scene |= self.some(0.1, stash=lambda: {"suggest": "rope", "then": self.step(0)})
         return self.changes(fighting=False) | scene
 
+    def called_scene(self, may_call):
+        self.called, self.callable, ways = True, may_call, self.ways
+        self.ways = ways if may_call else [way for way in ways if way != "fight"]
+        scene = {"choices": {"buy": self.choice(1), "out": {"label": "Out", "if": "coin < 3", "return": True}}}
+        self.called, self.callable, self.ways = False, ["shop", "stall"], ways
+        return scene | self.some(0.3, again=self.text)
+
     def scenario(self):
         scenes = {id: self.scene() for id in self.scenes}
+        scenes |= {"shop": self.called_scene(["stall"]), "stall": self.called_scene([])} if self.rich else {}
         scenes |= {"won": {"ending": "success"}, "fled": {"ending": "partial"}, "beaten": {"ending": "failure"}}
         top = {"title": "Generated", "rules": self.rules, "start": "s0", "defeat": "beaten"}
         top |= {"vars": {"lit": False, "wet": True, "coin": 1, "debt": 0}, "legacy": {"sworn": False, "fame": 1}}
         top |= {"items": {"rope": {"name": "a rope"}, "seal": {"unique": True}}}
         top |= self.some(0.3, triggers=lambda: {"omen": {"if": self.condition(), **self.step(1)}})
         top |= self.some(0.2, show=lambda: {"Luck": self.number(fighting=True)}, warnings=lambda: ["rats"])
+        if self.rich:
+            top["vars"]["mood"] = list(MOODS)
+            top["foes"] = {"rats": {"goons": 2} if self.bastards else {"name": "rat"}}
         if self.bastards:
             top |= self.some(0.3, house_rules=lambda: {"down_at": self.pick([2, 4])})
         else:
@@ -139,8 +178,8 @@ class Author:
         return {"name": name, "skills": skills, **self.some(0.3, armoured=lambda: True, gear=lambda: self.pick(ITEMS))}
 
 
-def scenario(seed, rules, *, fights=True):
-    return jobs.from_text(json.dumps(Author(seed, rules, fights).scenario(), indent=1))
+def scenario(seed, rules, *, fights=True, rich=False):
+    return jobs.from_text(json.dumps(Author(seed, rules, fights, rich).scenario(), indent=1))
 
 
 def party(seed, game, size):

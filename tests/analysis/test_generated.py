@@ -15,14 +15,15 @@ from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.positions import Position, locate
 from narrator.analysis.proof.prover import prove
 from narrator.analysis.proof.scales import COARSE
-from narrator.engine import story
-from narrator.engine.events import Beaten, Chose, Entered
+from narrator.engine import play, story
+from narrator.engine.events import Beaten, Chose, Entered, Said
 from narrator.engine.questions import Move, Over, Roll, Stopped
 from narrator.engine.scenario import Job
 from tests.analysis import exhaustive, generator
 
 seeds = st.integers(0, 10**6)
 games = pytest.mark.parametrize("rules", generator.GAMES)
+styles = pytest.mark.parametrize("rich", [False, True], ids=["plain", "rich"])
 SECONDS = 1  # nominal: an amount of work, the same on any machine
 MOVES = [Move("stash", "rope"), Move("stash", "spoon"), Move("ready"), Move("claim", "riding")]
 
@@ -33,12 +34,13 @@ def short_loops(monkeypatch):
     monkeypatch.setattr(story, "MOST_STEPS", 1000)
 
 
-def wander(game, dice, length=60):
+def wander(game, dice, length=60, hidden=True):
     """Each position of one game of random play."""
     yield game
     for _ in range(length):
         moves = [dice.choice(MOVES)] if game.at_leisure and dice.random() < 0.3 else []
-        if not (replies := game.replies() + moves):
+        unlisted = [] if hidden else [option.id for option in getattr(game.state.question, "unlisted", ())]
+        if not (replies := [reply for reply in game.replies() if reply not in unlisted] + moves):
             return
         if later := game.after(dice.choice(replies)):
             yield (game := later)
@@ -63,13 +65,21 @@ def kinds(findings):
     return {"loop" if finding.message == TOO_LONG else finding.code for finding in findings}
 
 
+def lines_told(event):
+    if isinstance(event, Said):
+        world = play.view(event.job, event.state)
+        parts = [part for part in event.prose.passages if part.condition]
+        yield from (part.line if part.condition.value(world) else part.else_line for part in parts)
+
+
 def assert_play_agrees(scenario, verdict, seed, count):
     unreachable = {finding.line for finding in verdict.findings if finding.code == "unreachable"}
     reported = [*verdict.findings, *verdict.doubts]
     for game in random_games(scenario, seed, count):
         seen = [event.scene for event in game.events if isinstance(event, Entered)]
         seen += [event.option for event in game.events if isinstance(event, Chose)]
-        assert unreachable.isdisjoint(each.line for each in seen)
+        assert unreachable.isdisjoint(each.line for each in seen), seed
+        assert unreachable.isdisjoint(line for event in game.events for line in lines_told(event)), seed
         for code, line, _ in game.faults():
             if code == "loop":
                 assert "loop" in kinds(reported), seed
@@ -92,7 +102,7 @@ def assert_witnesses_hold(verdict, seed):
             assert isinstance(asked, Stopped) or {option.id for option in asked.options} <= {"forage", "barter"}
         else:
             for run in range(10):
-                played = list(wander(game, Random(seed + run)))
+                played = list(wander(game, Random(seed + run), hidden=False))
                 if finding.code == "loop":
                     assert all(isinstance(each.state.question, Roll | Stopped) for each in played), seed
                 elif isinstance(played[-1].state.question, Over):
@@ -121,10 +131,11 @@ def assert_model_covers_play(scenario, seed, count, *, exact):
 
 
 @games
-def test_check_finds_traps_and_loops_just_when_playing_out_every_state_does(rules):
+@styles
+def test_check_finds_traps_and_loops_just_when_playing_out_every_state_does(rules, rich):
     compared = []
     for seed in range(30):
-        scenario = replace(generator.scenario(seed, rules, fights=False), legacy=())
+        scenario = replace(generator.scenario(seed, rules, fights=False, rich=rich), legacy=())
         party = generator.party(seed, scenario.game, 1 + seed % 2)
         if (cycles := exhaustive.cycles(Job(scenario, party), 300)) is not None:
             verdict = prove(scenario, party, SECONDS)
@@ -135,10 +146,11 @@ def test_check_finds_traps_and_loops_just_when_playing_out_every_state_does(rule
 
 
 @games
-def test_random_play_never_contradicts_check(rules):
+@styles
+def test_random_play_never_contradicts_check(rules, rich):
     finished = []
     for seed in range(20):
-        scenario = generator.scenario(seed, rules)
+        scenario = generator.scenario(seed, rules, rich=rich)
         verdict = prove(scenario, seconds=SECONDS)
         assert_play_agrees(scenario, verdict, seed, count=10)
         assert_witnesses_hold(verdict, seed)
@@ -151,14 +163,14 @@ def test_random_play_never_contradicts_check(rules):
 @settings(max_examples=8)
 @given(seed=seeds)
 def test_the_model_allows_every_state_of_random_play(rules, exact, seed):
-    assert_model_covers_play(generator.scenario(seed, rules), seed, count=8, exact=exact)
+    assert_model_covers_play(generator.scenario(seed, rules, rich=seed % 3 > 0), seed, count=8, exact=exact)
 
 
 @games
 @settings(max_examples=8)
 @given(seed=seeds)
 def test_sampling_agrees_with_the_exact_answer(rules, seed):
-    scenario, runs = generator.scenario(seed, rules), 300
+    scenario, runs = generator.scenario(seed, rules, rich=seed % 3 > 0), 300
     job = Job(scenario, generator.party(seed, scenario.game, 1))
     solved = playtest(job, "random", runs=1, exact=True, most_states=1000).report
     assume(solved["exact"] and not solved["endings"].get("unfinished"))

@@ -60,7 +60,7 @@ def problems(source):
         ("choices: {go: {label: A, table: {1-4: done, 4-6: done}}}", "twice"),
         ("choices: {go: {label: A, fight: {foes: [{goons: 101}]}}}", "100 foes"),
         ("choices: {go: {label: A, fight: {foes: [{monster: wyrm}]}}}", "'hp'"),
-        ("choices: {go: {label: A, fight: {foes: [{monster: troll}, {goons: 2}]}}}", "alone"),
+        ("choices: {go: {label: A, fight: {foes: [{monster: troll}, {monster: ghost}]}}}", "one Monster"),
         ("choices: {go: {label: A, fight: {foes: [{goons: 2}], choices: {aim: {label: B}}}}}", "built in"),
     ],
 )

@@ -176,7 +176,7 @@ def test_nothing_can_be_added_to_a_flag():
     ],
 )
 def test_setting_a_variable_to_the_other_kind_plays_and_check_warns(tmp_path, capsys, row, shown, warned):
-    assert start(tmp_path, f"{TOP}    {row}\n").state["vars"] == shown
+    assert start(tmp_path, f"{TOP}    {row}\nshow: {{Coin: coin, Seen: seen}}\n").state["vars"] == shown
     assert main(["check", str(tmp_path / "job.yaml"), "--json"]) == 0
     found = [(it["code"], it["severity"], it["line"]) for it in json.loads(capsys.readouterr().out)["findings"]]
     assert found == [("mixed-kinds", "warning", 8)] * warned

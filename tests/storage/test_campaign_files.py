@@ -29,7 +29,8 @@ def test_a_mistake_has_its_line_cause_and_mend(tmp_path, old, new, line, message
     with pytest.raises(Invalid) as raised:
         campaign_files.load(small_beer(tmp_path, CAMPAIGN.replace(old, new)))
     (problem,) = raised.value.problems
-    assert raised.value.file.endswith("beer.yaml") and problem.line == line and message in problem.message
+    assert raised.value.files.names[0].endswith("beer.yaml")
+    assert problem.line == line and message in problem.message
 
 
 @pytest.mark.parametrize("jobs", [0, 101])

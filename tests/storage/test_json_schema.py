@@ -15,8 +15,9 @@ SCHEMA = json.loads(schema.as_text())
 VALIDATOR = Draft7Validator(SCHEMA)
 # What takes more than one place in the file to see, or the meaning of an expression.
 BEYOND_A_SCHEMA = re.compile(
-    "Unknown (scene|item|variable|name)|whole expression|expression cannot hold|only in a fight|is a flag"
+    "Unknown (scene|item|variable|name|foe)|whole expression|expression cannot hold|only in a fight|is a flag"
     "|Give every outcome|End its branch|After the stash|must be an ending|is unique, so|100 foes|is given twice"
+    "|only one Monster|never returns|is recursive|is not a word that|where a word belongs|no file"
 )
 END = "z: {ending: success}"
 FIGHT = "won: z, fled: z, parlay: z, lost: z, retreat: z, rounds: [{if: n, wound: 1}], choices: {c: {label: L}}"
@@ -33,6 +34,9 @@ SAMPLES = {
     "scene": ("bastards", "", "{title: T, text: [T, {if: n, text: T, else: E}], again: A, details: {d: D}, goto: z}"),
     "ending": ("and-play", "", "{ending: partial, heal: 1, harm: {strikes: 1}}"),
     "choice": ("bastards", "", "{choices: {c: {label: L, once: true, if: n, needs: i, set: {n: 1}, give: [i]}}}"),
+    "nested": ("bastards", "", "{choices: {c: {label: L, hidden: true, hint: H, choices: {d: {label: L}}, goto: z}}}"),
+    "return": ("and-play", "", "{choices: {c: {label: L, return: true}}}"),
+    "words": ("bastards", "vars: {n: 0, mood: [calm, angry]}, foes: {f: {goons: 2}}", ""),
     "offer": ("and-play", "", "{offer: {patron: P, pay: P, accept: z, refuse: {goto: z}}}"),
     "stash": ("bastards", "", "{stash: {suggest: [i], then: z}, forage: true}"),
     "branch": ("and-play", "", "{branch: [{if: n, goto: z}, z]}"),

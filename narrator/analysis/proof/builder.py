@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from narrator.analysis.proof.budget import MOST_POINTS, POINT, Budget, OutOfBudget
 from narrator.analysis.proof.graph import Graph, Hazard, Point
-from narrator.analysis.proof.terms import Term, term_of
+from narrator.analysis.proof.terms import Term, negated, term_of
 from narrator.engine.fights import Fight
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
 from narrator.games.analysis.formulas import Becomes, Given
 from narrator.games.api import game_for
 from narrator.scenario.expressions import Expression
-from narrator.scenario.prose import Prose, Template
+from narrator.scenario.prose import Either, Prose, Template
 
 SHARED_NAMES = ("party", "hours", "round", "foes_left")
 OUT_OF_THE_FIGHT = (Becomes("round", "0"), Becomes("foes_left", "0"))
@@ -46,7 +46,9 @@ def mark_name(mark: int) -> str:
 
 
 class GraphBuilder:
-    def __init__(self, scenario: Scenario, budget: Budget, *, exact: bool) -> None:
+    def __init__(self, scenario: Scenario, budget: Budget, *, exact: bool, prose: bool = False) -> None:
+        """With `prose`, the graph also follows which parts of each text are told."""
+        self.prose = prose
         self.scenario, self.budget, self.scene = scenario, budget, scenario.start
         self.party = game_for(scenario).party_model(scenario, self.alias, exact=exact)
         self.variables = {name: f"var{slot}" for slot, name in enumerate(scenario.vars)}
@@ -150,16 +152,37 @@ class GraphBuilder:
         """Guards each expression that showing the text would evaluate."""
         for expression, when in reversed(list(self._read_in(words))):
             then = self.guard(expression, then, when)
-        return then
+        return self._noting_parts(words, then) if self.prose and isinstance(words, Prose) else then
 
-    def _read_in(self, words: Prose | Template | str | None) -> Iterator[tuple[Expression | None, Term]]:
-        if isinstance(words, Template):
-            yield from ((expression, 1) for expression in words.expressions())
+    def visit(self, subject: object, *targets: Point) -> Point:
+        """A fork which, if it is reached, shows that play reaches the subject."""
+        return self.fork(*targets, listed=[self.graph.visits[subject]])
+
+    def _noting_parts(self, prose: Prose, then: Point) -> Point:
+        parts = [part for part in prose.passages if part.condition]
+        told = [
+            self.test(self.term(part.condition), self.visit(part.text), self.visit(part.otherwise)) for part in parts
+        ]
+        return self.visit(prose, then, *told)
+
+    def _read_in(
+        self, words: Prose | Template | str | None, when: Term = 1
+    ) -> Iterator[tuple[Expression | None, Term]]:
+        """Each expression that could fault, with the condition under which it is evaluated. A variation has none."""
         for passage in words.passages if isinstance(words, Prose) else ():
-            yield passage.condition, 1
-            holds = self.term(passage.condition)
-            yield from ((expression, holds) for expression in passage.text.expressions())
-            yield from ((expression, ("==", holds, 0)) for expression, _ in self._read_in(passage.otherwise))
+            yield from self._read_in_either(passage.condition, passage.text, passage.otherwise, when)
+        for piece in words.pieces if isinstance(words, Template) else ():
+            if isinstance(piece, Expression):
+                yield piece, when
+            elif isinstance(piece, Either):
+                yield from self._read_in_either(piece.condition, piece.then, piece.otherwise, when)
+
+    def _read_in_either(
+        self, condition: Expression | None, then: Template, otherwise: Template | None, when: Term
+    ) -> Iterator[tuple[Expression | None, Term]]:
+        yield condition, when
+        for template, holds in ((then, self.term(condition)), (otherwise, negated(self.term(condition)))):
+            yield from self._read_in(template, holds if when == 1 else ("and", when, holds))
 
     def may_read(self, things: Iterable[Expression | Prose | Template | str | None], then: Point) -> Point:
         """Guards things that may or may not be evaluated here. Play can stop at a fault in one, or go on to `then`."""

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from narrator.analysis.components import components
 from narrator.analysis.proof.findings import Finding
 from narrator.analysis.proof.graph import Hazard, Point
 from narrator.analysis.proof.model import Model, Region
@@ -13,6 +12,7 @@ from narrator.analysis.proof.positions import Position, is_within, matching
 from narrator.analysis.proof.repetition import Repetition
 from narrator.analysis.proof.search import Judge
 from narrator.analysis.proof.termination import extend_sure
+from narrator.engine.components import components
 from narrator.engine.questions import Choose, Stopped
 from narrator.engine.steps import Scene
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from narrator.engine.questions import Reply
 from narrator.engine.scenario import Job
 
+WARNINGS = ("unreachable", "unused", "mixed-kinds")
+
 
 class Witness(NamedTuple):
     """A real game that ends at a fault."""
@@ -23,7 +25,7 @@ class Finding(NamedTuple):
 
     @property
     def severity(self) -> str:
-        return "warning" if self.code == "unreachable" else "error"
+        return "warning" if self.code in WARNINGS else "error"
 
 
 class Verdict(NamedTuple):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from narrator.analysis.proof.terms import Span, Term
-from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
 
 
@@ -24,6 +23,7 @@ class Point:
     name: str | None = None
     value: Term = 0
     free: bool = False
+    unlisted: bool = False  # play passes here only by a step that is not listed, so it is no way on
     sources: list["Point"] = field(default_factory=list)
     component: int = 0  # numbers the strongly connected components; play never goes to a lower number
     place: int = -1  # in `Graph.points`
@@ -51,9 +51,9 @@ class Graph:
     questions: list[Point] = field(default_factory=list)
     # A trap passes one of these each time round: a scene's own option is taken, a fight starts or a check asks.
     repeatable: list[Point] = field(default_factory=list)
-    # The points at which each scene is entered, and each choice is taken.
-    visits: dict[Scene | Option, list[Point]] = field(default_factory=lambda: defaultdict(list))
-    # The points at which a real game waits for a reply, by scene and by check, table or fight (None for its options).
+    # The points at which each scene is entered, each choice or case is taken, and each piece of prose is told.
+    visits: dict[object, list[Point]] = field(default_factory=lambda: defaultdict(list))
+    # Where a real game waits for a reply, by scene and by check, table, fight or nested choice (None for its options).
     asked_at: dict[tuple[Scene, object], list[Point]] = field(default_factory=lambda: defaultdict(list))
 
     def arrange(self) -> None:

@@ -23,14 +23,23 @@ class Model:
     """An over-approximation of play: a state that the model cannot reach, no game can."""
 
     def __init__(
-        self, scenario: Scenario, job: Job | None, budget: Budget, precision: Precision, *, exact: bool
+        self,
+        scenario: Scenario,
+        job: Job | None,
+        budget: Budget,
+        precision: Precision,
+        *,
+        exact: bool,
+        prose: bool = False,
     ) -> None:
         """Models the party of `job`, or any party if it is None. With `exact`, each hero is followed singly."""
-        builder = GraphBuilder(scenario, budget, exact=exact)
+        builder = GraphBuilder(scenario, budget, exact=exact, prose=prose)
         self.scenario, self.job = scenario, job
         self.party, self.variables = builder.party, builder.variables
         self._personal = [builder.formula(self.party.reading(name)) for name in self.party.personal]
-        self.graph = graph = Story(builder).build()
+        story = Story(builder)
+        self.graph = graph = story.build()
+        self._calls = story.calls
         self.derived: dict[str, tuple[Term, ...]] = {}
         if job:
             known = self.measure(play.view(job, play.blank(job)))
@@ -87,19 +96,25 @@ class Model:
         return whole
 
     def leading_to(self, goal: Region, *, surely: bool = False) -> Region:
-        """The reachable states that may have a path to the goal.
+        """The reachable states that may have a path to the goal, by listed steps.
 
         With `surely`, only those that have one whichever way each approximated value and test turns out.
         """
         return dict(self.grow_backwards(goal, self.reached, surely=surely))
 
-    def grow_backwards(self, goal: Region, within: Region, *, surely: bool = False) -> Iterator[tuple[Point, States]]:
-        """`leading_to` inside `within`, step by step: yields a point and its set each time that the set grows."""
+    def grow_backwards(
+        self, goal: Region, within: Region, *, surely: bool = False, unlisted: bool = False
+    ) -> Iterator[tuple[Point, States]]:
+        """`leading_to` inside `within`, step by step: yields a point and its set each time that the set grows.
+
+        With `unlisted`, the path may take steps that are not listed.
+        """
         found = dict(goal)
         yield from goal.items()
         pending = Worklist([source for point in goal for source in point.sources], backwards=True)
         for point in pending:
-            states = self._before(point, found, surely) & within[point] if point in within else self.sets.none
+            is_open = point in within and (unlisted or not point.unlisted)
+            states = self._before(point, found, surely) & within[point] if is_open else self.sets.none
             self.sets.meter.visit(states)
             if (states := states | goal[point] if point in goal else states) != found.get(point, self.sets.none):
                 found[point] = states
@@ -148,6 +163,7 @@ class Model:
         values |= {"party": len(world.heroes), "down": len(world.heroes) - len(world.standing()), "hours": world.hours}
         values |= {"round": world.round, "foes_left": world.foes_left()}
         values |= {"last": scene_number(world.last), "before": scene_number(world.before)}
+        values |= self._calls.measure(world)
         values |= {item_name(item): world.items & item.bit > 0 for item in scenario.items.values()}
         values |= {mark_name(mark.bit): world.marks & mark.bit > 0 for mark in scenario.marks.values()}
         values |= {f"seen{scene_number(scene)}": world.visited & scene.bit > 0 for scene in scenario.scenes.values()}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from narrator.analysis.proof.builder import Context, mark_name, scene_number
 from narrator.analysis.proof.graph import Hazard, Point
 from narrator.analysis.proof.terms import Term, joined, negated
+from narrator.engine.menus import Menu
 from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
 from narrator.games.analysis.formulas import Given, Interlude
@@ -51,9 +52,20 @@ class Options:
         for condition, errand in self.party.errands(scene):
             assert errand.step
             ways.append(builder.test(builder.formula(condition), self.story.step(errand.step, context)))
-        any_move = joined("or", [builder.formula(self.party.can_produce()), *map(self.available, scene.choices)])
+        any_move = joined("or", [builder.formula(self.party.can_produce()), self._any_listed(scene.choices)])
         ways.append(builder.test(negated(any_move), builder.stop(Hazard("dead-end", scene.line, scene.column, scene))))
         return self.guard_conditions(scene.choices, self._ask(context, ways))
+
+    def _any_listed(self, choices: Iterable[Option]) -> Term:
+        return joined("or", [self.available(choice) for choice in choices if not choice.unlisted] or [0])
+
+    def menu(self, menu: Menu, context: Context) -> Point:
+        builder, graph = self.builder, self.graph
+        ways = [self.choice(choice, context, listed=[graph.repeatable]) for choice in menu.choices]
+        places = [graph.asked_at[context.scene, choice] for choice in menu.choices]
+        asked = builder.fork(*ways, self._displayed(context.scene), listed=[graph.questions, *places])
+        offered = builder.test(self._any_listed(menu.choices), asked, self.story.step(menu.otherwise, context))
+        return builder.visit(menu, self.guard_conditions(menu.choices, offered))
 
     def _ask(self, context: Context, ways: list[Point]) -> Point:
         builder, party, scene = self.builder, self.party, context.scene
@@ -84,7 +96,7 @@ class Options:
         return joined("and", terms)
 
     def choice(self, choice: Option, context: Context, listed: Iterable[list[Point]] = ()) -> Point:
-        """The point at which a scene's choice or a fight's deed is taken, if it is available."""
+        """The point at which a choice or a fight's deed is taken, if it is available."""
         builder, party = self.builder, self.party
         assert choice.step
         then = self.story.step(choice.step, context)
@@ -92,5 +104,8 @@ class Options:
             then = builder.test(builder.formula(party.has(item)), then, builder.update(party.produce(item), then))
         if choice.once:
             then = builder.set(mark_name(choice.once), 1, then)
-        taken = builder.fork(builder.may_read([choice.label], then), listed=[self.graph.visits[choice], *listed])
+        taken = builder.fork(
+            builder.may_read([choice.label, choice.hint], then), listed=[self.graph.visits[choice], *listed]
+        )
+        taken.unlisted = choice.unlisted is not None
         return builder.test(self.available(choice), taken)

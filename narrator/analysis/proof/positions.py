@@ -11,6 +11,7 @@ from narrator.analysis.proof.graph import Point
 from narrator.analysis.proof.model import Model, Region
 from narrator.engine import play, story
 from narrator.engine.events import Checkpoint, EdgeTaken, Event, LeftOut
+from narrator.engine.phases import NESTED
 from narrator.engine.questions import Ask, Choose, Over, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
@@ -48,6 +49,10 @@ class Position(NamedTuple):
         return isinstance(self.state.question, Choose) and play.at_leisure(self.world)
 
     @property
+    def at_a_menu(self) -> bool:
+        return self.state.phase == NESTED and isinstance(self.state.question, Choose)
+
+    @property
     def at_a_check(self) -> bool:
         """Whether a check has just begun, and no die has been thrown."""
         return bool(self.state.trial) and self.last_edge == "roll"
@@ -72,7 +77,7 @@ class Position(NamedTuple):
         asked = self.state.question
         if isinstance(asked, Roll):
             return [faces for _, faces in asked.outcomes]
-        return [option.id for option in asked.options] if isinstance(asked, Choose) else []
+        return [option.id for option in asked.options + asked.unlisted] if isinstance(asked, Choose) else []
 
     def witness(self) -> Witness:
         replies, history = [], self.history
@@ -94,10 +99,11 @@ class Position(NamedTuple):
 
     def _on_show(self) -> list[tuple[Expression | Prose | Template, State]]:
         asked, scene = self.state.question, self.state.scene
-        things: list[object] = [option.label for option in asked.options] if isinstance(asked, Choose) else []
+        options = asked.options + asked.unlisted if isinstance(asked, Choose) else ()
+        things: list[object] = [words for option in options for words in (option.label, option.hint)]
         if isinstance(asked, Choose | Over):
             things += self.job.scenario.show.values()
-        if self.at_leisure:
+        if self.at_leisure or self.at_a_menu:
             things += [*scene.details.values(), *((scene.offer.patron, scene.offer.pay) if scene.offer else ())]
         titles = [(event.state.scene.title, event.state) for event in self.events if isinstance(event, Checkpoint)]
         pairs = [*titles, *((thing, self.state) for thing in things)]
@@ -129,6 +135,8 @@ def locate(model: Model, game: Position) -> Region | None:
         return None
     if game.at_leisure:
         landmark = None
+    elif isinstance(asked, Choose) and game.at_a_menu:
+        landmark = asked.options[0]
     elif isinstance(asked, Roll) and game.last_edge == "consult":
         landmark = id(asked)
     elif state.trial and game.at_a_check:

@@ -12,13 +12,14 @@ from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.scales import COARSE, CRUDE, FINE, Precision
 from narrator.analysis.proof.search import Search
-from narrator.analysis.proof.unreachable import unreachable
+from narrator.analysis.proof.unreachable import has_parts, unreachable, untold
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Job, Scenario
 
 QUICK, THOROUGH = 150, 4000  # how many positions a search may try without getting nearer
 FIRST_SHARE = 0.7  # of the budget that is left, for the first model
 SHARE = 0.4  # for a finer model that is needed
+PROSE_SHARE = 0.3
 SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
 
 
@@ -45,9 +46,19 @@ class Prover:
             self._attempt(CRUDE, exact=False, share=1)
         if self.model:
             self._search(self.model, THOROUGH, self.budget)
+        limit = None if self.model and not self.open else self.limit
+        if self.model and has_parts(self.scenario):
+            self._read_prose()
         findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
-        settled = self.model and not self.open
-        return Verdict(findings, [candidate.doubt for candidate in self.open], None if settled else self.limit)
+        return Verdict(findings, [candidate.doubt for candidate in self.open], limit)
+
+    def _read_prose(self) -> None:
+        """Finds text that is never told. It has a model of its own, as following it could cost the proof its budget."""
+        self.model = None
+        gc.collect()
+        with self._within_budget():
+            budget = self.budget.share(PROSE_SHARE)
+            self._record(*untold(Model(self.scenario, self.job, budget, COARSE, exact=False, prose=True)))
 
     def _refine(self, *, heroes: bool, counts: bool) -> None:
         """Tries more precise models while candidates remain.

@@ -53,7 +53,7 @@ class Repetition:
                 since = met.setdefault(self._signature(game), count)
                 if since < count and game.state.scene in self.scenes and self._repeats(game, path[since + 1 :]):
                     return next(path[at] for at in met.values() if path[at].state.scene is game.state.scene)
-            replies = self._own_options(game) if game.at_leisure else reply_order(game)
+            replies = self._own_options(game) if game.at_leisure or game.at_a_menu else reply_order(game)
             if not replies or not (later := step(self.model, game, replies[0])):
                 break
             game = later
@@ -95,4 +95,4 @@ class Repetition:
 def _is_repeatable(game: Position) -> bool:
     """Whether the game is at one of the points that `Graph.repeatable` lists."""
     asks = game.at_a_check and isinstance(game.state.question, Choose) and not game.state.fight
-    return asks or game.at_leisure or any(isinstance(event, FightBegan) for event in game.events)
+    return asks or game.at_leisure or game.at_a_menu or any(isinstance(event, FightBegan) for event in game.events)

@@ -48,7 +48,7 @@ class Search:
     def __init__(self, model: Model, goal: Region, judge: Judge) -> None:
         self.model, self.judge = model, judge
         self._ranks: dict[Point, list[tuple[int, States]]] = defaultdict(list)
-        for rank, (point, states) in enumerate(model.grow_backwards(goal, model.reached)):
+        for rank, (point, states) in enumerate(model.grow_backwards(goal, model.reached, unlisted=True)):
             self._ranks[point].append((rank, states))
 
     def findings(self, patience: int) -> Iterator[Finding]:

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from narrator.analysis.proof.builder import OUT_OF_THE_FIGHT, Context, GraphBuilder, item_name, mark_name, scene_number
+from narrator.analysis.proof.calls import Calls
 from narrator.analysis.proof.fights import Fights
 from narrator.analysis.proof.graph import Graph, Hazard, Point
 from narrator.analysis.proof.options import Options
 from narrator.analysis.proof.terms import negated
+from narrator.engine.calls import Call, Return
 from narrator.engine.changes import Change, HeroChanges, MoveItem, PartyChange, PassHours, SetVariable
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
+from narrator.engine.menus import Menu
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import Back, Branch, DieTable, Goto
 from narrator.games.analysis.formulas import BEATEN, Becomes
@@ -20,7 +23,7 @@ class Story:
     def __init__(self, builder: GraphBuilder) -> None:
         self.builder, self.graph, self.party, self.scenario = builder, builder.graph, builder.party, builder.scenario
         self.beaten = builder.formula(BEATEN)
-        self.fights, self.options = Fights(self), Options(self)
+        self.fights, self.options, self.calls = Fights(self), Options(self), Calls(self)
 
     def build(self) -> Graph:
         builder, scenario = self.builder, self.scenario
@@ -36,8 +39,14 @@ class Story:
         body = builder.set(seen, 1, self.step(scene.step, context))
         first, again = builder.guard_text(scene.text, body), builder.guard_text(scene.again or scene.text, body)
         told = builder.test(seen, again, first) if scene.again and again is not first else first
-        begun = told if scene.ending else builder.update(self.party.new_scene(), told)
-        return builder.fork(self._arrive(builder.may_read([scene.title], begun)), listed=[self.graph.visits[scene]])
+        begun = builder.may_read([scene.title], told if scene.ending else self._new_scene(scene, told))
+        for change in scene.arrival:
+            begun = self._change(change, begun)
+        return builder.visit(scene, self._arrive(self.calls.arrive(scene, begun)))
+
+    def _new_scene(self, scene: Scene, then: Point) -> Point:
+        fresh = self.builder.update(self.party.new_scene(), then)
+        return self.builder.test(self.calls.under_way(scene), then, fresh)
 
     def _arrive(self, then: Point) -> Point:
         return self.builder.update([*OUT_OF_THE_FIGHT, Becomes("acting", "0")], then)
@@ -86,22 +95,28 @@ class Story:
                 return self.enter(scene, lost=context.lost and scene.ending is not None)
             case Back(line):
                 return self._back(line, context.scene)
-            case Branch(cases):
-                return self.first_of(cases, context, self.settle(context))
+            case Branch(cases) as branch:
+                return self.builder.visit(branch, self.first_of(cases, context, self.settle(context)))
+            case Menu() as menu:
+                return self.options.menu(menu, context)
+            case Call() as call:
+                return self.calls.call(call, context)
+            case Return(line):
+                return self.calls.leave(context, self.builder.stop(Hazard("runtime", line, 0)))
             case DieTable() as table:
                 rows = [self.step(row, context) for row in dict.fromkeys(table.rows)]
                 return self.builder.fork(*rows, listed=[self.graph.asked_at[context.scene, id(table.roll)]])
             case Check() as check:
                 return self._check(check, context)
             case Fight() as fight:
-                return self.fights.begin(fight, context.scene)
+                return self.builder.visit(fight, self.fights.begin(fight, context.scene))
         return self.settle(context)
 
     def first_of(self, cases: Iterable[Guarded], context: Context, otherwise: Point) -> Point:
         """Runs the first case whose condition holds, as a branch or the triggers do, or else goes to `otherwise`."""
         builder = self.builder
         for case in reversed(list(cases)):
-            step = self.step(case.step, context)
+            step = builder.visit(case, self.step(case.step, context))
             taken = builder.set(mark_name(case.mark), 1, step) if case.mark else step
             tried = builder.guard(case.condition, builder.test(builder.term(case.condition), taken, otherwise))
             otherwise = builder.test(mark_name(case.mark), otherwise, tried) if case.mark else tried
@@ -135,8 +150,12 @@ class Story:
         builder, point = self.builder, self.builder.nowhere
         for scene in self.scenario.scenes.values():
             if scene.choices or self.scenario.game.asks_in(scene):
-                point = builder.test(("==", "back", scene_number(scene)), self.settle(Context(scene)), point)
-        return self._arrive(builder.update(self.party.new_scene(), point))
+                there = self.settle(Context(scene))
+                if self.scenario.calls.depth:
+                    there = self.calls.arrive(scene, self._new_scene(scene, there))
+                point = builder.test(("==", "back", scene_number(scene)), there, point)
+        # Without calls, every scene starts afresh in the same way, so they share the points for it.
+        return self._arrive(point if self.scenario.calls.depth else builder.update(self.party.new_scene(), point))
 
     def settle(self, context: Context) -> Point:
         """Where a step that goes nowhere falls back to: the fight, the ending, defeat or the options."""
@@ -150,4 +169,7 @@ class Story:
             end = builder.fork(listed=[self.graph.defeats if context.lost else self.graph.endings])
             return builder.may_read(self.scenario.show.values(), end)
         defeat = self.enter(self.scenario.defeat, lost=True)
-        return defeat if context.lost else builder.test(self.beaten, defeat, self.options.offer(context))
+        beaten = self.calls.leave(context._replace(lost=False), defeat)
+        if context.lost and beaten is defeat:
+            return defeat
+        return builder.test(self.beaten, beaten, defeat if context.lost else self.options.offer(context))

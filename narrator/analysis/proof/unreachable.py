@@ -1,32 +1,81 @@
-"""The scenes and choices that the model does not reach, and so no game does."""
+"""The writing that the model does not reach, and so no game does. Nothing is listed from inside what is listed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from narrator.analysis.flow import Entry, Flow
 from narrator.analysis.proof.findings import Finding
 from narrator.analysis.proof.model import Model
+from narrator.engine.fights import Fight
 from narrator.engine.questions import Option
-from narrator.engine.steps import Scene
+from narrator.engine.scenario import Scenario
+from narrator.engine.steps import Guarded, Step
+from narrator.engine.story import Branch
+from narrator.scenario.prose import Prose
+
+MEND = "Let its condition be met, or remove it."
 
 
 def unreachable(model: Model) -> Iterator[Finding]:
-    """A warning for each. An unreachable scene's choices are not listed."""
-    flow = Flow(model.scenario)
-
-    def missed(subject: Scene | Option) -> bool:
-        return not model.at(model.graph.visits.get(subject, ()))
-
-    for scene in model.scenario.scenes.values():
-        if not missed(scene):
-            choices = [*flow.options(Entry(scene)), *flow.options(scene)]
-            yield from (_choice(choice, scene.id) for choice in choices if missed(choice))
+    """A warning for each scene, choice, trigger, case of a branch and step of a fight's rounds."""
+    scenario = model.scenario
+    for scene in scenario.scenes.values():
+        if _reached(model, scene):
+            yield from _choices(model, scene.choices, scene.id)
+            yield from _inside(model, scenario.roots(scene), scene.id)
         elif scene.line:  # the built-in defeat has none
             message = f"No play reaches the scene '{scene.id}'. Lead to it, or remove it."
             yield Finding("unreachable", scene.line, scene.column, scene.id, message)
-    for trigger in model.scenario.triggers:
-        yield from (_choice(deed, None) for deed in flow.options(trigger) if missed(deed))
+    yield from _cases(model, scenario.triggers, None, "No play fires this trigger.")
+    yield from _inside(model, [trigger.step for trigger in scenario.triggers], None)
 
 
-def _choice(choice: Option, scene: str | None) -> Finding:
-    message = f"No play is offered the choice '{choice.id}'. Let its conditions be met, or remove it."
-    return Finding("unreachable", choice.line, 0, scene, message)
+def untold(model: Model) -> Iterator[Finding]:
+    """A warning for each text part, and each `again`. The model must follow prose."""
+    for scene in model.scenario.scenes.values():
+        if scene.again and _reached(model, scene) and not _reached(model, scene.again):
+            message = f"No play enters '{scene.id}' twice, so 'again' is never told. Lead back to it, or remove this."
+            yield Finding("unreachable", scene.again.line, 0, scene.id, message)
+    for id, prose in _all_prose(model.scenario):
+        for part in (part for part in prose.passages if part.condition) if _reached(model, prose) else ():
+            if not _reached(model, part.text):
+                yield Finding("unreachable", part.line, 0, id, f"No play tells this text. {MEND}")
+            if part.otherwise and not _reached(model, part.otherwise):
+                message = "No play tells this 'else', as its condition always holds. Let it fail, or remove this."
+                yield Finding("unreachable", part.else_line, 0, id, message)
+
+
+def has_parts(scenario: Scenario) -> bool:
+    """Whether `untold` has anything to look for."""
+    parts = (part for _, prose in _all_prose(scenario) for part in prose.passages)
+    return any(scene.again for scene in scenario.scenes.values()) or any(part.condition for part in parts)
+
+
+def _all_prose(scenario: Scenario) -> Iterator[tuple[str | None, Prose]]:
+    for id, scene in scenario.scenes.items():
+        steps = (step.text for root in scenario.roots(scene) for step in root.walk())
+        yield from ((id, prose) for prose in (scene.text, scene.again, *scene.details.values(), *steps) if prose)
+    yield from ((None, step.text) for trigger in scenario.triggers for step in trigger.step.walk() if step.text)
+
+
+def _reached(model: Model, subject: object) -> bool:
+    return bool(model.at(model.graph.visits.get(subject, ())))
+
+
+def _inside(model: Model, roots: Iterable[Step], scene: str | None) -> Iterator[Finding]:
+    for go in (step.go for root in roots for step in root.walk() if step.go and _reached(model, step.go)):
+        yield from _choices(model, go.options(), scene)
+        if isinstance(go, Branch):
+            yield from _cases(model, go.cases, scene, "No play takes this way of the branch.")
+        elif isinstance(go, Fight):
+            yield from _cases(model, go.rounds, scene, "No round of this fight runs this step.")
+
+
+def _choices(model: Model, choices: Iterable[Option], scene: str | None) -> Iterator[Finding]:
+    for choice in (choice for choice in choices if not _reached(model, choice)):
+        message = f"No play is offered the choice '{choice.id}'. Let its conditions be met, or remove it."
+        yield Finding("unreachable", choice.line, 0, scene, message)
+
+
+def _cases(model: Model, cases: Iterable[Guarded], scene: str | None, what: str) -> Iterator[Finding]:
+    for case in (case for case in cases if case.line and not _reached(model, case)):
+        mend = MEND if case.condition else "One before it always holds, so remove this, and that one's 'if'."
+        yield Finding("unreachable", case.line, 0, scene, f"{what} {mend}")

@@ -1,9 +1,14 @@
 """The shape of a playtest's report and of a row of `narrator odds`, as `--json` prints them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 Interval = tuple[float, float]
 Traffic = TypedDict("Traffic", {"from": str, "to": str, "times": float})
+
+
+class Place(TypedDict):
+    line: int
+    file: NotRequired[str]  # if it is an included one
 
 
 class Frequency(TypedDict):
@@ -11,24 +16,21 @@ class Frequency(TypedDict):
     share: float | None  # of games in which it happened at all; None unless they were sampled
 
 
-class SceneFigures(Frequency):
-    line: int
+class SceneFigures(Frequency, Place):
     ending: str | None
     falls: float
     tallies: dict[str, float]
     choices: dict[str, Frequency]
 
 
-class FightFigures(TypedDict):
+class FightFigures(Place):
     scene: str | None  # None for a trigger's
-    line: int
     times: float
     outcomes: dict[str, float]
 
 
-class FaultFigures(TypedDict):
+class FaultFigures(Place):
     code: str
-    line: int
     message: str
     share: float
 

@@ -10,6 +10,7 @@ from narrator.analysis.reports.data import (
     FightFigures,
     Frequency,
     Method,
+    Place,
     Report,
     SceneFigures,
 )
@@ -21,6 +22,7 @@ from narrator.engine.questions import Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.steps import Scene
 from narrator.games.api import game_for
+from narrator.scenario.files import Files
 
 KINDS = ("success", "partial", "failure", "refused", UNFINISHED)
 LEFT = "left"  # a fight that one of its own steps ended, with a goto
@@ -59,8 +61,8 @@ def figures(job: Job, results: Results, method: Method) -> Report:
             for note, times in results.times.items()
             if note[0] == notes.WAY and note[1] is not note[2]
         ],
-        "fights": _fights(results),
-        "faults": _faults(results),
+        "fights": _fights(results, job.scenario.files),
+        "faults": _faults(results, job.scenario.files),
         **method,
     }
 
@@ -105,14 +107,19 @@ def _seen(note: notes.Note, results: Results) -> Frequency:
     return {"times": results.times.get(note, 0) / (results.runs or 1), "share": share}
 
 
+def _place(files: Files, line: int) -> Place:
+    file, own = files.locate(line)
+    return {"line": own} if own == line else {"line": own, "file": file}
+
+
 def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> SceneFigures:
     games, choices = results.runs or 1, {}
     for option in (*flow.options(scene), *flow.options(Entry(scene))):
-        id = f"{option.id} (line {option.line})" if option.id in choices else option.id
+        id = f"{option.id} ({flow.scenario.files.describe(option.line)})" if option.id in choices else option.id
         choices[id] = _seen((notes.CHOICE, scene, option), results)
     return {
         **_seen((notes.SCENE, scene, None), results),
-        "line": scene.line,
+        **_place(flow.scenario.files, scene.line),
         "ending": scene.ending,
         "falls": results.times.get((notes.FALL, scene, None), 0) / games,
         "tallies": {label: results.times.get((notes.TALLY, scene, label), 0) / games for label in tallies},
@@ -120,7 +127,7 @@ def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> Sc
     }
 
 
-def _fights(results: Results) -> list[FightFigures]:
+def _fights(results: Results, files: Files) -> list[FightFigures]:
     """Figures for each fight. A trigger's fight is counted as one, whatever scene it starts in."""
     began: dict[Fight, float] = defaultdict(float)
     ended: dict[tuple[Fight, str], float] = defaultdict(float)
@@ -135,17 +142,27 @@ def _fights(results: Results) -> list[FightFigures]:
         outcomes[LEFT] = max(0.0, round(1 - sum(outcomes.values()), 9))
         shares = {outcome: share for outcome, share in outcomes.items() if share}
         fights.append(
-            {"scene": fight.scene or None, "line": fight.line, "times": times / (results.runs or 1), "outcomes": shares}
+            {
+                "scene": fight.scene or None,
+                **_place(files, fight.line),
+                "times": times / (results.runs or 1),
+                "outcomes": shares,
+            }
         )
     return fights
 
 
-def _faults(results: Results) -> list[FaultFigures]:
+def _faults(results: Results, files: Files) -> list[FaultFigures]:
     counts: dict[Stopped, float] = defaultdict(float)
     for end, count in results.ends.items():
         if end.fault:
             counts[end.fault] += count
     return [
-        {"code": fault.code, "line": fault.line, "message": fault.message, "share": count / (results.runs or 1)}
+        {
+            "code": fault.code,
+            **_place(files, fault.line),
+            "message": fault.message,
+            "share": count / (results.runs or 1),
+        }
         for fault, count in sorted(counts.items())
     ]

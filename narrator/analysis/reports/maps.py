@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from narrator.analysis.flow import Entry, Flow, destinations
+from narrator.engine.calls import Call, Return
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Scene, Step
 from narrator.scenario.inert import inert
@@ -34,18 +35,31 @@ def mermaid(scenario: Scenario) -> str:
     flow, nodes = Flow(scenario), {id: f"s{number}" for number, id in enumerate(scenario.scenes, 1)}
     lines = [f"start(( )) --> {nodes[scenario.start.id]}"]
     lines += [nodes[id] + _box(scene, scenario) for id, scene in scenario.scenes.items()]
+    called = {id: _calls(scenario, id) for id in scenario.scenes}
     for (source, target), choices in links(scenario).items():
         label = f'|"{_words(", ".join(choices))}"|' if choices else ""
-        lines.append(f"{nodes[source]} -->{label} {nodes[target]}")
+        arrow = "<-->" if target in called[source] else "-->"
+        lines.append(f"{nodes[source]} {arrow}{label} {nodes[target]}")
     backs = [
         nodes[id] for id, scene in scenario.scenes.items() if flow.goes_back(scene) or flow.goes_back(Entry(scene))
     ]
     lines += [f'{node} -.-> {node}_back>"back"]' for node in backs]
+    returns = [nodes[id] for id, scene in scenario.scenes.items() if _returns(scenario, scene)]
+    lines += [f'{node} -.-> {node}_return>"return"]' for node in returns]
     for number, trigger in enumerate(scenario.triggers, 1):
         assert trigger.condition
         lines += _trigger(f"t{number}", trigger.condition.source, flow.steps[trigger], nodes)
     lines += [f"classDef {kind} {style}" for kind, style in STYLES.items()]
     return "\n  ".join(["flowchart TD", *lines])
+
+
+def _calls(scenario: Scenario, source: str) -> set[str]:
+    steps = (step for root in scenario.roots(scenario.scenes[source]) for step in root.walk())
+    return {step.go.scene for step in steps if isinstance(step.go, Call)}
+
+
+def _returns(scenario: Scenario, scene: Scene) -> bool:
+    return any(isinstance(step.go, Return) for root in scenario.roots(scene) for step in root.walk())
 
 
 def _box(scene: Scene, scenario: Scenario) -> str:

@@ -88,6 +88,7 @@ def _scene(id: str, place: Point, figures: SceneFigures) -> dict[str, object]:
     return {
         **figures,
         "id": name,
+        "key": id,
         "name": name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…",
         "x": round(place[0] - BOX[0] / 2),
         "y": round(place[1] - BOX[1] / 2),

@@ -101,7 +101,7 @@ def _warnings(out: Console, report: Report) -> None:
         for heading, names in zip(("Scenes never seen", "Choices never taken"), wording.unseen(report), strict=True)
         if names
     ]
-    lines += [f"{percent(f['share'])} of games stopped at line {f['line']}: {f['message']}" for f in report["faults"]]
+    lines += [f"{percent(f['share'])} of games stopped at {wording.where(f)}: {f['message']}" for f in report["faults"]]
     if report["kinds"]["unfinished"]:
         lines.append("Some games did not end. `narrator check` looks for the cause.")
     for line in filter(None, [*lines, report["note"]]):

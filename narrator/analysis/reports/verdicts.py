@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from narrator.analysis.proof.findings import Finding, Verdict
+from narrator.scenario.files import Files
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable
 from narrator.storage.paths import home, quoted
@@ -47,14 +48,15 @@ class FileReport(Summary):
     file: str
 
 
-def of(path: Path, verdict: Verdict) -> FileReport:
-    unplaced = any(not finding.column for finding in (*verdict.findings, *verdict.doubts))
-    source = path.read_text("utf-8", "replace").split("\n") if unplaced else []
+def of(files: Files, verdict: Verdict) -> FileReport:
+    path = Path(files.names[0])
+    unplaced = {files.locate(each.line).file for each in (*verdict.findings, *verdict.doubts) if not each.column}
+    sources = {file: Path(file).read_text("utf-8", "replace").split("\n") for file in unplaced}
     return {
         "file": str(path),
         "complete": verdict.complete,
-        "findings": [_found(path, source, finding) for finding in verdict.findings],
-        "unsettled": [_placed(path, source, doubt) for doubt in verdict.doubts],
+        "findings": [_found(path, _placed(files, sources, finding), finding) for finding in verdict.findings],
+        "unsettled": [_placed(files, sources, doubt) for doubt in verdict.doubts],
         "limits": [{"file": str(path), "budget": verdict.limit}] if verdict.limit else [],
     }
 
@@ -68,16 +70,17 @@ def merged(reports: list[FileReport]) -> Summary:
     }
 
 
-def _placed(path: Path, source: list[str], finding: Finding) -> Placed:
+def _placed(files: Files, sources: dict[str, list[str]], finding: Finding) -> Placed:
     code, line, column, scene, message, _ = finding
-    text = "".join(source[line - 1 : line])
+    file, line = files.locate(line)
+    text = "".join(sources.get(file, [])[line - 1 : line])
     column = column or len(text) - len(text.lstrip()) + 1
-    return {"code": code, "file": str(path), "line": line, "column": column, "scene": scene, "message": message}
+    return {"code": code, "file": file, "line": line, "column": column, "scene": scene, "message": message}
 
 
-def _found(path: Path, source: list[str], finding: Finding) -> Found:
+def _found(path: Path, placed: Placed, finding: Finding) -> Found:
     """Also saves the finding's witness, if it has one."""
-    found: Found = {"severity": finding.severity, **_placed(path, source, finding), "witness": None}
+    found: Found = {"severity": finding.severity, **placed, "witness": None}
     if not finding.witness:
         return found
     from narrator.storage.transcripts.recording import record_game

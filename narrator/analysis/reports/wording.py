@@ -1,6 +1,11 @@
 """Figures in words, alike in the terminal and on the page."""
 
-from narrator.analysis.reports.data import FightFigures, Report
+from narrator.analysis.reports.data import FightFigures, Place, Report
+from narrator.scenario.files import FileLine
+
+
+def where(place: Place) -> str:
+    return str(FileLine(place["file"], place["line"])) if "file" in place else f"line {place['line']}"
 
 
 def percent(share: float | None, places: int = 1) -> str:
@@ -35,7 +40,7 @@ def length(report: Report) -> str:
 
 
 def fight_name(fight: FightFigures) -> str:
-    return f"{fight['scene'] or 'a trigger'} (line {fight['line']})"
+    return f"{fight['scene'] or 'a trigger'} ({where(fight)})"
 
 
 def unseen(report: Report) -> tuple[list[str], list[str]]:

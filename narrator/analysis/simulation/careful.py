@@ -99,7 +99,7 @@ class Careful(Policy):
         return self._odds(state, option) ** 2 * TRIED ** self._tries(memory, state.scene, option)
 
     def _appeal(self, world: World, option: Option, memory: int) -> float:
-        if option.step is None or option not in world.scene.choices:
+        if option.step is None or not option.line:
             return self.tactics.appeal(world, option)
         next_scenes, _, fights = self._leads(world.scene, option.step)
         appeal = UNLOCKED if option.needs or option.condition else 1.0

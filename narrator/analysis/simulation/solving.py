@@ -3,10 +3,10 @@
 from collections import defaultdict
 from heapq import heappop, heappush
 
-from narrator.analysis.components import components
 from narrator.analysis.simulation.graph import UNFINISHED, Edge, End, Graph, Node
 from narrator.analysis.simulation.notes import Episode
 from narrator.analysis.simulation.results import Progress, Results, unwatched
+from narrator.engine.components import components
 
 TOLERANCE = 1e-12  # the share of what enters a cycle that may be left going round it
 UNEXPLORED = 1e-10  # the chance that may rest beyond the states explored, as when a count can grow without end

@@ -13,6 +13,7 @@ from narrator.analysis.reports import verdicts
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Scenario
 from narrator.games.api import game_for
+from narrator.scenario.files import Files
 from narrator.scenario.problems import Invalid, Unusable
 from narrator.storage import campaign_files, jobs
 from narrator.storage.party_lookup import party_for
@@ -21,12 +22,6 @@ NO_OXIDD = (
     "The file loads, but proving it needs the package oxidd, which has no ready-made build for this machine. "
     "Install Rust, and then run 'pip install oxidd' in Narrator's environment."
 )
-
-
-class _Warning(Finding):
-    @property
-    def severity(self) -> str:
-        return "warning"
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +35,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     reports = []
-    for path, verdict in _verdicts([jobs.find(job) for job in args.jobs], args):
-        reports.append(verdicts.of(path, verdict))
+    for files, verdict in _verdicts([jobs.find(job) for job in args.jobs], args):
+        reports.append(verdicts.of(files, verdict))
         if not args.json:
             print(*verdicts.lines(reports[-1]), sep="\n", flush=True)
     whole = verdicts.merged(reports)
@@ -52,16 +47,19 @@ def run(args: argparse.Namespace) -> int:
     return int(any(finding["severity"] == "error" for finding in whole["findings"]))
 
 
-def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Path, Verdict]]:
+def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Files, Verdict]]:
     for path in paths:
         try:
             scenarios = campaign_files.scenarios_in(path)
         except Invalid as invalid:
-            yield path, Verdict([Finding("invalid", line, at, None, text) for line, at, text in invalid.problems], [])
+            yield (
+                invalid.files,
+                Verdict([Finding("invalid", line, at, None, text) for line, at, text in invalid.problems], []),
+            )
             continue
         for scenario in scenarios:
             party = party_for(game_for(scenario), args.party).sheets if args.party else None
-            yield Path(scenario.file), _verdict(scenario, party, args.budget)
+            yield scenario.files, _verdict(scenario, party, args.budget)
 
 
 def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) -> Verdict:
@@ -70,8 +68,10 @@ def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) 
     from narrator.analysis.proof.prover import prove
 
     verdict = prove(scenario, party, seconds)
-    mixed = [_Warning("mixed-kinds", line, column, None, text) for line, column, text in scenario.mixed_kinds]
-    return verdict._replace(findings=sorted([*verdict.findings, *mixed], key=lambda found: (found.line, found.column)))
+    remarks = [Finding(code, line, column, None, text) for code, (line, column, text) in scenario.remarks]
+    return verdict._replace(
+        findings=sorted([*verdict.findings, *remarks], key=lambda found: (found.line, found.column))
+    )
 
 
 def _seconds(text: str) -> float:

@@ -31,6 +31,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="one seed gives one result (default: 0)")
     job_flags.add_starting_point(parser)
     parser.add_argument("--choices", action="store_true", help="list how often each choice is taken")
+    parser.add_argument("--hidden", action="store_true", help="let the bots take hidden choices too")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="write a transcript for each ending")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write the report as one page, with a map")
     parser.add_argument("--force", action="store_true", help="let --save and --html replace files")
@@ -51,7 +52,9 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
 def run(args: argparse.Namespace) -> int:
     scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
     each_party = parties(game_for(scenario), args)
-    cast = [Job(scenario, party, at=args.at, presets=job_flags.presets(args)) for party in each_party]
+    cast = [
+        Job(scenario, party, at=args.at, presets=job_flags.presets(args), revealing=args.hidden) for party in each_party
+    ]
     _refuse_to_overwrite([args.html] if args.html else [], args.force)
     tests = [_test(job, args) for job in cast]
     reports = [test.report for test in tests]

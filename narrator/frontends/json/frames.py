@@ -4,6 +4,7 @@ import json
 
 from narrator.frontends.console import Console
 from narrator.frontends.text import as_text
+from narrator.scenario.emphasis import spans
 from narrator.session.update import Update
 
 Frame = dict[str, object]
@@ -22,13 +23,22 @@ class JsonConsole(Console):
 
 
 def frame(update: Update) -> Frame:
-    return {"text": as_text(update.spoken()), "move": update.move, "ask": _ask(update), "state": _state(update)}
+    return {
+        **_words("text", as_text(update.spoken())),
+        "move": update.move,
+        "ask": _ask(update),
+        "state": _state(update),
+    }
+
+
+def _words(key: str, text: str) -> Frame:
+    return {key: text, "emphasis": emphasis} if (emphasis := spans(text)) else {key: text}
 
 
 def _ask(update: Update) -> Frame | None:
     if (prompt := update.question) is None:
         return None
-    options = [{"id": option.id, "label": option.label, "odds": option.odds} for option in prompt.options]
+    options = [{"id": option.id, **_words("label", option.label), "odds": option.odds} for option in prompt.options]
     extras = {
         "count": prompt.dice,
         "target": prompt.target,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -17,6 +18,7 @@ from prompt_toolkit.utils import get_cwidth
 from narrator.frontends.console import Console
 from narrator.frontends.text import spaced, wrapped
 from narrator.games.lines import Line
+from narrator.scenario.emphasis import Styled, runs
 from narrator.session.update import Update
 
 ERASE_SCROLLBACK = "\x1b[3J"
@@ -36,6 +38,7 @@ STYLE = Style.from_dict(
         "choice": "ansimagenta",
         "notice": "ansired",
         "noun": "underline",
+        "emphasis": "italic",
         "prompt": "bold ansimagenta",
     }
 )
@@ -135,11 +138,20 @@ def _dress(line: Line, width: int, nouns: Iterable[str]) -> Iterator[Fragment]:
         if line.kind in ("option", "dice")
         else line.text
     )
+    letters = (run.emphasis for run in runs(line.text) for letter in run.text if not letter.isspace())
     for number, row in enumerate([text] if line.kind == "command" else wrapped(text, width, first, later)):
         gutter = later if number else first
         yield style, gutter
-        yield from _marked(row.removeprefix(gutter).replace("\xa0", " "), style, marks)
+        fragments = _marked(row.removeprefix(gutter).replace("\xa0", " "), style, marks)
+        yield from _emphasised(fragments, letters) if isinstance(line.text, Styled) else fragments
         yield "", "\n"
+
+
+def _emphasised(fragments: Iterable[Fragment], letters: Iterator[bool]) -> Iterator[Fragment]:
+    """`letters` says whether each character is emphasised, leaving out spaces, as wrapping changes those."""
+    for style, text in fragments:
+        for emphasis, same in groupby(text, lambda letter: not letter.isspace() and next(letters, False)):
+            yield f"{style} class:emphasis" if emphasis else style, "".join(same)
 
 
 def _marked(row: str, style: str, marks: str | None) -> Iterator[Fragment]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, JsonValue, SkipValidation
 
 from narrator.games.lines import Line
 from narrator.journal.records import Dice
+from narrator.scenario.emphasis import Styled, spans
 from narrator.session.update import Update
 
 # The scenario's own names never leave the room. The rest are sent in a form of their own.
@@ -106,5 +107,7 @@ def plain(value: object) -> JsonValue:
         raise TypeError(f"A page cannot be sent a {type(value).__name__}.")
     if fields := getattr(value, "_fields", None):
         left_out = LEFT_OUT.get(type(value), ())
-        return {name: plain(each) for name, each in zip(fields, value, strict=True) if name not in left_out}
+        kept = {name: each for name, each in zip(fields, value, strict=True) if name not in left_out}
+        words = kept.get("label", kept.get("text"))
+        return plain(kept | {"emphasis": spans(words)} if isinstance(words, Styled) else kept)
     return [plain(each) for each in value]

@@ -10,8 +10,8 @@ from pydantic import JsonValue
 from narrator.engine.events import Event
 from narrator.engine.questions import ChoiceKind, Choose, Option, Question, Roll
 from narrator.engine.ruleset import S
-from narrator.engine.state import W
 from narrator.games.lines import Line, Meter
+from narrator.engine.state import W, World
 from narrator.scenario.problems import Fault
 from narrator.scenario.prose import Context, Prose, Template
 
@@ -43,7 +43,8 @@ def shown(text: Prose | Template | str | None, world: Context) -> str:
     try:
         return text.render(world) if isinstance(text, Prose | Template) else text or ""
     except Fault as fault:
-        return f"[line {fault.line}: {fault.message}]"
+        where = world.job.scenario.files.describe(fault.line) if isinstance(world, World) else f"line {fault.line}"
+        return f"[{where}: {fault.message}]"
 
 
 class Voice(ABC, Generic[W, S]):

@@ -139,9 +139,10 @@ def lore(context: Context, words: str) -> Response:
 def variables(context: Context, words: str) -> Response:
     world, scenario = context.view(), context.job.scenario
     visited = [id for id, scene in scenario.scenes.items() if world.visited & scene.bit]
+    where = scenario.files.describe(world.scene.line)
     rows = [
-        f"scene: {world.scene.id} (line {world.scene.line}), phase: {world.phase}, hours: {world.hours}",
-        *(f"{name} = {spelled(value)}" for name, value in zip(scenario.vars, world.vars, strict=True)),
+        f"scene: {world.scene.id} ({where}), phase: {world.phase}, hours: {world.hours}",
+        *(f"{name} = {spelled(value)}" for name, value in scenario.values(world.vars).items()),
         f"items: {', '.join(item for item in scenario.items if world.has(item)) or 'none'}",
         f"visited: {', '.join(visited) or 'none'}",
     ]

@@ -10,6 +10,7 @@ from narrator.games.api import game_for
 from narrator.games.commands.verbs import Unclear, Verb
 from narrator.games.lines import Line
 from narrator.language.plans import Order, Plan
+from narrator.session import hidden_choices
 from narrator.session.commands import comfort, controls, oracles, queries
 from narrator.session.commands.command import (
     COMFORT,
@@ -82,6 +83,7 @@ COMMANDS = (
     Command("inventory", LOOKING, "what the party has", queries.inventory, aliases=("i",)),
     Command("recap", LOOKING, "the story so far", queries.recap),
     Command("odds", LOOKING, "each option's chances; in free play, a fight's", queries.odds, "[FOES]"),
+    Command("hint", LOOKING, "a nudge towards something that is not listed", hidden_choices.hint),
     Command("why", LOOKING, "take the last roll apart", queries.why),
     Command("rules", LOOKING, "look up a rule", queries.rules, "[TOPIC]", ("rule",)),
     Command("lore", LOOKING, "look up a place, king or faction of Murno", queries.lore, "[TOPIC]"),

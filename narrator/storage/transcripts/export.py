@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 
 from narrator.journal import markdown, story
+from narrator.scenario.emphasis import runs
 from narrator.storage.transcripts.transcript import Transcript
 
 
@@ -15,7 +16,9 @@ def as_markdown(transcript: Transcript) -> str:
 
 def as_html(transcript: Transcript) -> str:
     lines = [line for line in story.told(transcript.turns) if line.kind != "title"]
-    runs = [(kind, [line.text for line in run]) for kind, run in groupby(lines, lambda line: line.kind)]
+    groups = [(kind, [runs(line.text) for line in run]) for kind, run in groupby(lines, lambda line: line.kind)]
     environment = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
     setup = transcript.setup
-    return environment.get_template("story.html").render(title=setup.title, date=f"{setup.started:%d %B %Y}", runs=runs)
+    return environment.get_template("story.html").render(
+        title=setup.title, date=f"{setup.started:%d %B %Y}", groups=groups
+    )

@@ -117,7 +117,7 @@ LOOPS = [
     case("a count runs out", [], "{add: {x: 1}, branch: [{if: x > 200, goto: done}, hall]}", top=X),
     case(
         "a count never does",
-        [LOOP, "unreachable done"],
+        ["unreachable hall", LOOP, "unreachable done"],
         "{add: {x: 1}, branch: [{if: x < 0, goto: done}, hall]}",
         top=X,
     ),

@@ -24,7 +24,7 @@ class AndPlayTactics(Tactics[AndPlayWorld]):
         return question.options[0] if question.kind is Ask.FOE else FRUGAL.get(question.kind)
 
     def careful(self, world: AndPlayWorld, question: Choose) -> Option | None:
-        kind, options, hero = question
+        kind, options, hero, _ = question
         if hero is None or kind is Ask.FOE:
             return None
         if kind is AndPlayAsk.SKILL:

@@ -9,7 +9,7 @@ from narrator.engine.compiler import Compiler
 from narrator.engine.fights import Fight, do_deed, next_round, take_stock
 from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.steps import Step
-from narrator.engine.story import available
+from narrator.engine.story import available, choosing
 from narrator.games.and_play.play import rolls
 from narrator.games.and_play.play.checks import compile_harm, compile_skills, expressions_of
 from narrator.games.and_play.play.events import Exposed, FoesStand, Surprised
@@ -132,7 +132,7 @@ def _next_hero(world: AndPlayWorld) -> Step | None:
         elif stance is None:
             hindered = early == fight.foes_first and world.read_for(hero, fight.hindered)
             if hindered or not early:
-                return world.ask(Choose(Ask.ROUND, _orders(world, bool(hindered)), hero), _declared)
+                return world.ask(choosing(world, Ask.ROUND, _orders(world, bool(hindered)), hero), _declared)
     return _begin_stage(world, melee.stage + 1)
 
 

@@ -44,7 +44,7 @@ class Foe(Model):
 class Fight(schema.FightKeys):
     """A fight, round by round. Foes never roll."""
 
-    foes: Listed[Foe] = Field([], description="The kinds of foe.")
+    foes: Listed[Foe] = Field([], description="The kinds of foe, or their ids.")
     attack_skills: Listed[Text] = Field([], description="Skills that help an attack.")
     guard_skills: Listed[Text] = Field([], description="Skills that help a guard.")
     first: Keyword[Literal["heroes", "foes"]] = Field("heroes", description="With 'foes', guards come before attacks.")
@@ -65,6 +65,7 @@ class Step(schema.StepKeys):
 class Scenario(schema.ScenarioKeys):
     """An And Play adventure."""
 
+    foes: dict[Text, Foe] = Field({}, description="Id to a foe, which any fight may list by that id.")
     playstyle: Keyword[Literal["gritty", "adventure", "heroic"]] = Field("adventure", description="How hard it bites.")
     fate: Keyword[Literal["fatally wounded", "stunned", "captured", "left for dead"]] | None = Field(
         None, description="What befalls a hero who fails with no Strikes left. Default: by playstyle."

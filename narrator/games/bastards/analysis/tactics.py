@@ -25,7 +25,7 @@ class BastardsTactics(Tactics[BastardsWorld]):
     )
 
     def frugal(self, world: BastardsWorld, question: Choose) -> Option | None:
-        kind, options, hero = question
+        kind, options, hero, _ = question
         if kind is BastardsAsk.BOOST:
             return rolls.KEEP
         if kind is Ask.ROUND and hero is not None:
@@ -33,7 +33,7 @@ class BastardsTactics(Tactics[BastardsWorld]):
         return options[0] if kind is Ask.FOE else reset.TALK if kind is BastardsAsk.PARLAY else None
 
     def careful(self, world: BastardsWorld, question: Choose) -> Option | None:
-        kind, options, hero = question
+        kind, options, hero, _ = question
         if hero is None:
             return self.frugal(world, question)
         if kind is BastardsAsk.BOOST:

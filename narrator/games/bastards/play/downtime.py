@@ -87,6 +87,7 @@ def compile_provisions(compiler: Compiler, scene: keys.Scene) -> Provisions:
     for id in scene.stash.suggest:
         if compiler.known(id, compiler.items, "item"):
             item = compiler.items[id]
+            compiler.used.add(f"has({id})")  # it is suggested only while the party lacks it
             if item.unique:
                 compiler.report(id, f"'{id}' is unique, so no Stash can hold it. Suggest something else.")
             suggestions.append(Option(item.id, item.name[:1].upper() + item.name[1:], item.words, line=id.line))

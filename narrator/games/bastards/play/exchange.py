@@ -113,8 +113,10 @@ def land_hits(world: BastardsWorld) -> Step | None:
             world.tell(FoeStruck(foe, world.foes[place], hits, world.round))
         elif combat.monster_flees(foe, hits + wounded, fight.cornered):
             fled = True
+            world.set_foe(place, foe.with_left(0))
             world.tell(FoeFled(foe, at_reset=False))
-    return world.fire("hits_landed", lost=world.beaten, won=not world.foes_left(), fled=fled)
+    over = not world.foes_left()  # (H) a Monster's Goons fight on without it
+    return world.fire("hits_landed", lost=world.beaten, won=over and not fled, fled=over and fled)
 
 
 def foes_attack(world: BastardsWorld) -> Step | None:

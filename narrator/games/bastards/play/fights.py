@@ -9,7 +9,7 @@ from narrator.engine.compiler import Compiler
 from narrator.engine.fights import do_deed
 from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.steps import Step
-from narrator.engine.story import available
+from narrator.engine.story import available, choosing
 from narrator.games.bastards.play import exchange, rolls
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.events import FoesStand, MonsterScaled
@@ -85,8 +85,8 @@ def _foes(world: BastardsWorld, band: Band, size: int) -> Iterator[Foe]:
 def compile_fight(compiler: Compiler, fight: keys.Fight) -> BastardsFight:
     bands = tuple(_band(compiler, foe) for foe in fight.foes)
     monster = next((foe for foe in fight.foes if foe.monster), None)
-    if monster and monster.monster and bands[1:]:
-        compiler.report(monster.monster, "A Monster attacks alone. Give the other foes a fight of their own.")
+    for other in [foe.monster for foe in fight.foes if foe.monster][1:]:
+        compiler.report(other, "A fight can hold only one Monster. Give this one a fight of its own.")
     counts = [band.size for band in bands if band.kind != "monster"]
     return BastardsFight(
         **compiler.fight_fields(fight, [order.id for order in (*ORDERS, RETREAT)], counts),
@@ -124,7 +124,7 @@ def _next_declaration(world: BastardsWorld) -> Step | None:
     for hero in world.standing():
         if hero >= world.melee.at:
             options = (*fight.orders, *available(world, fight.deeds)) if fight.deeds else fight.orders
-            return world.ask(Choose(Ask.ROUND, options, hero), _declared)
+            return world.ask(choosing(world, Ask.ROUND, options, hero), _declared)
     return exchange.begin_attacks(world)
 
 

@@ -1,11 +1,10 @@
 """What Bastards' keys must obey together, for the JSON Schema."""
 
 from narrator.games.key_rules import KeyRules
-from narrator.scenario.json_rules import Schema, any_of, has, has_some, id_list, keywords, never, rule, where
+from narrator.scenario.json_rules import any_of, has, has_some, id_list, keywords, never, rule, where
 from rules.bastards.combat import MONSTERS
 
 KINDS = {"goons": ("boss",), "swarm": (), "monster": ("hp", "attacks", "cornered", "after_four")}
-WITH_A_MONSTER: Schema = {"type": "array", "minItems": 2, "contains": has("monster")}
 
 
 class BastardsKeyRules(KeyRules):
@@ -28,7 +27,6 @@ class BastardsKeyRules(KeyRules):
                 {"not": any_of([has("hp"), where("monster", keywords(MONSTERS))])},
             ),
         ],
-        "Fight": [never("A Monster attacks alone.", has("foes", WITH_A_MONSTER))],
         "Stash": [id_list("suggest")],
         "Scene": [never("A scene cannot hold both an offer and a stash.", has("offer"), has("stash"))],
     }

@@ -71,7 +71,7 @@ class Foe(Model):
 class Fight(schema.FightKeys):
     """A fight, round by round."""
 
-    foes: Listed[Foe] = Field([], description="Groups of Goons and swarms, or one Monster alone.")
+    foes: Listed[Foe] = Field([], description="Goons, swarms and at most one Monster, or their ids.")
     turn_order: bool = Field(False, description="Narrate Hits second by second.")
     penalty: Penalty = Field("alarm", description="What an attack with no Hits costs.")
 
@@ -112,4 +112,5 @@ class HouseRules(Model):
 class Scenario(schema.ScenarioKeys):
     """A Half-Handed Bastards job."""
 
+    foes: dict[Text, Foe] = Field({}, description="Id to a foe, which any fight may list by that id.")
     house_rules: HouseRules | None = Field(None, description="Numbers that the book leaves open.")

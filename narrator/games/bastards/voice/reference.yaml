@@ -211,6 +211,7 @@ Combat:
     house:
       - a job may scale a Monster's HP, as for a larger party. The GM then gives the book's figure too.
       - a Monster counts as one attacker, unless the job gives it more attacks.
+      - a job may give a Monster Goons, who fight on if it flees.
   - name: flight
     also: [flee, fleeing, cornered, monster flees]
     book:

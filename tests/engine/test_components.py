@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.analysis.components import components
+from narrator.engine.components import components
 
 
 @given(st.lists(st.lists(st.integers(0, 6), max_size=3), min_size=7, max_size=7))
