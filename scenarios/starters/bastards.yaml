@@ -6,11 +6,17 @@ summary: Fetch a clock back from the man who took it for a debt.
 tone: light
 # warnings: [spiders]        # shown before play, with a chance to leave
 
-vars: {pay: 10, knows_dog: false}   # whole numbers, true or false
+vars:                               # whole numbers, true or false, or a list of words
+  pay: 10
+  knows_dog: false
+  miller: [hopeful, hurt]           # starts at the first
 show: {Pay: pay}                    # always on screen
 items:
   sausage: {name: a string of sausages, words: [meat, bait]}
   clock: {name: the miller's clock, unique: true}   # unique: no Stash can hold it
+foes:                               # named once, for any fight; `party` counts the heroes
+  nephews: {name: nephews, goons: 2 + 2 * party, boss: the eldest nephew}
+# include: [more.yaml]              # when one file is not enough
 
 # Tested whenever a scene is about to offer its options. Each fires once.
 triggers:
@@ -21,7 +27,7 @@ scenes:
   mill:
     title: The mill
     text: >-
-      "The bailiff took my clock," says the miller, "and I had only missed nine payments."
+      "The bailiff took my clock," says the miller, "and I had only missed *nine* payments."
     details:                 # what `examine` gives
       miller: Flour to the eyebrows. He keeps glancing at a nail in the wall.
     offer:                   # a bare scene id means: go there
@@ -36,6 +42,13 @@ scenes:
         once: true
         text: '"A dog. It would sell its own mother for a sausage."'
         set: {knows_dog: true}       # with no goto, play falls back to these options
+      doubt:
+        label: Ask about the nine payments
+        once: true
+        text: He studies his boots.
+        choices:                     # asked once, and then play falls back
+          press: {label: Ask for twelve silver, set: {pay: 12, miller: hurt}}
+          spare: {label: Let it go, text: '"It was a bad year for wind," he says.'}
   lane:
     text: You pass a hollow tree that you have used before.
     stash: {suggest: [sausage], then: yard}
@@ -53,14 +66,25 @@ scenes:
           dice: 1 if knows_dog else 0
           penalty: alarm
           success: parlour
-          failure: {text: "The dog growls, and {hero} backs away."}
+          failure: {text: 'The dog {sequence("growls", "growls *louder*")}, and {hero} backs away.'}
       bribe: {label: Feed the dog, needs: sausage, take: sausage, goto: parlour}
+      peer: {label: Look in at the shed, call: shed}   # comes back here
+      sing:                  # never listed: players must think of it, or ask for a hint
+        label: Sing the dog to sleep
+        words: [sing, lullaby]
+        hidden: true
+        hint: The dog has had a long day.
+        goto: parlour
       knock: {label: Kick in the front door, goto: hall}
+  shed:
+    text: '{cycle("Rakes, mostly.", "Still rakes.")}'
+    choices:
+      search: {label: Search it, once: true, text: Somebody has hidden his supper here., give: sausage}
+      out: {label: Shut the door, return: true}
   hall:
     text: The bailiff's nephews come down the stairs.
     fight:
-      foes:
-        - {name: nephews, goons: 2 + 2 * party, boss: the eldest nephew}   # `party` counts the heroes
+      foes: [nephews]
       won: parlour           # fled and parlay go here too, unless you say otherwise
       retreat: chased
   parlour:
@@ -69,7 +93,7 @@ scenes:
     choices:
       deliver: {label: Take it to the miller, goto: paid}
       settle: {label: Leave your fee on the mantel, set: {pay: 0}, goto: square}
-  paid: {text: "The miller pays {pay} silver, some of it foreign.", ending: success}
+  paid: {text: 'The miller pays {pay} silver, {"all" if miller == hurt else "some"} of it foreign.', ending: success}
   square: {text: "Everyone has what they are owed, except you.", ending: partial}
   chased: {text: "They chase you as far as the millpond.", ending: failure}
   walked: {text: "The miller is late for everything from then on.", ending: refused}

@@ -10,8 +10,8 @@ from pydantic import JsonValue
 from narrator.engine.events import Event
 from narrator.engine.questions import ChoiceKind, Choose, Option, Question, Roll
 from narrator.engine.ruleset import S
-from narrator.games.lines import Line, Meter
 from narrator.engine.state import W, World
+from narrator.games.lines import Line, Meter
 from narrator.scenario.problems import Fault
 from narrator.scenario.prose import Context, Prose, Template
 
