@@ -1,7 +1,7 @@
 """The functions through which every driver plays: seeded or real dice, replay, bots and exact odds."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from narrator.engine import fights, story
@@ -44,7 +44,7 @@ def advance(world: World, reply: Reply) -> None:
     if then is None:
         raise Refused("The game is over.")
     if isinstance(reply, str):
-        for option in asked.options + asked.unlisted if isinstance(asked, Choose) else ():
+        for option in asked.replies if isinstance(asked, Choose) else ():
             if option.id == reply:
                 return _run(world, then, option)
         raise Refused(f"'{reply}' is not on offer.")
@@ -80,6 +80,15 @@ def ending(state: State) -> str | None:
 def at_leisure(world: World) -> bool:
     """Whether a scene's own options are on offer, so that the players may do something else first."""
     return isinstance(world.question, Choose) and world.job.phases.allows(world.phase, "choose")
+
+
+def revealed(state: State, ids: Collection[str]) -> State:
+    """The same point of play, with any unlisted options that have these ids listed after the rest."""
+    asked = state.question
+    if not isinstance(asked, Choose) or not (found := tuple(each for each in asked.unlisted if each.id in ids)):
+        return state
+    rest = tuple(option for option in asked.unlisted if option not in found)
+    return state._replace(question=asked._replace(options=asked.options + found, unlisted=rest))
 
 
 def improvised(step: Mapping[str, object], hero: str | None = None) -> Move:

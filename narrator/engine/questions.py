@@ -70,6 +70,10 @@ class Choose(NamedTuple):
     hero: int | None = None
     unlisted: tuple[Option, ...] = ()
 
+    @property
+    def replies(self) -> tuple[Option, ...]:
+        return self.options + self.unlisted
+
 
 class Roll(NamedTuple):
     """`outcomes` has one throw for each class that plays alike, with the class's chance."""

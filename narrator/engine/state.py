@@ -92,6 +92,7 @@ class World(ABC):
     attempt: Hashable
     foes: tuple[Hashable, ...]
     melee: Hashable
+    tellings: Sequence[int]
 
     def __init__(self, job: Job, state: State, *, loud: bool = False) -> None:
         self.job, self.loud = job, loud
@@ -157,9 +158,11 @@ class World(ABC):
         return self.tellings[variation.slot] if self.tellings else 0
 
     def count_tellings(self, variations: Iterable[Variation]) -> None:
-        for variation in variations:
-            counts = list(self.tellings or [0] * len(self.job.scenario.variations))
-            counts[variation.slot] += 1
+        """`variations` may read the counts as it goes."""
+        if names := self.job.scenario.variations:
+            self.tellings = counts = list(self.tellings or [0] * len(names))
+            for variation in variations:
+                counts[variation.slot] += 1
             self.tellings = tuple(counts)
 
     def standing_hero(self, name: str) -> int:

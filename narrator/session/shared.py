@@ -8,6 +8,7 @@ from narrator.engine import play
 from narrator.engine.questions import Ask, Choose, Move, Option, Roll
 from narrator.engine.state import State
 from narrator.games.lines import Line
+from narrator.games.voice import shown
 from narrator.journal import prompts
 from narrator.journal.prompts import Offered, Prompt
 from narrator.journal.timeline import Position
@@ -61,8 +62,14 @@ class SharedContext(Context):
             self.favour: Favour | None = None
 
     def question_for(self, seat: Seat) -> tuple[Position, Prompt | None]:
-        """In a fight, that may be one which the engine has yet to reach."""
+        """In a fight, that may be one which the engine has yet to reach.
+
+        A hidden choice is listed while it has a vote, so that the others can back it.
+        """
         position, asked = self.journal.position, self.journal.state.question
+        voted = play.revealed(position.state, [cast.option for cast in self.poll.casts.values()])
+        if voted is not position.state:
+            return (there := position._replace(state=voted)), prompts.prompt(self.job, there, "")
         if not (self.is_shared and position.state.fight and isinstance(asked, Choose | Roll)):
             return position, self.journal.prompt()
         if asked.hero is None or seat not in self.voters or seat.plays(self.job.names[asked.hero]):
@@ -89,10 +96,14 @@ class SharedContext(Context):
             return super().carry_out(plan)
         own = permissions.own_part(self.seat, self.job, state, plan)
         wanted = [*(reply for reply in own.first if isinstance(reply, str)), *(o.option for o in own.orders.values())]
-        option = next((option for id in wanted for option in asked.options if option.id == id), None)
-        if option and is_the_partys(asked) and (option.step or not self._payers(state, option)):
+        option = next((option for id in wanted for option in asked.replies if option.id == id), None)
+        if (
+            option
+            and (is_the_partys(asked) or (option.unlisted and asked.hero is None))
+            and (option.step or not self._payers(state, option))
+        ):
             return self._vote(option, own)
-        if state is not self.journal.state:
+        if state is not self.journal.state and asked.hero is not None:
             plan, own = (rounds.as_orders(asked, each, self._orders) for each in (plan, own))
         if option and self._payers(state, option):
             return self._paid_for(state, option, own, [self.seat])
@@ -123,7 +134,7 @@ class SharedContext(Context):
         """The last vote is one turn, and the move is another, which is no one seat's."""
         state = self.journal.state
         assert isinstance(state.question, Choose)
-        if (option := next((option for option in state.question.options if option.id == id), None)) is None:
+        if (option := next((option for option in state.question.replies if option.id == id), None)) is None:
             raise Forbidden("That is not on offer.")
         plan, names = self.poll.plan_for(id), self.poll.backers(id) or [self.seat]
         backers = [seat for seat in self.company if seat in names]  # with the heroes that they hold at present
@@ -150,9 +161,10 @@ class SharedContext(Context):
         if payer is None:
             hero, prompt = names[next(iter(payers))], self.prompt()
             assert prompt and isinstance(state.question, Choose)
-            offered = next(each for each in prompt.options if each.id == option.id)
+            label = next((each.label for each in prompt.options if each.id == option.id), None)
+            label = label or shown(option.label, play.view(self.job, state))
             cost = self.voice.spends(play.view(self.job, state), state.question, option)
-            text = f"{backers[0].name} would like to spend {cost} on this: {offered.label.rstrip('.')}."
+            text = f"{backers[0].name} would like to spend {cost} on this: {label.rstrip('.')}."
             self.favour = Favour(plan, hero, Prompt("choice", f"{text} Does {hero} agree?", (YES, NO), hero))
             return self.say(f"That would spend {cost}, so I have asked {hero}'s player.")
         if move := payers[payer]:

@@ -77,7 +77,7 @@ class Position(NamedTuple):
         asked = self.state.question
         if isinstance(asked, Roll):
             return [faces for _, faces in asked.outcomes]
-        return [option.id for option in asked.options + asked.unlisted] if isinstance(asked, Choose) else []
+        return [option.id for option in asked.replies] if isinstance(asked, Choose) else []
 
     def witness(self) -> Witness:
         replies, history = [], self.history
@@ -99,7 +99,7 @@ class Position(NamedTuple):
 
     def _on_show(self) -> list[tuple[Expression | Prose | Template, State]]:
         asked, scene = self.state.question, self.state.scene
-        options = asked.options + asked.unlisted if isinstance(asked, Choose) else ()
+        options = asked.replies if isinstance(asked, Choose) else ()
         things: list[object] = [words for option in options for words in (option.label, option.hint)]
         if isinstance(asked, Choose | Over):
             things += self.job.scenario.show.values()

@@ -51,6 +51,26 @@ def test_all_see_the_votes_and_the_most_carry_it(tmp_path):
     assert replay.replay(tmp_path / "log.md").same
 
 
+SECRET = """
+title: T
+rules: bastards
+items: {flute: {}}
+start: a
+scenes:
+  a: {choices: {go: {label: Go, goto: z}, play: {label: Play a *tune*, hidden: true, needs: flute, text: Toot.}}}
+  z: {ending: success}
+"""
+
+
+def test_a_hidden_choice_goes_to_the_vote_and_only_then_reaches_the_pages(tmp_path):
+    ana, ben, host = seated(tmp_path, SECRET)
+    assert "tune" not in str(ben.view) and ben.send("pick", turn=ben.view["turn"], option="play").refusal
+    ana.say("play a tune")
+    assert ballots(ben) == {"play": ["Ana"]} and ben.question["options"][1]["emphasis"] == [[7, 11]]
+    all_pick([ben, host], "play")
+    assert "Toot" in ana.text and ana.options == ["go"]
+
+
 def test_the_host_breaks_a_tie_and_not_by_tapping_twice(tmp_path):
     ana, ben, host = seated(tmp_path)
     ana.pick("ask"), ben.pick("accept")
