@@ -11,7 +11,7 @@ from narrator.games.api import game_for
 from narrator.games.lines import Line, listed, percent
 from narrator.games.voice import Moment, shown
 from narrator.journal.timeline import Position
-from narrator.scenario.emphasis import joined
+from narrator.scenario.emphasis import edited, joined
 from narrator.scenario.inert import inert
 
 
@@ -93,9 +93,11 @@ def fault_notice(job: Job, position: Position) -> list[Line]:
 def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
     world = moment.world
     if asked.kind is Ask.OFFER and (offer := world.scene.offer):
-        patron = f" from {shown(offer.patron, world)}" if offer.patron else ""
-        pay = f" The pay: {shown(offer.pay, world).rstrip('.')}." if offer.pay else ""
-        return f"You have an offer{patron.rstrip('.')}.{pay} What do you say?"
+        patron, pay = (
+            edited(shown(words, world), lambda text: text.rstrip(".")) for words in (offer.patron, offer.pay)
+        )
+        terms = (" The pay: ", pay, ".") if offer.pay else ()
+        return joined("You have an offer", " from " * bool(offer.patron), patron, ".", *terms, " What do you say?")
     if not asked.options and asked.unlisted:
         return "No way on is listed. What do you try? If you are stuck, say 'hint'."
     if not asked.options and not moment.job.scenario.unscripted:

@@ -101,6 +101,13 @@ def test_emphasis_is_the_authors_alone_in_every_form(tmp_path, capsys):
     assert all(part in export.as_html(saved) for part in ("<em>poorer</em> &lt;b&gt;.", "*mine*"))
 
 
+def test_an_offer_keeps_its_emphasis(tmp_path):
+    offer = "    offer: {patron: the *other* twin., pay: '*ten* silver', accept: done, refuse: done}\n    details:"
+    player = start(tmp_path, JOB.replace("    details:", offer))
+    assert "an offer from the other twin. The pay: ten silver. What" in player.text
+    assert [player.text[start:end] for start, end in player.frame["emphasis"]] == ["other", "ten"]
+
+
 @given(st.sampled_from(list(markdown.DRESS)), st.lists(st.text("a*_\\1.<", min_size=1), min_size=1), st.booleans())
 def test_emphasis_is_read_back_from_markdown(kind, parts, first):
     text = styled(Run(part, (at + first) % 2 == 1) for at, part in enumerate(parts))

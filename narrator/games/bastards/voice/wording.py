@@ -15,6 +15,7 @@ from narrator.games.bastards.voice.narration import foe_phrase, hits_phrase, idl
 from narrator.games.lines import Line, Meter, capital, counted, percent
 from narrator.games.voice import Happening, Moment, Voice, shown
 from narrator.games.voice import narration as shared_narration
+from narrator.scenario.emphasis import joined
 from rules.bastards import combat
 from rules.bastards.checks import (
     FORAGE_HOURS,
@@ -65,7 +66,7 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
 
     def label(self, world: BastardsWorld, asked: Choose, option: Option) -> str | None:
         if option.needs and not world.has(option.needs) and (hero := world.with_stash()) is not None:
-            return f"{shown(option.label, world)} (spends {world.job.names[hero]}'s Stash)"
+            return joined(shown(option.label, world), f" (spends {world.job.names[hero]}'s Stash)")
         if asked.kind is Ask.WHO and checks.under_way(world).purpose is BastardsRoll.BARTER:
             return f"{option.label} (no room for a Boost)" if world.heroes[option.value].boosts == MOST_BOOSTS else None
         if asked.hero is None:
