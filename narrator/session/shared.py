@@ -38,7 +38,7 @@ class SharedContext(Context):
 
     def __init__(self, playthrough: Playthrough, commands: Mapping[str, Command], agenda: Agenda) -> None:
         super().__init__(playthrough, commands)
-        self._agenda = agenda
+        self._agenda, self.paused = agenda, False
         self._at: Position | None = None
         self.regrouped()
         self.catch_up()

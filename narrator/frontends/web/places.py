@@ -26,7 +26,7 @@ class Place:
     update: Update = field(default_factory=lambda: Update(0, Stage.OPENING))
     news: int = 0  # counts its updates
     making: HeroMaking | None = None
-    done: deque[Request] = field(default_factory=lambda: deque(maxlen=REQUESTS_REMEMBERED))
+    done: deque[tuple[str | None, Request]] = field(default_factory=lambda: deque(maxlen=REQUESTS_REMEMBERED))
     allowance: Allowance = field(default_factory=Allowance)
 
     def hear(self, update: Update) -> None:

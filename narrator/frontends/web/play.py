@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Callable, Sequence
 
+from pydantic import JsonValue
+
 from narrator.frontends.web import requests
 from narrator.frontends.web.lobby import Lobby
 from narrator.frontends.web.places import Place
@@ -14,7 +16,7 @@ from narrator.session.intents import Intent, Leave, Pick, Say, Settle, Throw
 from narrator.session.response import Forbidden
 from narrator.session.stages import Stage
 from narrator.session.table import Table
-from narrator.session.update import Update
+from narrator.session.update import Situation, Update
 from narrator.storage.paths import path_text
 from narrator.storage.served import SavedSeat, Sitting
 
@@ -45,6 +47,7 @@ class Play:
         self._configured: requests.Configure | None = None
         self._seated: list[object] = []
         self._flow: Flow | None = None
+        self.sheets: tuple[Situation | None, JsonValue] = None, None  # the latest, and its JSON
         try:
             self._open(first or open_table)
         except Unusable as trouble:

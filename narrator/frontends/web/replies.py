@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import BaseModel, JsonValue, SkipValidation
+from pydantic import BaseModel, JsonValue
 
 from narrator.games.lines import Line
 from narrator.journal.records import Dice
@@ -15,6 +15,7 @@ LEFT_OUT: dict[type, tuple[str, ...]] = {
     Line: ("scene", "joins"),
     Update: ("backstage", "turn", "lines", "veiled", "refused", "echo"),
 }
+SCALARS = (str, int, float, type(None))
 
 
 class You(BaseModel):
@@ -66,8 +67,8 @@ class View(BaseModel):
     refusal: str | None = None
     turn: str
     reset: bool
-    lines: SkipValidation[list[JsonValue]]
-    update: SkipValidation[JsonValue]
+    lines: list[JsonValue]
+    update: JsonValue
     you: You | None
     seats: list[SeatView] = []
     heroes: list[Claimable] = []
@@ -99,15 +100,16 @@ Reply = View | File | Goodbye
 
 def plain(value: object) -> JsonValue:
     """The session's named tuples as JSON objects, field for field, so that a new field reaches the page."""
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, SCALARS):
         return value
-    if isinstance(value, Mapping):
-        return {str(key): plain(each) for key, each in value.items()}
-    if not isinstance(value, tuple | list):
-        raise TypeError(f"A page cannot be sent a {type(value).__name__}.")
     if fields := getattr(value, "_fields", None):
+        assert isinstance(value, tuple)
         left_out = LEFT_OUT.get(type(value), ())
-        kept = {name: each for name, each in zip(fields, value, strict=True) if name not in left_out}
-        words = kept.get("label", kept.get("text"))
-        return plain(kept | {"emphasis": spans(words)} if isinstance(words, Styled) else kept)
-    return [plain(each) for each in value]
+        value = {name: each for name, each in zip(fields, value, strict=True) if name not in left_out}
+        if isinstance(words := value.get("label", value.get("text")), Styled):
+            value["emphasis"] = spans(words)
+    if isinstance(value, tuple | list):
+        return [each if isinstance(each, SCALARS) else plain(each) for each in value]
+    if isinstance(value, Mapping):
+        return {str(key): each if isinstance(each, SCALARS) else plain(each) for key, each in value.items()}
+    raise TypeError(f"A page cannot be sent a {type(value).__name__}.")

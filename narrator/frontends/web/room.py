@@ -85,9 +85,9 @@ class Room:
             connection.story = None
         elif not seated:
             self._act_without_a_seat(connection, request)
-        elif request.id is None or request not in place.done:
+        elif request.id is None or (request.id, request) not in place.done:
             self._act_from(place, request)
-            place.done.append(request)
+            place.done.append((request.id, request))
         return None
 
     def _act_without_a_seat(self, connection: Connection, request: Request) -> None:

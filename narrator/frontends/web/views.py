@@ -1,9 +1,12 @@
 """The view that one page is sent."""
 
+from pydantic import JsonValue
+
 from narrator.frontends.web import downloads
 from narrator.frontends.web.places import Connection, Place
 from narrator.frontends.web.play import Play
 from narrator.frontends.web.replies import Invitation, Settings, TableLink, View, You, plain
+from narrator.session.update import Update
 from narrator.storage.served import Sitting
 
 
@@ -28,11 +31,11 @@ class Surroundings:
 def view_for(connection: Connection, place: Place, play: Play, surroundings: Surroundings) -> View:
     """Marks what it holds as sent."""
     lobby, table, reset = play.lobby, play.table, connection.story is not place.story
-    view = View(
+    view = View.model_construct(
         turn=play.turn_for(place),
         reset=reset,
         lines=[plain(line) for line in place.story[0 if reset else connection.lines :]],
-        update=plain(place.making.update if place.making else place.update),
+        update=_plain(place.making.update if place.making else place.update, play),
         you=None,
         seats=lobby.seats(),
         heroes=lobby.claimable(place),
@@ -51,3 +54,12 @@ def view_for(connection: Connection, place: Place, play: Play, surroundings: Sur
         view.table, view.tables = surroundings.id, surroundings.tables()
     connection.story, connection.lines, connection.news = place.story, len(place.story), place.news
     return view
+
+
+def _plain(update: Update, play: Play) -> JsonValue:
+    """The sheets are most of a view, are the same for every seat, and do not change during a vote."""
+    if play.sheets[0] is not update.situation:
+        play.sheets = update.situation, plain(update.situation)
+    rest = plain(update._replace(situation=None))
+    assert isinstance(rest, dict)
+    return rest | {"situation": play.sheets[1]}

@@ -1,22 +1,21 @@
 """The game itself, from the greeting to the parting."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-from narrator.engine.questions import Over, Refused, Stopped
+from narrator.engine.questions import Over, Stopped
 from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal import prompts, story
 from narrator.journal.records import Setup
 from narrator.journal.timeline import Position
-from narrator.language import exact
-from narrator.session import dispatch, seat_views, views
+from narrator.session import seat_views, shared_dispatch, views
 from narrator.session.agenda import Flags, NewGame, OldGame
 from narrator.session.commands.registry import commands_for
 from narrator.session.flows.flow import Flow
-from narrator.session.intents import Pick, Say, Seat, Throw, as_typed
-from narrator.session.response import STALE, Forbidden, Response
-from narrator.session.shared import NO, YES, SharedContext
+from narrator.session.intents import Pick, Say, Seat, Throw
+from narrator.session.response import Response
+from narrator.session.shared import SharedContext
 from narrator.session.stages import Trigger
 from narrator.session.update import Backstage, Situation, Update
 from narrator.storage import parties, party_lookup
@@ -28,14 +27,23 @@ from narrator.storage.transcripts.playthrough import Playthrough
 HINT = Line("fact", "Give a number, or say what you do in your own words. Say 'help' for more.")
 FREE_HINT = Line("fact", "Tell the story, or give a command. Say 'help' to see them.")
 HALTED = Line("gm", "The story has stopped at a fault in the scenario. The host can undo.")
-PAUSED = "The game is paused. Anyone can go on, with an empty line."
+
+
+class _View(NamedTuple):
+    """What is the same for every seat, and so is worked out once for each move."""
+
+    position: Position
+    turns: int
+    situation: Situation
+    backstage: Backstage
+    phrases: tuple[str, ...]
+    host_phrases: tuple[str, ...]
 
 
 class GameFlow(Flow):
     public = True
     context: SharedContext
-    _paused = False
-    _situation: tuple[Position, Situation, Backstage] | None = None
+    _view: _View | None = None
     _playthrough: Playthrough | None = None
 
     def open(self) -> Response:
@@ -60,48 +68,10 @@ class GameFlow(Flow):
         return setup.model_copy(update={"source": source}), path
 
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
-        context, asked = self.context, self.asked_of(seat)
-        if self._paused and intent == Say(""):
-            self._paused = False
-            return Response([Line("gm", "We go on.")] * context.is_shared)
-        waits = self._paused and context.is_shared  # so that a tap already on its way does not end a pause
-        try:
-            response = self._to_a_favour(seat, intent, stale or waits)
-            response = response or dispatch.respond(context, seat, intent, stale=stale or waits)
-        except Forbidden:
-            if waits:
-                raise Forbidden(PAUSED) from None
-            raise
-        finally:
-            context.catch_up()
-        self._paused = waits or bool(context.ran and context.ran.name == "pause")
-        return self._saved(response._replace(moved=response.moved or self.asked_of(seat) != asked))
-
-    def _to_a_favour(self, seat: Seat, intent: Say | Pick | Throw, stale: bool) -> Response | None:
-        context, typed = self.context, as_typed(intent)
-        if not (context.favour and seat.plays(context.favour.hero)) or context.command_in(typed):
-            return None
-        if stale:
-            raise Forbidden(STALE)
-        named = exact.option_named(typed, (YES, NO))
-        if (agreed := named == YES.id if named else exact.yes_or_no(typed)) is None:
-            raise Forbidden("First say yes or no.")
-        return self._in_the_name_of(seat, (YES if agreed else NO).label, lambda: context.grant(agreed))
+        return self._saved(shared_dispatch.respond(self.context, seat, intent, stale=stale))
 
     def settle(self, host: Seat, option: str | None) -> Response:
-        if self._paused:
-            raise Forbidden(PAUSED)
-        response = self._in_the_name_of(host, "", lambda: self.context.settle(option))
-        self.context.catch_up()
-        return self._saved(response)
-
-    def _in_the_name_of(self, seat: Seat, typed: str, act: Callable[[], Response]) -> Response:
-        context = self.context
-        context.seat, context.typed, context.ran, context.journal.speaker = seat, typed, None, seat.name
-        try:
-            return act()._replace(echo=Line("player", typed, speaker=seat.name), moved=True)
-        except Refused as refusal:
-            raise Forbidden(str(refusal)) from None
+        return self._saved(shared_dispatch.settle(self.context, host, option))
 
     def regrouped(self) -> None:
         self.context.regrouped()
@@ -148,24 +118,39 @@ class GameFlow(Flow):
         return {sheet.name: self.context.voice.summary(sheet) for sheet in self.context.job.party}
 
     def seen_by(self, seat: Seat, update: Update) -> Update:
-        context, position = self.context, self.context.journal.position
-        if not (self._situation and self._situation[0] is position):
-            self._situation = position, views.situation(context.view()), views.backstage(context.view())
-        update, (_, situation, backstage) = seat_views.with_question(context, seat, update), self._situation
-        prompt = update.question
-        phrases = [option.id for option in prompt.options] if prompt else []
-        for command in dict.fromkeys(context.commands.values()):
-            if seat.host or not command.host_only:
-                phrases += [command.name, *(f"{command.name} {word}" for word in command.completions(context))]
-        is_halted = isinstance(position.state.question, Stopped) and not seat.host
+        context, journal = self.context, self.context.journal
+        if not (
+            self._view and self._view.position is journal.position and self._view.turns == len(journal.timeline.turns)
+        ):
+            self._view = _view_of(context)
+        update, view = seat_views.with_question(context, seat, update), self._view
+        ids = [option.id for option in update.question.options] if update.question else []
+        is_halted = isinstance(journal.state.question, Stopped) and not seat.host
         return update._replace(
             lines=(*update.lines, HALTED) if is_halted else update.lines,
-            paused=self._paused,
-            situation=situation,
-            backstage=backstage if seat.host else None,
+            paused=context.paused,
+            situation=view.situation,
+            backstage=view.backstage if seat.host else None,
             candidates=tuple(context.guesses.get(seat, ())),
-            completions=tuple(phrases),
+            completions=(*ids, *(view.host_phrases if seat.host else view.phrases)),
         )
+
+
+def _view_of(context: SharedContext) -> _View:
+    world, journal = context.view(), context.journal
+    phrases = [
+        (phrase, command.host_only)
+        for command in dict.fromkeys(context.commands.values())
+        for phrase in (command.name, *(f"{command.name} {word}" for word in command.completions(context)))
+    ]
+    return _View(
+        journal.position,
+        len(journal.timeline.turns),
+        views.situation(world),
+        views.backstage(world),
+        phrases=tuple(phrase for phrase, host_only in phrases if not host_only),
+        host_phrases=tuple(phrase for phrase, _ in phrases),
+    )
 
 
 def _setup(new: NewGame, flags: Flags, party: Party) -> Setup:

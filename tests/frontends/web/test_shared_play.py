@@ -102,6 +102,13 @@ def test_nobody_is_outvoted_on_the_content_warnings(tmp_path):
     assert host.update["vote"]["tied"]
 
 
+def test_a_guess_is_put_only_to_the_seat_that_spoke_and_makes_no_other_stale(tmp_path):
+    ana, ben, _ = seated(tmp_path)
+    turn = ben.view["turn"]
+    assert ana.say("maybe haggle").update["candidates"] and "Do you mean" not in ben.text
+    assert not ben.send("pick", turn=turn, option="accept").refusal
+
+
 def test_a_player_volunteers_rolls_and_boosts_only_for_their_own_hero(tmp_path):
     ana, ben, host = pages = seated(tmp_path)
     all_pick(pages, "haggle")

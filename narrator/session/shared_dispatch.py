@@ -1,0 +1,64 @@
+"""What comes before `dispatch` at a table of several: a pause, and the answer to a favour."""
+
+from collections.abc import Callable
+
+from narrator.engine.questions import Refused
+from narrator.games.lines import Line
+from narrator.language import exact
+from narrator.session import dispatch, seat_views
+from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
+from narrator.session.response import STALE, Forbidden, Response
+from narrator.session.shared import NO, YES, SharedContext
+
+PAUSED = "The game is paused. Anyone can go on, with an empty line."
+
+
+def respond(context: SharedContext, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
+    if context.paused and intent == Say(""):
+        context.paused = False
+        return Response([Line("gm", "We go on.")] * context.is_shared)
+    held = context.paused and context.is_shared  # so that a tap already on its way does not end a pause
+    asked = seat_views.asked_of(context, seat)
+    try:
+        response = _to_a_favour(context, seat, intent, stale or held)
+        response = response or dispatch.respond(context, seat, intent, stale=stale or held)
+    except Forbidden:
+        if held:
+            raise Forbidden(PAUSED) from None
+        raise
+    finally:
+        context.catch_up()
+    context.paused = held or bool(context.ran and context.ran.name == "pause")
+    is_guess = context.is_shared and any(line.kind == "question" for line in response.lines)
+    moved = response.moved or seat_views.asked_of(context, seat) != asked
+    return response._replace(moved=moved, private=response.private or is_guess)
+
+
+def settle(context: SharedContext, host: Seat, option: str | None) -> Response:
+    if context.paused:
+        raise Forbidden(PAUSED)
+    return _as_if_typed(context, host, "", lambda: context.settle(option))
+
+
+def _to_a_favour(context: SharedContext, seat: Seat, intent: Say | Pick | Throw, stale: bool) -> Response | None:
+    typed = as_typed(intent)
+    if not (context.favour and seat.plays(context.favour.hero)) or len(typed) > MOST_CHARACTERS:
+        return None
+    if (found := context.command_in(typed)) and (found[0].at_any_time or found[0].host_only):
+        return None
+    if stale:
+        raise Forbidden(STALE)
+    named = exact.option_named(typed, (YES, NO))
+    if (agreed := named == YES.id if named else exact.yes_or_no(typed)) is None:
+        raise Forbidden("First say yes or no.")
+    return _as_if_typed(context, seat, (YES if agreed else NO).label, lambda: context.grant(agreed))
+
+
+def _as_if_typed(context: SharedContext, seat: Seat, typed: str, act: Callable[[], Response]) -> Response:
+    context.seat, context.typed, context.ran, context.journal.speaker = seat, typed, None, seat.name
+    try:
+        return act()._replace(echo=Line("player", typed, speaker=seat.name), moved=True)
+    except Refused as refusal:
+        raise Forbidden(str(refusal)) from None
+    finally:
+        context.catch_up()
