@@ -31,6 +31,8 @@ OPENING_WORD = re.compile(r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|[^\s?
 
 
 class Context:
+    shell = True  # the players are at a keyboard, with a command line
+
     def __init__(self, playthrough: Playthrough, commands: Mapping[str, Command]) -> None:
         self.playthrough, self.commands = playthrough, commands
         self.game = game_for(self.job)

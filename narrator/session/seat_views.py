@@ -54,7 +54,7 @@ def _awaited(context: SharedContext) -> list[Seat]:
     voters, poll = context.voters, context.poll
     if context.favour:
         return [seat for seat in voters if seat.plays(context.favour.hero)]
-    if poll.is_tied(voters):
+    if poll.casts and not poll.awaited(voters):  # a tie, or the last voter has gone
         return [seat for seat in context.company if seat.host]
     return [seat for seat in poll.awaited(voters) if _may_answer(context, seat, context.question_for(seat)[1])]
 

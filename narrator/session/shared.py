@@ -45,6 +45,7 @@ class SharedContext(Context):
 
     def regrouped(self) -> None:
         company = self.company = self._agenda.company
+        self.shell = self._agenda.shell
         self.voters = [seat for seat in company if seat.present and any(map(seat.plays, self.job.names))]
         self.is_shared = any(not seat.host for seat in self.voters)
         self._questions: dict[Seat, tuple[Position, Prompt | None]] = {}

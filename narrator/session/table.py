@@ -59,6 +59,7 @@ class Table:
         with self._lock:
             self.agenda.company, self._listeners = tuple(company), dict(company)
             self.flow.regrouped()
+            self.turn += self.stage is Stage.GAME  # a hero who changes hands changes two seats' questions
             self._asked = {seat: asked for seat, asked in self._asked.items() if seat in company}
             for seat, listener in company.items():
                 listener(self._update(seat, Response(footnotes=self._latest.footnotes)))
@@ -115,9 +116,10 @@ class Table:
         if isinstance(intent, Leave | Settle) or len(text := as_typed(intent)) > MOST_CHARACTERS:
             return None
         asked = self.flow.seen_by(seat, Update(self.turn, self.stage)).question
-        for option in (*asked.shortcuts, *(asked.options if isinstance(intent, Pick) else ())) if asked else ():
-            if option.id == text:
-                text = option.label.removesuffix(option.detail).rstrip(" :.")
+        several = bool(asked and asked.chosen is not None)
+        buttons = (*asked.shortcuts, *(asked.options if several or isinstance(intent, Pick) else ())) if asked else ()
+        labels = {each.id: each.label.removesuffix(each.detail).rstrip(" :,.") for each in buttons}
+        text = ", ".join(labels.get(part, part) for part in (text.split(", ") if several else [text]))
         return Line("player", text, speaker=seat.name or None)
 
     def _followed(self, response: Response) -> Response:

@@ -87,14 +87,22 @@ class Group:
         return times
 
 
+def processor_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
 async def measure(server, tables, moves):
     groups = [await Group().gather(server, seed) for seed in range(tables)]
     gc.collect()
     gc.freeze()
+    before = processor_seconds(server)
     times = [each for played in await asyncio.gather(*(group.play(moves) for group in groups)) for each in played]
+    work = (processor_seconds(server) - before) / len(times)
     await asyncio.gather(*(seat.socket.close() for group in groups for seat in group.seats))
     middle, worst = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"{tables} table(s), {len(times)} messages: median {middle * 1000:.1f} ms, 95% within {worst * 1000:.1f} ms")
+    print(f"  {work * 1000:.1f} ms of the server's processor time a message; load average {os.getloadavg()[0]:.1f}")
     return worst
 
 
@@ -106,7 +114,6 @@ def main():
             many = asyncio.run(measure(server, TABLES, MOVES_TOGETHER))
             peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) / 1000
     print(f"Ratio {many / one:.2f} (at most {MOST_RATIO}); peak memory {peak:.0f} MB (under {MOST_MEGABYTES})")
-    print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}")
     return many > one * MOST_RATIO or peak >= MOST_MEGABYTES
 
 

@@ -22,6 +22,7 @@ from narrator.frontends.web.workers import Worker
 from narrator.session.response import Forbidden
 
 STATIC = Path(__file__).parent / "static"
+SECONDS_TO_PART = 5  # for a goodbye to be delivered
 
 
 class Outbox:
@@ -30,12 +31,12 @@ class Outbox:
     def __init__(self, socket: WebSocket) -> None:
         self._socket, self._loop = socket, asyncio.get_running_loop()
         self._queue: asyncio.Queue[str | None] = asyncio.Queue()
-        self._closed = False
+        self.closed = False
 
     def send(self, text: str | None) -> None:
-        if not self._closed:
-            self._closed = text is None or self._queue.qsize() >= limits.MOST_UNSENT
-            self._loop.call_soon_threadsafe(self._queue.put_nowait, None if self._closed else text)
+        if not self.closed:
+            self.closed = text is None or self._queue.qsize() >= limits.MOST_UNSENT
+            self._loop.call_soon_threadsafe(self._queue.put_nowait, None if self.closed else text)
 
     def close(self) -> None:
         self.send(None)
@@ -73,8 +74,10 @@ class Door:
         delivery = asyncio.create_task(outbox.deliver())
         try:
             await worker.receive(connection, hello)
-            while not delivery.done() and (text := (await socket.receive()).get("text")):
+            while not outbox.closed and (text := (await socket.receive()).get("text")):
                 await worker.receive(connection, text)
+            if outbox.closed:
+                await asyncio.wait([delivery], timeout=SECONDS_TO_PART)
         finally:
             delivery.cancel()
             await worker.disconnect(connection)

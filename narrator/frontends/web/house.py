@@ -115,6 +115,7 @@ class _InHouse(Surroundings):
 
     def change_key(self) -> None:
         self._saved.key = served.secret()
+        self._house.save()
 
     def keep(self, sitting: Sitting) -> None:
         if sitting != self._saved.sitting:

@@ -98,6 +98,7 @@ class Play:
         try:
             update = self.table.handle(self.lobby.seat(place), int(number) if known else NO_TURN, intent)
         except Unusable as trouble:
+            self.table.close()
             return self._open(self._open_table, _notices(trouble))
         _refuse_if_refused(update)
         if update.stage is Stage.CLOSED:

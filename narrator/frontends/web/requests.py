@@ -83,8 +83,10 @@ class MakeHero(_Request):
 
 
 class Remove(_Request):
+    """Changes the guests' link, and sends away that seat and every page that has none."""
+
     type: Literal["remove"]
-    seat: Short
+    seat: Short | None = None
 
 
 class Configure(_Request):

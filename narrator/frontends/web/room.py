@@ -117,10 +117,12 @@ class Room:
                 assert isinstance(request, requests.Answer)
                 self.play.answer(place, request.turn, intent_of(request))
 
-    def _remove(self, name: str) -> None:
+    def _remove(self, name: str | None) -> None:
         """The link changes, or the guest could walk back in. Any page with no seat may be theirs too."""
-        gone = self._lobby.remove(name)
+        gone = None if name is None else self._lobby.remove(name)
         self._surroundings.change_key()
+        for place in self._lobby:
+            place.news += 1
         for connection, place in list(self._pages.items()):
             if place in (gone, self._lobby.onlookers):
                 del self._pages[connection]

@@ -7,7 +7,9 @@ from narrator.session.response import Response
 
 def pause(context: Context, words: str) -> Response:
     text = "We stop here, for as long as you like, and nobody needs a reason. Nothing moves until you do."
-    return context.say(f"{text} Press Enter to go on, or say skip or quit.")._replace(asks=False)
+    return context.say(f"{text} Press Enter to go on, or say skip or quit." if context.shell else text)._replace(
+        asks=False
+    )
 
 
 def skip(context: Context, words: str) -> Response:

@@ -57,7 +57,7 @@ class HeroMaker(RosterMenu):
         return self.ask(prompt, take, [*before, Line("heading", step.title), Line("gm", step.note)])
 
     def _prompt(self, step: Step, draft: Draft, *, can_go_back: bool) -> Prompt:
-        options = tuple(Offered(id, label) for id, label in step.picks.items())
+        options = tuple(Offered(id, label, detail=label.partition(": ")[2]) for id, label in step.picks.items())
         ways = ["Enter leaves it blank" if step.optional else "Enter rolls for it"]
         ways += ["'roll' rolls"] * bool(step.optional and step.ideas) + ["'back' goes back a step"] * can_go_back
         so_far = f"So far: {self._creation.so_far(draft)} " if "name" in draft else ""

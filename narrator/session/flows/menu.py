@@ -62,6 +62,8 @@ class Menu(Flow):
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
         assert self._asked
         (prompt, take), line = self._asked, as_typed(intent)
+        if not seat.host and ANSWERS.get(line.strip(" /").lower()) == NO_STORY:
+            raise Forbidden(NO_STORY)
         if stale or not seat.host:
             raise Forbidden(STALE if seat.host else HOST_ONLY)
         if len(line) > MOST_CHARACTERS:

@@ -34,12 +34,12 @@ class Welcome(Menu):
         try:
             if latest := saved_games.latest(unfinished=True):
                 self.agenda.playing = OldGame(latest.path)
-                options.append(Offered("continue", f"Continue {latest}"))
+                options.append(Offered("continue", f"Continue {latest}", detail=latest.company))
         except Unusable as damage:
             greeting += [Line("notice", row) for row in str(damage).split("\n")]
         tutorials = (job for job in jobs.board() if job.teach)
         options += [
-            *(Offered(job.name, f"Learn to play {game_named(job.rules).title}: {job.title}") for job in tutorials),
+            *(described(job.name, f"Learn to play {game_named(job.rules).title}:", job.title) for job in tutorials),
             Offered("jobs", "Pick a job from the board"),
             Offered("campaign", "Take a party through the Murno campaign"),
             Offered("hero", "Make a hero"),
@@ -59,5 +59,5 @@ class Welcome(Menu):
 
 class JobBoard(Menu):
     def open(self) -> Response:
-        options = [described(j.name, f"{j.title} ({game_named(j.rules).title}).", j.summary) for j in jobs.board()]
+        options = [described(j.name, j.title, f"({game_named(j.rules).title}). {j.summary}") for j in jobs.board()]
         return self.choose("Which job?", options, lambda job: _play(self.agenda, job))

@@ -56,9 +56,12 @@ class SavedGame(NamedTuple):
     path: Path
     transcript: Transcript
 
+    @property
+    def company(self) -> str:
+        return f"with {listed(str(hero.get('name')) for hero in self.transcript.setup.party)}"
+
     def __str__(self) -> str:
-        setup = self.transcript.setup
-        return f"{setup.title}, with {listed(str(hero.get('name')) for hero in setup.party)}"
+        return f"{self.transcript.setup.title}, {self.company}"
 
 
 def saved() -> Iterator[SavedGame | Unusable]:

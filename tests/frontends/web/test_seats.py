@@ -108,6 +108,12 @@ def test_a_guest_is_sent_no_variable_scene_id_or_path_even_after_a_resume(tmp_pa
     assert host.token not in sent and ana.token not in "".join(screen.received)
 
 
+def test_a_menus_answer_is_told_by_its_labels_and_a_guest_may_pause_there(room, host):
+    assert host.pick("tutorial").say("wren, random").story[-1]["kind"] != "player"
+    assert [line["text"] for line in host.story if line["kind"] == "player"][-1] == "Wren, Roll a hero"
+    assert "all the time you like" in LocalPage(room).sit("Ana").say("pause").refusal
+
+
 def test_only_the_host_steers(room, host):
     ana = LocalPage(room).sit("Ana")
     turn = {"turn": ana.view["turn"]}

@@ -11,6 +11,7 @@ import time
 from http.client import HTTPConnection
 from threading import Event
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -93,6 +94,37 @@ def test_a_removed_guests_link_is_dead_and_the_others_keep_their_seats(server):
     assert RemotePage(server, old_key, token=ben.token).last["type"] == "goodbye"
     assert RemotePage(server, old_key, token=ana.token).view["you"]["name"] == "Ana"
     assert server.guest(host).last["type"] == "view"
+
+
+def test_the_host_can_change_the_link_to_be_rid_of_a_page_with_no_seat(server):
+    host = server.host(table="new")
+    stranger, old = server.guest(host), host.view["invitation"]
+    assert host.send("remove").view["invitation"] != old
+    assert stranger.wait_for(lambda: stranger.last["type"] == "goodbye").view["invitation"] == old
+
+
+def test_connections_that_say_nothing_are_limited_and_let_go(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_STRANGERS", 2)
+    monkeypatch.setattr(limits, "SECONDS_TO_SAY_HELLO", 0.01)
+
+    async def crowd():
+        door, sockets = app.Door(None), [AsyncMock(receive=asyncio.Event().wait) for _ in range(4)]
+        await asyncio.gather(*map(door.talk, sockets[:3]))
+        await door.talk(sockets[3])
+        return [each.accept.called for each in sockets]
+
+    assert asyncio.run(crowd()) == [True, True, False, True]
+
+
+def test_a_fault_at_a_table_sends_its_pages_back_to_the_saved_game(tmp_path, caplog):
+    room, closed = room_for(tmp_path), []
+    room.receive = None
+
+    async def visit():
+        await workers.Worker(lambda: room).receive(Connection(print, close=lambda: closed.append(True)), "")
+
+    asyncio.run(visit())
+    assert closed and "last saved turn" in caplog.text and resumed(tmp_path / "log.md").options
 
 
 def test_too_large_a_message_ends_the_connection(server):

@@ -182,6 +182,21 @@ def test_in_a_fight_all_give_orders_at_once_and_none_goes_stale(tmp_path):
     assert replies[-5:-3] + replies[-2:] == ["aim", "foe-1", "foe-2", "ready"]
 
 
+def test_an_order_for_an_absent_hero_does_not_fall_on_another_when_their_player_is_back(tmp_path):
+    _, ben, host = pages = seated(tmp_path)
+    all_pick(pages, "accept", "none", "attack")
+    ben.close()
+    turn, hero = host.view["turn"], host.question["hero"]
+    LocalPage(host.room, token=ben.token)
+    assert (hero, host.question["hero"]) == ("Oda", "Tibbs") and host.send("pick", turn=turn, option="ready").refusal
+
+
+def test_a_vote_whose_last_voter_has_gone_waits_for_the_host(tmp_path):
+    ana, ben, host = seated(tmp_path)
+    all_pick([ana, host], "accept"), ben.close()
+    assert ana.update["waiting_for"] == ["Host"] and "rope" in ana.pick("accept").options
+
+
 def test_in_and_play_an_order_is_given_while_another_hero_rolls(tmp_path):
     ana, ben, host = seated(tmp_path, AND_PLAY_FIGHT, "Marit,Finch,Corin")
     turn = ben.view["turn"]
@@ -194,7 +209,7 @@ def test_a_pause_names_nobody_and_holds_until_someone_goes_on(tmp_path):
     ana, ben, host = pages = seated(tmp_path)
     ana.say("pause")
     assert ben.update["paused"] and "paused" in ben.say("accept").refusal
-    assert host.say("sheet").update["paused"]
+    assert host.say("sheet").update["paused"] and "Enter" not in host.text
     assert not ben.say("").update["paused"] and not ana.say("accept").refusal
     assert not any(line["text"] == "pause" for page in pages for line in page.story)
     assert "Ana says:** pause" not in (tmp_path / "log.md").read_text("utf-8")
