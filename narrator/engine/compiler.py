@@ -28,7 +28,7 @@ from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.flags import is_flag
 from narrator.scenario.nodes import Mapping, Node, Placed, Sequence, Text, as_node
 from narrator.scenario.problems import Problem
-from narrator.scenario.schema import CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, SceneKeys, StepKeys
+from narrator.scenario.schema import AnswerKeys, too_many_examples, CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, SceneKeys, StepKeys
 from narrator.scenario.validation import Model, validate
 
 M = TypeVar("M", bound=Model)
@@ -130,7 +130,21 @@ class Compiler(TextCompiler):
             line=id.line,
             unlisted=Unlisted.HIDDEN if keys.hidden else None,
             hint=self.template(keys.hint) if keys.hint else None,
+            says=self.examples(keys.says),
         )
+
+    def answer(self, id: str, label: str, node: Node) -> Option:
+        """One of an offer's two."""
+        if isinstance(node, Text):
+            return Option(id, label, step=self.outcome(node), line=node.line)
+        keys = self.read(AnswerKeys, node)
+        return Option(
+            id, label, step=self.step(keys, node), line=node.line, says=self.examples(keys.says if keys else [])
+        )
+
+    def examples(self, lines: list[Text]) -> tuple[str, ...]:
+        self.problems += too_many_examples(lines)
+        return tuple(map(str, lines))
 
     def step(self, keys: Model | None, node: Node) -> Step:
         if not isinstance(keys, StepKeys):

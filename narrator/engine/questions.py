@@ -39,6 +39,7 @@ class Option:
     line: int = 0
     unlisted: Unlisted | None = None
     hint: Template | None = None
+    says: tuple[str, ...] = ()
 
 
 class ChoiceKind(StrEnum):

@@ -150,8 +150,8 @@ def _offer(compiler: Compiler, keys: SceneKeys) -> tuple[tuple[Option, ...], Off
         return (), None
     assert offer.accept is not None and offer.refuse is not None  # both keys are required
     answers = (
-        Option("accept", "Take the job", step=compiler.outcome(offer.accept), line=offer.accept.line),
-        Option("refuse", "Turn it down", step=compiler.outcome(offer.refuse), line=offer.refuse.line),
+        compiler.answer("accept", "Take the job", offer.accept),
+        compiler.answer("refuse", "Turn it down", offer.refuse),
     )
     patron, pay = (compiler.template(text) if text else None for text in (offer.patron, offer.pay))
     return answers, Offer(patron, pay)

@@ -38,6 +38,10 @@ class Lexicon(ABC, Generic[W]):
         """The kind of question that a verb answers by picking one of the `ways`."""
         return None
 
+    def dice(self, world: W, hero: int, way: str) -> int:
+        """How many a hero rolls in one of the `ways`, or in one of a round's attacks. More is better."""
+        return 1
+
     def replies(self, world: W, option: Option, hero: int) -> list[Reply]:
         """What takes an option at the named hero's own cost."""
         return [option.id]

@@ -10,7 +10,7 @@ from narrator.engine.state import State
 from narrator.games.lines import Line, counted, listed, tidy
 from narrator.journal import markdown, prompts
 from narrator.journal.prompts import Prompt
-from narrator.journal.records import Record, Setup, Source, stored_reply
+from narrator.journal.records import Heard, Record, Setup, Source, stored_reply
 from narrator.journal.snapshots import shortened
 from narrator.journal.timeline import Position, Timeline, at_next_line, seeded, standing
 from narrator.journal.turn_builder import TurnBuilder
@@ -36,6 +36,7 @@ class Journal:
         job.seed = setup.seed
         self.provisional: list[Turn] = []
         self.speaker: str | None = None  # who types the next turn, at a table of several seats
+        self.heard: Heard | None = None  # how the line behind the next turn was taken
         self.taught: dict[str, None] = {}
         self.veils = Veils()
         self.orders: dict[str, str] = {}
@@ -233,7 +234,10 @@ class Journal:
             typed = said[0].text  # or nothing would show whose words they are
         asked = tidy([Line("player", typed, speaker=self.speaker)])
         text = markdown.render([*asked, *said, *tidy(self._asking() if asks else ())])
-        self._enter(Turn(text, record.model_copy(update={"by": self.speaker}) if self.speaker else record), held)
+        scene = self.state.scene.id if self.heard and record.kind == "aside" else None
+        if self.speaker or self.heard:
+            record = record.model_copy(update={"by": self.speaker, "heard": self.heard, "scene": scene})
+        self._enter(Turn(text, record), held)
         return said
 
     def _enter(self, turn: Turn, held: bool) -> None:

@@ -10,6 +10,7 @@ from narrator.engine.checkpoints import Snapshot
 from narrator.engine.questions import Move, Reply
 
 Dice = Literal["seeded", "manual"]
+Heard = Literal["move", "guess", "command", "question", "unanswered", "idea", "talk", "unknown"]
 
 
 def now() -> datetime:
@@ -94,6 +95,8 @@ class Record(_Model):
     restores: int | None = Field(None, ge=0)  # the number of such a turn: those that it left behind stand again
     digest: str | None = None  # of the words of a note or story, which tells two copies' turns apart
     by: str | None = None  # the seat that typed it, at a table of several
+    heard: Heard | None = None  # how the typed line was taken
+    scene: str | None = None  # in which a line that moved nothing was typed
     over: bool = False
     at: AwareDatetime = Field(default_factory=lambda: now())
     checkpoint: Checkpoint | None = None

@@ -16,10 +16,11 @@ YES = sayings(
 NO = sayings(
     "n, no, nope, nah, nay, never, no way, not now, not this time, not today, pass, hard pass, i would rather not,"
     "not a chance, no chance, absolutely not, certainly not, hell no, forget it, do not, do not bother, no need,"
-    "leave it, not for me, not for us, not worth it, nothing, none, neither, skip it, nothing else,"
+    "leave it, not for me, not for us, not worth it, nothing, none, neither, nothing else,"
     "that is all, no more, i do not need anything, better not, do not want to"
 )
 BY_KIND = {
+    "guess": (sayings("right, correct, that, that one, exactly"), sayings("never mind, cancel, not that, wrong")),
     "offer": (
         sayings(
             "deal, done, agreed, it is a deal, you have a deal, you got a deal, we are in, you have got a deal,"
@@ -31,17 +32,9 @@ BY_KIND = {
     "briefing": (sayings("happy, all good, we are good, happy to play, we are in"), sayings("not happy, not this one")),
 }
 AGREEABLE = among("ok okay alright please")
-# However they go on, these settle an offer: "you have got yourself a thief".
-_OPENINGS = {
-    True: sayings(
-        "have yourself, got yourself, have got yourself, have hired, have found your,"
-        "consider us, consider me, can count on, can rely on"
-    ),
-    False: sayings(
-        "find someone else, find somebody else, get someone else, find another, not interested, keep your,"
-        "nothing to do with, no part"
-    ),
-}
+_NOISES = sayings(
+    "okay, good, great, indeed, fair enough, go, go on, nothing, none, neither, never, do not, that is all"
+)
 ADDRESSES = among("lady man friend boss chief miss mister lord love")
 _TELLING = sayings("say, tell her, tell him, tell them, answer, reply")
 
@@ -53,11 +46,13 @@ def answer(words: Words, kind: str) -> bool | None:
     said = next((said[len(telling) + 1 :] for telling in _TELLING if said.startswith(f"{telling} ")), said)
     if not said:
         return True if AGREEABLE.intersection(words) or list(words) == ["very", "well"] else None
-    for meant, openings in _OPENINGS.items() if kind == "offer" else ():
-        if said.startswith(tuple(openings)):
-            return meant
     yes, no = BY_KIND.get(kind, (YES, NO))
     return True if said in yes or said in YES else False if said in no or said in NO else None
+
+
+def only_acknowledges(words: Words) -> bool:
+    """Whether a yes or a no may be no more than a sign of listening: "okay", "oh no"."""
+    return words[0] in ("oh", "ah") or (gist(words) in _NOISES and "well" not in words)
 
 
 def answers(heard: Sequence[Clause], kind: str) -> tuple[set[bool], list[Clause]]:

@@ -1,7 +1,7 @@
 """A line's clauses, and the mood of each. Only a deed can move the game."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from narrator.language.remarks import is_a_remark
@@ -20,6 +20,7 @@ DOUBTS = among(
     "or either later tomorrow yesterday earlier already eventually someday yet almost nearly wish consider "
     "considering thinking tempted unsure when once hypothetically imagine"
 )
+SUBORDINATE = among("whether who what where which how as might could would should may")
 WISHES = among("like love rather prefer")
 DISMISSALS = among("enough forget skip screw sod hate doubt")
 REPORTS = keys(
@@ -29,12 +30,24 @@ REPORTS = keys(
 RETRACTIONS = sayings(
     "no, nope, nah, wait, no wait, wait no, not, kidding, jk, joking, never mind, scratch that, cancel that, hold on"
 )
+ORDERING = keys("tell ask order")
 CRIES = among("yes yeah yep aye nah nope")
 
 
 class Clause(NamedTuple):
     words: Words
     mood: Mood
+
+    @property
+    def done_to_a_hero(self) -> bool:
+        """As in "stab Wren". No option is that."""
+        pairs = pairwise(self.words if self.mood == "deed" else ())
+        return any(word[0] == HERO and (by in ("to", "at") or stem(by) in DEEDS - ORDERING) for by, word in pairs)
+
+
+def retracted(heard: Sequence[Clause]) -> bool:
+    """Whether a line ends by taking itself back: "attack, just kidding"."""
+    return bool(heard[1:]) and gist(heard[-1].words) in RETRACTIONS - {"no", "nope", "nah"}
 
 
 def clauses(words: Words) -> list[Clause]:
@@ -95,6 +108,10 @@ def _mood(words: Words) -> Mood:
     if _asks(words):
         return "question"
     own = _own_words(words)
+    # Once "I" have done something, "whether he likes it or not" casts no doubt on it.
+    done = next((at for at, word in enumerate(own) if word not in FUNCTION), len(own))
+    if own[0] in ("i", "we"):
+        own = [*own[: done + 1], *takewhile(lambda word: word not in SUBORDINATE, own[done + 1 :])]
     pairs = list(pairwise([*own, ""]))
     if any(word in DOUBTS and not (word == "would" and after in WISHES) and after != "enough" for word, after in pairs):
         return "musing"

@@ -29,6 +29,7 @@ class Plan:
     first: list[Reply] = field(default_factory=list)
     answers: dict[str, str] = field(default_factory=dict)
     orders: dict[int, Order] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # how the line was taken, to be said before it is played
 
     def next(self, job: Job, state: State) -> Reply | None:
         asked = state.question

@@ -16,7 +16,6 @@ from narrator.language.thesaurus import (
     LOOSELY,
     ONLY_DEEDS,
     THINGS,
-    USES,
     keys,
     senses_of,
 )
@@ -24,6 +23,7 @@ from narrator.language.words import gist, split
 
 # How well a word fits: the option's own, one of like sense, or one that suits the roll behind it.
 OWN, ALIKE, WAY = 1.0, 0.7, 0.4
+FETCHING = "carry grab pack"  # what is done with a thing that is suggested for a Stash
 ENGINE_WORDS = {
     ("offer", "accept"): "accept job",
     ("offer", "refuse"): "refuse leave",
@@ -45,9 +45,9 @@ class Profile:
         self.ways: set[str] = set()  # those, and the senses of the roll behind it
         self.kin: set[str] = set()  # senses that come to the same, once its object is named
         self.sayings: set[str] = set()  # whole lines that mean it, whatever their mood
+        self.phrases: list[str] = []  # an author's `words`, as written
         self.label: list[Term] = []
         self.refers_back = False
-        self.is_thing = False  # an item, which any verb of fetching picks
         self.is_a_talk = False  # names a listener and no subject, so that anything may be said
         self.scripted = False  # has objects of its own, so that another object is another deed
 
@@ -70,6 +70,10 @@ class Profile:
     @property
     def vocabulary(self) -> set[str]:
         return self.verbs | self.words | self.nouns
+
+    @property
+    def asks(self) -> bool:
+        return self.does(("ask",))
 
     def does(self, senses: Iterable[str]) -> bool:
         return any(not set(senses).isdisjoint(senses_of(verb)) for verb in self.verbs)
@@ -95,11 +99,10 @@ class Profile:
             self.near.update(LOOSELY.get(sense, ()))
             self.kin.update(GIVEN_THE_OBJECT.get(sense, ()) if self.scripted else ())
             self.senses.update(IMPLIED.get(sense, ()))
-        if not self.is_thing and all(term.role != "verb" for term in self.label):
-            self.senses.update(use for term in self.label for sense in term.senses for use in USES.get(sense, ()))
         self.ways |= self.near
 
     def add_words(self, phrases: Iterable[str]) -> None:
+        self.phrases += (phrases := list(phrases))
         for words in map(split, phrases):
             self.sayings |= {gist(words)} if words[1:] else set()
             for term in terms(words):
@@ -141,12 +144,19 @@ def _bare(label: str) -> str:
     return label.partition(":")[0].partition(";")[0].removeprefix("Call ")
 
 
+def labelled(id: str, label: str, words: Iterable[str] = ()) -> Profile:
+    made = Profile(id)
+    made.scripted = True
+    made.add_label(label)
+    made.add_words((id.replace("-", " ").replace("_", " "), *words))
+    return made
+
+
 def profile(world: Any, asked: Choose, option: Option, label: str) -> Profile:
     lexicon, made = game_for(world.job).lexicon, Profile(option.id)
     stock = ENGINE_WORDS.get((asked.kind, option.id)) or ("" if option.line else lexicon.words(asked, option))
     made.scripted = bool(option.line) and not stock
-    made.is_thing = made.scripted and option.step is None
-    made.add_senses(stock)
+    made.add_senses(FETCHING if made.scripted and option.step is None else stock)
     made.add_label(label if made.scripted else _bare(label))
     made.add_words((option.id.replace("-", " ").replace("_", " "), *option.words))
     if item := world.job.scenario.items.get(option.needs):

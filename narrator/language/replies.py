@@ -2,107 +2,105 @@
 
 import zlib
 
-from narrator.engine import play
-from narrator.games.lines import listed
-from narrator.language.clauses import clauses
+from narrator.language import knowledge
+from narrator.language.choices import doers
 from narrator.language.hearing import Hearing
-from narrator.language.matching import MERE_LOOKS
-from narrator.language.meanings import NoMove
-from narrator.language.thesaurus import DEEDS, keys
-from narrator.language.words import Words, gist, heroes_in, split, stem
+from narrator.language.meanings import Hint, Idea, NoMove, Request, Talk, Unanswered, Unknown
+from narrator.language.references import nouns_named
+from narrator.language.scoring import fitted
+from narrator.language.thesaurus import SENSES, keys
+from narrator.language.utterance import Utterance
+from narrator.language.words import content, gist, split, stem
 
-ON_THE_SHEET = keys("bruise alarm boost strike score stat skill health hurt sheet wounded")
-# Each command only looks. It answers a question that has a word from every one of its sets.
-QUESTIONS = (
-    ("odds", keys("odds chance likely risky roll better best safest")),
-    ("why", keys("why"), keys("fail miss hit succeed")),
-    ("sheet", ON_THE_SHEET),
-    ("inventory", keys("inventory carry gear item equipment pack")),
-    ("inventory", keys("what"), keys("i we"), keys("have got")),
-    ("recap", keys("recap remind happened"), keys("recap remind far earlier before")),
-    ("look", keys("where"), keys("i we"), keys("am are")),
-    ("look", keys("what"), keys("see around here going")),
-    ("look", keys("what"), keys("should supposed meant"), keys("do")),
-    ("help", keys("how"), keys("play work")),
-)
+MERE_LOOKS = keys("look examine inspect check see view peer peek glance eye observe describe check_out stare gaze")
+LOOKING = keys("look search read")
+FIRST = {"who": "First say who rolls, by name or number.", "foe": "First say which foe, by name or number."}
 NOT_WRITTEN = (
     "A fair idea, but this story has no page for it.",
     "I like the thought, though I have nothing written for it.",
-    "That is not something that I can run here.",
     "I cannot find a way to make that happen here.",
 )
 NOT_FOLLOWED = ("I did not follow that.", "You have lost me there.", "I am not sure what you mean to do.")
 NOTHING_MORE = ("You learn nothing more.", "There is no more to that than meets the eye.")
-UNMOVED = {
+NOT_KNOWN = ("I have no more to tell you about that.", "That is more than I can say.", "The story does not say.")
+NO_ANSWER = ("You get no answer to that.", "Nobody here has an answer to that.")
+UNHEEDED = ("You are heard, and nothing changes.", "That is said, and things stand as they were.")
+TALK = {
     "denial": ("Then that is not done.", "Very well, not that.", "Understood. What instead?"),
     "musing": ("Take your time: nothing happens until you say so.", "Think it over. Nothing has moved."),
-    "question": ("I have no more to tell you about that.", "That is more than I can say.", "The story does not say."),
     "remark": ("So it seems.", "That may well be.", "I hear you."),
 }
 
 
-def no_move(hearing: Hearing, words: Words) -> NoMove:
-    heard = clauses(words)
-    moods = [clause.mood for clause in heard]
-    mood = next((mood for mood in ("question", "musing", "deed", "denial") if mood in moods), "remark")
-    stems = set(map(stem, words))
-    if hint := hearing.lexicon.hint(hearing.world, set(words), _item(hearing, stems)):
-        return NoMove(hint, pointed=True)
+def no_move(hearing: Hearing, line: Utterance, kind: str) -> NoMove:
+    """`kind` is what the line most likely is: an idea, a question or talk."""
+    words, stems = line.words, content(line.words)
+
+    def one_of(ways: tuple[str, ...]) -> str:
+        # Picked by the words, so that it never touches the dice and a replay says the same.
+        return ways[zlib.crc32(" ".join(words).encode(errors="replace")) % len(ways)]
+
+    asks = _asks(line)
+    if asks and (known := knowledge.answer(hearing, line)):
+        return known
+    if not line.spoken and (hint := hearing.lexicon.hint(hearing.world, set(words), _item(hearing, stems))):
+        return Hint(hint)
     if gist(words).isdigit():
-        return NoMove(f"There is no option with that number. {_what_can_be_done(hearing)}")
-    if mood == "question" and (fact := _fact(hearing, stems)):
-        return NoMove(fact, pointed=True)
-    said = {term.key for term in hearing.terms(heard, "deed")}
-    looks = bool(said & MERE_LOOKS or "ask" in said)
-    command = _command(hearing, words, stems) if mood == "question" or looks else None
-    ways = NOTHING_MORE if looks else UNMOVED.get(mood) or (NOT_WRITTEN if said & DEEDS else NOT_FOLLOWED)
-    # Picked by the words, so that it never touches the dice and a replay says the same.
-    opening = ways[zlib.crc32(" ".join(words).encode(errors="replace")) % len(ways)]
-    return NoMove(f"{opening} {_what_can_be_done(hearing, improvise=mood in ('deed', 'question'))}", command)
+        return Unknown("There is no option with that number.")
+    if kind == "question" and (asks or "ask" in stems):
+        to_someone = knowledge.in_character(line) or not asks
+        return Unanswered(one_of(NO_ANSWER if to_someone else NOT_KNOWN), to_someone)
+    if look := _look(hearing, line):
+        return look
+    if first := FIRST.get(hearing.asked.kind):
+        return Unknown(first)
+    if not _familiar(hearing, line):
+        return Unknown(f"{one_of(NOT_FOLLOWED)} An option's number always works, and 'help' lists the commands.")
+    hero = next(iter(doers(line.narration)), None)
+    if (kind == "idea" or hero is not None) and ("deed" in line.moods or (kind == "idea" and (asks or line.spoken))):
+        return Idea(one_of(NOTHING_MORE if _only_looks(hearing, line) else NOT_WRITTEN), hero)
+    if line.spoken:
+        return Talk(one_of(UNHEEDED))
+    return Talk(one_of(TALK[next((mood for mood in ("musing", "denial") if line.moods == {mood}), "remark")]))
+
+
+def rather_than_guess(hearing: Hearing, line: Utterance, guess: str) -> NoMove | None:
+    """A plain answer to a question or a look, which is worth more than a guess at some other option."""
+    if _asks(line) and not knowledge.in_character(line):
+        return knowledge.of_the_game(hearing, line)
+    looks = any(each.id == guess and each.profile.does(LOOKING) for each in hearing.field.candidates)
+    return None if looks or not _only_looks(hearing, line) else _look(hearing, line)
+
+
+def _asks(line: Utterance) -> bool:
+    return any(clause.mood == "question" for clause in (*line.told, *line.spoken))
+
+
+def _only_looks(hearing: Hearing, line: Utterance) -> bool:
+    verbs = {term.key for term in hearing.terms(line.told, "deed") if term.role == "verb"}
+    return bool(verbs) and verbs <= MERE_LOOKS
+
+
+def _look(hearing: Hearing, line: Utterance) -> Request | None:
+    """For a look, or for a thing's name alone."""
+    stems, looks = content(line.words), _only_looks(hearing, line)
+    nouns = nouns_named(" ".join(line.words), hearing.prompt.nouns)
+    if nouns and (looks or (stems <= content(split(nouns[0])) and line.moods == {"deed"} and not line.words[3:])):
+        return Request(knowledge.examining(nouns), asked=True)
+    looks_round = looks and stems - MERE_LOOKS <= keys("take have around round room scene place good")
+    return Request("look", asked=True) if looks_round else None
+
+
+def _familiar(hearing: Hearing, line: Utterance) -> bool:
+    """Whether any of the line is English that the GM has met."""
+    field = hearing.field
+    known = (fitted().cues, SENSES, field.story, field.index.stems)
+    return any(stem(word) in each for word in line.words if word.isalpha() for each in known)
 
 
 def _item(hearing: Hearing, stems: set[str]) -> str | None:
     for item in hearing.job.scenario.items.values():
-        if not item.unique and any(set(map(stem, split(name))) <= stems for name in (item.id, *item.words)):
+        names = [content(split(name)) for name in (item.id, *item.words)]
+        if not item.unique and any(name and name <= stems for name in names):
             return item.id
     return None
-
-
-def _fact(hearing: Hearing, stems: set[str]) -> str | None:
-    if hearing.state.fight and stems & keys("many left remain standing") and not stems & ON_THE_SHEET:
-        return f"Still against you: {'; '.join(hearing.lexicon.foes(hearing.world).values())}."
-    if (
-        hearing.asked.kind == "offer"
-        and stems & keys("pay much reward offer fee patron")
-        and not stems & keys("roll if")
-    ):
-        return hearing.prompt.text.rpartition(". ")[0] + "."
-    return None
-
-
-def _command(hearing: Hearing, words: Words, stems: set[str]) -> str | None:
-    heroes = [hearing.job.names[hero] for hero in heroes_in(words)]
-    topics = [topic for topic in hearing.lexicon.topics if stem(topic) in stems]
-    if topics and _asks_for_a_rule(words):
-        return f"rules {topics[0]}"
-    command = next((command for command, *cues in QUESTIONS if all(stems & cue for cue in cues)), None)
-    nouns = [noun for noun in hearing.prompt.nouns if stems & {stem(word) for word in split(noun)[-1:]}]
-    if nouns and command != "odds":
-        return f"examine {nouns[0]}"
-    if heroes and (command == "sheet" or words[0] in ("who", "how")):
-        return f"sheet {heroes[0]}"
-    return command or ("look" if stems & MERE_LOOKS and stems & keys("around about room scene") else None)
-
-
-def _asks_for_a_rule(words: Words) -> bool:
-    return words[0] in ("what", "how") and not {"my", "our", "many", "left", "chance", "odds"} & set(words)
-
-
-def _what_can_be_done(hearing: Hearing, *, improvise: bool = False) -> str:
-    count = len(hearing.options)
-    ways = ["take an option by its number or in your own words"] if count else ["undo"]
-    if improvise and play.at_leisure(hearing.world):
-        ways += ["ask the 'oracle' a yes-or-no question", "roll for an idea of your own with '/check'"]
-    elif hearing.asked.kind == "round" and len(hearing.world.standing()) > 1:
-        ways.append("say 'all attack'")
-    return f"You can {listed(ways, 'or')}."

@@ -3,14 +3,16 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from narrator.games.api import game_for
 from narrator.games.lines import listed
+from narrator.language.choices import best_way, ways_named, worse_way
 from narrator.language.clauses import clauses
+from narrator.language.deciding import Decision
 from narrator.language.foes import foes_named
 from narrator.language.hearing import Hearing
-from narrator.language.matching import Verdict
-from narrator.language.meanings import Guess, Meaning, NoMove
+from narrator.language.knowledge import of_the_game
+from narrator.language.meanings import Guess, Hint, Meaning
 from narrator.language.plans import BEST, Order, Plan, best_attack
+from narrator.language.utterance import Utterance, unquoted
 from narrator.language.words import FUNCTION, HERO, PREPOSITIONS, STOPS, Words, among, gist, heroes_in, sayings
 
 EVERYONE = among("all everyone everybody both we party")
@@ -20,39 +22,45 @@ _WITHIN_A_SUBJECT = among("the of us you and , : will")
 THE_SAME = sayings("too, same, does the same, does, likewise, does likewise")
 
 
-class Address(NamedTuple):
+class Part(NamedTuple):
     """Who is spoken to, and what they are told."""
 
     subject: list[str]
     words: list[str]
 
 
-def orders(hearing: Hearing, words: Words) -> Meaning | None:
-    words, excused = _without_exceptions(words)
+def orders(hearing: Hearing, line: Utterance) -> Meaning | Decision:
+    """Gives the decision itself, if the line is no order."""
+    words, excused = _without_exceptions(line.narration)
     parts = _parts(words)
-    if parts[1:] and any(c.mood in ("question", "musing") for c in clauses(words)):
-        return None
+    if parts[1:] and line.moods & {"question", "musing"}:
+        return Decision(kind="question" if "question" in line.moods else "talk")
     named = heroes_in([word for part in parts for word in part.subject])
     assert hearing.asked.hero is not None
-    if late := [hearing.job.names[hero] for hero in named if hero < hearing.asked.hero]:
-        return NoMove(
-            f"It is too late this round for {listed(late)}. It is {hearing.prompt.hero}'s turn.", pointed=True
-        )
-    given: dict[int, Order] = {}
-    before: Verdict | None = None
+    plan, before = Plan(), None
     for part in parts:
-        heroes = _heroes(hearing, part, [*named, *excused, *given])
-        verdict = _verdict(hearing, part.words if parts[1:] else _unaddressed(words, part), before)
-        foe = _foe(hearing, part.words, settle=bool(parts[1:] or heroes[1:]))
+        heroes = _heroes(hearing, part, [*named, *excused, *plan.orders])
+        said = unquoted(_trimmed(part.words) if parts[1:] else _unaddressed(words, part))
+        said = line if line.spoken and not parts[1:] else said
+        decision = before if before and gist(said.words) in THE_SAME and said.words else hearing.decide(said)
+        foe = _foe(hearing, said.words, settle=bool(parts[1:] or heroes[1:]))
         if not heroes and THE_REST.intersection(part.subject):
             continue
-        if not heroes or given.keys() & heroes:
-            return NoMove("Each hero has one order a round, so nobody has moved. Give me one each.", pointed=True)
-        if not verdict.sure:
-            return _unclear(hearing, heroes) if parts[1:] else _guess(hearing, verdict, heroes, foe)
-        given |= _orders(hearing, verdict.ids[0], heroes, foe)
-        before = verdict
-    return Plan(orders=given)
+        if not (decision.ids or parts[1:]):
+            return decision
+        if late := [hearing.job.names[hero] for hero in named if hero < hearing.asked.hero]:
+            return Hint(f"It is too late this round for {listed(late)}. It is {hearing.prompt.hero}'s turn.")
+        if not heroes or plan.orders.keys() & heroes:
+            return Hint("Each hero has one order a round, so nobody has moved. Give me one each.")
+        if not (decision.sure or parts[1:]) and "question" in line.moods and (known := of_the_game(hearing, line)):
+            return known
+        if not decision.sure:
+            return _unclear(hearing, heroes) if parts[1:] else _guess(hearing, decision, said, heroes, foe)
+        _give(hearing, plan, decision.ids[0], said, heroes, foe)
+        before = decision
+    if plan.orders.keys() != {hearing.asked.hero}:  # the asked hero's own order is told as it is carried out
+        plan.notes.insert(0, _echo(hearing, plan))
+    return plan
 
 
 def _without_exceptions(words: Words) -> tuple[Words, list[int]]:
@@ -65,14 +73,14 @@ def _without_exceptions(words: Words) -> tuple[Words, list[int]]:
     return words, []
 
 
-def _parts(words: Words) -> list[Address]:
-    parts = [Address([], [])]
+def _parts(words: Words) -> list[Part]:
+    parts = [Part([], [])]
     for at, word in enumerate(words):
         subject, said = parts[-1]
         if subject and not said and (_is_subject(word) or word in _WITHIN_A_SUBJECT):
             subject.append(word)
         elif _is_subject(word) and _opens_order(words, at):
-            parts.append(Address([word], []))
+            parts.append(Part([word], []))
         else:
             said.append(word)
     # Words before the first subject are an order only if they do something: not "ok", nor "I do not like this".
@@ -80,7 +88,7 @@ def _parts(words: Words) -> list[Address]:
         clause.mood == "deed" and gist(clause.words) not in ("", "have") for clause in clauses(parts[0].words)
     )
     if len(parts) == 2 and opening and not gist(parts[1].words):  # "shoot, Bram"
-        return [Address(parts[1].subject, parts[0].words)]
+        return [Part(parts[1].subject, parts[0].words)]
     return parts if opening or not parts[1:] else parts[1:]
 
 
@@ -98,12 +106,12 @@ def _opens_order(words: Words, at: int) -> bool:
     return words[at][0] == HERO and before[-1] not in PREPOSITIONS and follows not in FUNCTION
 
 
-def _unaddressed(words: Words, part: Address) -> Words:
+def _unaddressed(words: Words, part: Part) -> Words:
     """The whole line, so that its mood is kept, but for a subject such as "the rest"."""
     return [word for word in words if word not in part.subject or word in FUNCTION or word[0] == HERO]
 
 
-def _heroes(hearing: Hearing, part: Address, spoken_for: list[int]) -> list[int]:
+def _heroes(hearing: Hearing, part: Part, spoken_for: list[int]) -> list[int]:
     assert hearing.asked.hero is not None
     if named := heroes_in(part.subject):
         return named
@@ -112,16 +120,10 @@ def _heroes(hearing: Hearing, part: Address, spoken_for: list[int]) -> list[int]
     return [hero for hero in hearing.world.standing() if hero not in spoken_for]
 
 
-def _verdict(hearing: Hearing, words: Words, before: Verdict | None) -> Verdict:
+def _trimmed(words: Words) -> Words:
     while words and words[-1] in LINKS | {"the"} and words[-1] != "?":
         words = words[:-1]
-    if before and gist(words) in THE_SAME and words:
-        return before
-    verdict, attacks = hearing.verdict(words), game_for(hearing.job).voice.attacks
-    if verdict.ids[1:] and set(verdict.ids) == set(attacks):
-        # Every attack fits as well as another. Whether that is meant as a deed shows with the others left out.
-        return Verdict((BEST,), hearing.among(attacks[:1]).verdict(words).sure)
-    return verdict
+    return words
 
 
 def _foe(hearing: Hearing, words: Words, *, settle: bool) -> str | None:
@@ -132,20 +134,42 @@ def _foe(hearing: Hearing, words: Words, *, settle: bool) -> str | None:
     return BEST if settle else None
 
 
-def _orders(hearing: Hearing, id: str, heroes: list[int], foe: str | None) -> dict[int, Order]:
+def _give(hearing: Hearing, plan: Plan, id: str, said: Utterance, heroes: list[int], foe: str | None) -> None:
     assert hearing.asked.hero is not None
     if id != BEST and (id == "retreat" or hearing.options[id].step):  # one hero does it for all
         heroes = [hero for hero in heroes if hero >= hearing.asked.hero][:1]
-    return dict.fromkeys(heroes, Order(id, foe))
+    attacks = {attack: hearing.lexicon.words(hearing.asked, hearing.options[attack]) for attack in hearing.attacks}
+    ways = ways_named(hearing.terms([*said.told, *said.spoken], "deed"), attacks) if id == BEST else []
+    for hero in heroes:
+        way = (
+            best_way(hearing, ways, [hero]) if ways else hearing.attacks[0] if id == BEST and len(attacks) == 1 else id
+        )
+        plan.orders[hero] = Order(way, foe)
+        warnings = worse_way(hearing, way, hearing.attacks, [hero]) if ways else []
+        plan.notes += [f"{hearing.job.names[hero]}: {warning}" for warning in warnings]
 
 
-def _guess(hearing: Hearing, verdict: Verdict, heroes: list[int], foe: str | None) -> Guess | None:
-    best = best_attack(hearing.job, hearing.state, hearing.asked)
-    plans = {best if id == BEST else id: Plan(orders=_orders(hearing, id, heroes, foe)) for id in verdict.ids}
-    return Guess(plans) if plans else None
+def _guess(hearing: Hearing, decision: Decision, said: Utterance, heroes: list[int], foe: str | None) -> Guess:
+    plans = {}
+    for id in decision.ids:
+        _give(hearing, plan := Plan(), id, said, heroes, foe)
+        way = next(iter(plan.orders.values())).option
+        plans[best_attack(hearing.job, hearing.state, hearing.asked) if way == BEST else way] = plan
+    return Guess(plans)
 
 
-def _unclear(hearing: Hearing, heroes: list[int]) -> NoMove:
+def _echo(hearing: Hearing, plan: Plan) -> str:
+    """Each order as it was understood."""
+    labels = {option.id: option.label.partition(":")[0].partition(";")[0] for option in hearing.prompt.options}
+    foes = hearing.lexicon.foes(hearing.world)
+    heroes: dict[str, list[str]] = {}
+    for hero, (id, foe) in sorted(plan.orders.items()):
+        target = f" on {foes[foe]}" if foe in foes and foes.keys() - {foe} and id in (BEST, *hearing.attacks) else ""
+        heroes.setdefault(labels.get(id, "best attack") + target, []).append(hearing.job.names[hero])
+    return " ".join(f"{listed(names)}: {order}." for order, names in heroes.items())
+
+
+def _unclear(hearing: Hearing, heroes: list[int]) -> Hint:
     names = listed(hearing.job.names[hero] for hero in heroes)
     could = listed(hearing.options, "or")
-    return NoMove(f"I did not follow the order for {names}, so nobody has moved. Try {could}.", pointed=True)
+    return Hint(f"I did not follow the order for {names}, so nobody has moved. Try {could}.")

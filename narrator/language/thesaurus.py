@@ -37,11 +37,13 @@ def _read() -> tuple[Links, dict[str, set[str]], dict[str, Links]]:
 
 SENSES, _SECTIONS, _TIES = _read()
 LOOSELY, GIVEN_THE_OBJECT = _TIES["loosely"], _TIES["given the object"]
-IMPLIED, USES = _TIES["implied"], _TIES["uses"]
+IMPLIED = _TIES["implied"]
 DEEDS, THINGS, TABLE = _SECTIONS["deeds"], _SECTIONS["things"], _SECTIONS["table"]
+FOLK = keys("guard child prisoner priest witch wizard merchant innkeeper captain bandit servant")
 ONLY_DEEDS = DEEDS - THINGS
 IN_PHRASES = {word for phrase in SENSES if " " in phrase for word in phrase.split()}
 DEED_SENSES = _SECTIONS["senses of deeds"]
+PEOPLE = _SECTIONS["people"] | {word for word in THINGS if not FOLK.isdisjoint(SENSES[word])}
 WEAPONS = _SECTIONS["weapons"]
 # What a player may mention in passing, without making it the object of the deed.
 INCIDENTALS = _SECTIONS["incidentals"] | _SECTIONS["people"] | WEAPONS

@@ -1,59 +1,87 @@
-"""Plain words into moves. A wrong move is worse than none, so whatever is in doubt is offered and not taken."""
+"""The way in: a line in the player's own words, and what it comes to."""
 
-from typing import Any
-
-from narrator.engine.scenario import Job
-from narrator.engine.state import State
+from narrator.engine.state import World
 from narrator.games.api import game_for
-from narrator.journal.prompts import Prompt
-from narrator.language import choices, ordinals, replies, rounds
-from narrator.language.clauses import clauses
+from narrator.language import answers, choices, ordinals, references, replies, rounds
+from narrator.language.conversation import Conversation
+from narrator.language.deciding import Decision
 from narrator.language.foes import foes_named
 from narrator.language.hearing import Hearing
-from narrator.language.matching import Verdict
-from narrator.language.meanings import Guess, Meaning, NoMove
-from narrator.language.words import Words, split, with_heroes
+from narrator.language.meanings import NOTHING_DONE, Guess, Hint, Meaning, Unknown
+from narrator.language.plans import Plan
+from narrator.language.requests import request
+from narrator.language.utterance import Utterance, first_deed, read
+from narrator.language.words import gist, split
 
 MOST_WORDS = 120
+ONE_AT_A_TIME = "One thing at a time: I take the first, and you can then say the rest again."
 
 
-def understand(typed: str, job: Job, state: State, prompt: Prompt) -> Meaning:
-    words = with_heroes(typed, job.names)
-    if len(words) > MOST_WORDS:
-        return NoMove("That is more than I can follow at once. Say what you do in a sentence or two.")
-    hearing = Hearing(job, state, prompt)
-    if refusal := objection(typed, hearing.world) or _out_of_it(hearing, words):
-        return NoMove(refusal, pointed=True)
-    meaning = rounds.orders(hearing, words) if hearing.asked.kind == "round" else _choice(hearing, words)
-    return meaning or replies.no_move(hearing, words)
+def understand(typed: str, hearing: Hearing, conversation: Conversation | None = None) -> Meaning:
+    if len(split(typed)) > MOST_WORDS:
+        return Unknown("That is more than I can follow at once. Say what you do in a sentence or two.")
+    if conversation and conversation.guesses and (answer := _about_the_guess(typed, hearing, conversation.guesses)):
+        return answer
+    if conversation and hearing.asked.kind == "scene":
+        typed = references.resolved(typed, conversation.topic_in(hearing.state.scene.id), hearing.prompt.nouns)
+    line = read(typed, hearing.job.names)
+    if command := request(line, hearing.field):
+        return command
+    if refusal := objection(typed, hearing.world) or _out_of_it(hearing, line):
+        return Hint(refusal)
+    meaning = rounds.orders(hearing, line) if hearing.asked.kind == "round" else _choice(hearing, line)
+    return replies.no_move(hearing, line, meaning.kind) if isinstance(meaning, Decision) else meaning
 
 
-def objection(typed: str, world: Any) -> str | None:
+def objection(typed: str, world: World) -> str | None:
     """Why the roll under way cannot be made as the line asks."""
     return game_for(world.job).lexicon.objection(world, split(typed))
 
 
-def _out_of_it(hearing: Hearing, words: Words) -> str | None:
-    out = [hero for hero in choices.doers(words) if hero not in hearing.world.standing() and hero != hearing.asked.hero]
-    return f"{hearing.job.names[out[0]]} is in no state to do that." if out and "?" not in words else None
+def _about_the_guess(typed: str, hearing: Hearing, guesses: dict[str, Plan]) -> Meaning | None:
+    """While a guess is open, a yes or a no in any words answers that, and not the patron."""
+    labels = {option.id: option.label for option in hearing.prompt.options if option.id in guesses}
+    line = read(typed)
+    given, rest = answers.answers(line.told, "guess")
+    if len(given) == 1 and not line.spoken and not any(gist(clause.words) for clause in rest):
+        if False in given:
+            return NOTHING_DONE
+        return Guess(guesses) if len(guesses) > 1 else next(iter(guesses.values()))
+    picked = references.picked(typed, {id: labels[id] for id in guesses if id in labels})
+    return guesses[picked] if picked else None
 
 
-def _choice(hearing: Hearing, words: Words) -> Meaning | None:
-    verdict = _by_name(hearing, words) or hearing.verdict(words)
-    plans = {id: choices.plan(hearing, id, words) for id in verdict.ids}
+def _out_of_it(hearing: Hearing, line: Utterance) -> str | None:
+    standing = (*hearing.world.standing(), hearing.asked.hero)
+    out = [hero for hero in choices.doers(line.narration) if hero not in standing]
+    return f"{hearing.job.names[out[0]]} is in no state to do that." if out and "?" not in line.words else None
+
+
+def _choice(hearing: Hearing, line: Utterance) -> Meaning | Decision:
+    decision = _by_name(hearing, line) or hearing.decide(line)
+    if not decision.ids:
+        return decision
+    if not decision.sure and (plain := replies.rather_than_guess(hearing, line, decision.ids[0])):
+        return plain
+    said = (first_deed(line) if decision.partial else None) or line
+    plans = {id: choices.plan(hearing, id, said) for id in decision.ids}
     # "Bram does it" must not spend Ansa's Boost.
-    named = choices.doers(words)
+    named = choices.doers(said.narration)
     for_another = bool(named) and hearing.asked.hero not in (None, *named)
-    if verdict.sure and not for_another:
-        return plans[verdict.ids[0]]
-    return Guess(plans) if plans else None
+    drops_a_hero = bool(named[1:]) and first_deed(line) and not decision.partial
+    if not decision.sure or for_another or drops_a_hero:
+        return Guess(plans)
+    plan = plans[decision.ids[0]]
+    plan.notes += [ONE_AT_A_TIME] * decision.partial
+    return plan
 
 
-def _by_name(hearing: Hearing, words: Words) -> Verdict | None:
+def _by_name(hearing: Hearing, line: Utterance) -> Decision | None:
     if hearing.asked.kind == "who":
-        return choices.who(hearing, words)
+        return choices.who(hearing, line.words)
     if hearing.asked.kind == "foe":
-        foes, moods = foes_named(hearing, words), {clause.mood for clause in clauses(words)}
-        if foes or not ordinals.chosen_place(words, len(hearing.options)):
-            return Verdict(tuple(foes), len(foes) == 1 and not moods & {"question", "musing"})
+        foes = foes_named(hearing, line.words)
+        if foes or not ordinals.chosen_place(line.words, len(hearing.options)):
+            sure = len(foes) == 1 and not line.moods & {"question", "musing"}
+            return Decision(tuple(foes), sure, "question" if "question" in line.moods else "talk")
     return None

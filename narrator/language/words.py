@@ -6,6 +6,7 @@ Importing snowballstemmer or rapidfuzz takes about all the time that a line is a
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from narrator.games.names import mentions
 from narrator.language.exact import folded
@@ -85,6 +86,7 @@ def _spelt_out(word: str) -> list[str]:
     return [base, "is"] if base in _TAKES_IS else [base]
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """One spelling for all of a word's forms. It need not be a word itself."""
     if word in _IRREGULAR:
@@ -114,6 +116,16 @@ def gist(words: Iterable[str]) -> str:
 
 
 _NO_GIST = PADDING | STOPS | among("the a an is would")
+
+
+def bare(words: Iterable[str]) -> str:
+    """A line without its punctuation."""
+    return " ".join(word for word in words if word not in STOPS)
+
+
+def content(words: Iterable[str]) -> set[str]:
+    """The stems of the words that say what a line is about."""
+    return {stem(word) for word in words if word not in FUNCTION and word[0] != HERO}
 
 
 def heroes_in(words: Words) -> list[int]:

@@ -9,6 +9,7 @@ from pydantic import Field, GetPydanticSchema, WithJsonSchema
 from pydantic_core import core_schema
 
 from narrator.scenario.nodes import Node, Text
+from narrator.scenario.problems import Problem
 from narrator.scenario.validation import Keyword, Listed, Model
 
 # "shape" names the model that a raw node must fit; the JSON Schema turns it into a reference.
@@ -22,9 +23,24 @@ RawGuarded = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded
 RawChoice = Annotated[Raw, WithJsonSchema({"shape": "Choice"})]
 RawScene = Annotated[Raw, WithJsonSchema({"shape": "Scene"})]
 RawProse = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
+RawAnswer = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Answer"}]})]
 RawStart = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": _TEXT[0]}]})]
 
 INCLUDED_KEYS = ("scenes", "vars", "legacy", "items", "foes", "triggers", "show")
+MOST_EXAMPLES, MOST_LETTERS = 50, 300
+SAYS = "Lines that a player might type to mean this."
+
+
+def too_many_examples(lines: list[Text]) -> list[Problem]:
+    long = [
+        line.problem(f"An example can have {MOST_LETTERS} characters. Shorten this one.")
+        for line in lines
+        if line[MOST_LETTERS:]
+    ]
+    extra = lines[MOST_EXAMPLES:][:1]
+    return long + [
+        line.problem(f"A list can hold {MOST_EXAMPLES} examples. Remove those from here on.") for line in extra
+    ]
 
 
 class Part(Model):
@@ -100,7 +116,25 @@ class ChoiceKeys(GuardedKeys):
     hidden: bool = Field(False, description="Never listed, and taken only by words.")
     hint: Text | None = Field(None, description="For a hidden choice: what 'hint' says to point towards it.")
     words: Listed[Text] = Field([], description="More ways to say it.")
+    says: Listed[Text] = Field([], description=SAYS)
     needs: Text | None = Field(None, description="An item that the party must have, or be able to produce.")
+
+
+class AnswerKeys(Model):
+    """A step that follows an answer to an offer."""
+
+    says: Listed[Text] = Field([], description=SAYS)
+
+
+class SaysKeys(Model):
+    """One scene's example lines, in the file beside a scenario."""
+
+    choices: dict[Text, Listed[Text]] = Field(
+        {}, description="A choice's, answer's or deed's id to lines that mean it."
+    )
+    ideas: Listed[Text] = Field([], description="Actions that no option covers.")
+    questions: Listed[Text] = Field([], description="Questions that no option asks.")
+    talk: Listed[Text] = Field([], description="Remarks that do nothing.")
 
 
 class Offer(Model):
@@ -108,8 +142,8 @@ class Offer(Model):
 
     patron: Text | None = Field(None, description="Who is hiring.")
     pay: Text | None = Field(None, description="What they will pay.")
-    accept: Outcome = Field(description="What follows taking the job.")
-    refuse: Outcome = Field(description="What follows turning it down.")
+    accept: RawAnswer = Field(description="What follows taking the job.")
+    refuse: RawAnswer = Field(description="What follows turning it down.")
 
 
 class SceneKeys(Model):

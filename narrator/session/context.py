@@ -11,11 +11,12 @@ from narrator.engine.questions import Choose, Refused, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.games.api import game_for
-from narrator.games.lines import Line
+from narrator.games.lines import Line, listed
 from narrator.journal.journal import Journal
 from narrator.journal.prompts import Prompt
 from narrator.journal.timeline import Position
 from narrator.language.advice import advised
+from narrator.language.conversation import Conversation
 from narrator.language.plans import Order, Plan
 from narrator.session import permissions
 from narrator.session.commands.command import Misread
@@ -39,7 +40,7 @@ class Context:
         self.voice = self.game.voice
         self.seat, self.typed = KEYBOARD, ""
         self.ran: Command | None = None  # by this line
-        self.guesses: dict[Seat, dict[str, Plan]] = {}  # what each seat has been asked whether they meant
+        self.conversations: dict[Seat, Conversation] = {}  # what has just been said to each seat
         self.hints: tuple[Position | None, int] = None, 0  # how many have been given, and where
         self._orders: dict[int, Order] = {}  # given for this round, and waiting for their hero's turn
 
@@ -50,6 +51,10 @@ class Context:
     @property
     def job(self) -> Job:
         return self.journal.job
+
+    @property
+    def conversation(self) -> Conversation:
+        return self.conversations.setdefault(self.seat, Conversation())
 
     def view(self) -> World:
         world: World = play.view(self.job, self.journal.state)
@@ -90,7 +95,11 @@ class Context:
         start = self.journal.state
         if self.journal.prompt() is None:
             raise Refused(GAME_OVER)
-        plan = permissions.own_part(self.seat, self.job, start, plan)
+        wished, plan = plan, permissions.own_part(self.seat, self.job, start, plan)
+        others = [self.job.names[hero] for hero in wished.orders if hero not in plan.orders]
+        notes = [
+            Line("gm", note) for note in ([f"I leave {listed(others)} to their own players."] if others else plan.notes)
+        ]
         plan.orders = self._orders | plan.orders
 
         def driver(state: State) -> Reply | None:
@@ -100,13 +109,14 @@ class Context:
 
         if (first := driver(start)) is None:
             self._orders = plan.orders
-            return self.say("I have that for when their turn comes." if plan.orders else "That cannot be done here.")
+            waiting = [*notes, Line("gm", "I have that for when their turn comes.")]
+            return self.aside(waiting) if plan.orders else self.say("That cannot be done here.")
         replies = iter([first])
         lines = self.journal.play(self.typed, lambda state: next(replies, None) or driver(state))
         state = self.journal.state
         self._orders = plan.orders if (state.fight, state.round) == (start.fight, start.round) else {}
         taken = (reply for reply in self.journal.timeline.turns[-1].replies if isinstance(reply, str))
-        return Response(lines, move=None if type(first) is tuple else next(taken, None))
+        return Response([*notes, *lines], move=None if type(first) is tuple else next(taken, None))
 
     def _standing_order(self, state: State) -> str | None:
         asked = state.question

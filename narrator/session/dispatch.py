@@ -3,10 +3,11 @@
 from narrator.engine.questions import Refused, Roll
 from narrator.games.lines import Line
 from narrator.language import exact
+from narrator.language.conversation import Conversation
 from narrator.language.plans import Plan
 from narrator.scenario.inert import inert
 from narrator.session import hidden_choices, plain_words
-from narrator.session.commands.command import Misread
+from narrator.session.commands.command import STEERING, Misread
 from narrator.session.context import Context
 from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
 from narrator.session.response import STALE, Forbidden, Response
@@ -19,18 +20,39 @@ def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: 
         return Response([Line("notice" if seat.host else "gm", refusal)], private=True)
     context.seat, context.typed, context.ran = seat, inert(line), None
     context.journal.speaker = seat.name or None
-    before, guesses = _place(context), context.guesses.get(seat, {})
-    if stale:
-        return _echoed(context, _out_of_turn(context, intent))
-    context.guesses.pop(seat, None)
+    before, prompt, last = _place(context), context.journal.prompt(), context.conversation
     try:
-        response = _interpret(context, intent, guesses) if context.typed else Response(private=True)
-    except Refused as refusal:
-        response = context.say(str(refusal))
+        if stale:
+            return _echoed(context, _out_of_turn(context, intent))
+        context.conversations[seat] = last.answered()
+        response = _answered(context, intent, last)
+    finally:
+        context.journal.heard = None
     if has_moved := _place(context) != before:
-        context.guesses.clear()
+        kept = {} if context.ran and context.ran.group == STEERING else context.conversations
+        context.conversations = {each: conversation.answered() for each, conversation in kept.items()}
+    if (
+        context.typed
+        and prompt
+        and prompt is context.journal.prompt()
+        and not (has_moved or response.redraws or response.veiled)
+    ):
+        response = response._replace(asks=False)
     # While a guess is open, a yes or a no answers that and not the question.
-    return _echoed(context, response._replace(moved=has_moved or bool(guesses) or seat in context.guesses))
+    return _echoed(context, response._replace(moved=has_moved or bool(last.guesses or context.conversation.guesses)))
+
+
+def _answered(context: Context, intent: Say | Pick | Throw, last: Conversation) -> Response:
+    if not context.typed and len(last.guesses) == 1:
+        context.typed = "yes"  # Enter accepts a single guess
+    if not context.typed:
+        return Response(private=True)
+    try:
+        response = _interpret(context, intent, last)
+    except Refused as refusal:
+        context.journal.heard = "command" if context.journal.heard == "command" else "unknown"
+        response = context.say(str(refusal))
+    return response._replace(heard=context.journal.heard)
 
 
 def _place(context: Context) -> tuple[int, int]:
@@ -48,39 +70,44 @@ def _out_of_turn(context: Context, intent: Say | Pick | Throw) -> Response:
     command, _ = context.command_in(context.typed) or (None, "")
     if not (isinstance(intent, Say) and command and command.at_any_time):
         raise Forbidden(STALE)
+    context.journal.heard = "command"
     try:
-        return context.run_command(context.typed) or Response()
+        return (context.run_command(context.typed) or Response())._replace(heard="command")
     except Refused:
         raise Forbidden(STALE) from None
 
 
-def _interpret(context: Context, intent: Say | Pick | Throw, guesses: dict[str, Plan]) -> Response:
+def _interpret(context: Context, intent: Say | Pick | Throw, last: Conversation) -> Response:
+    context.journal.heard = "move"
     if isinstance(intent, Pick):
         prompt = context.prompt()
         if not prompt or all(option.id != intent.option for option in prompt.options):
             raise Forbidden("That is not on offer.")
         context.typed = next(option.label for option in prompt.options if option.id == intent.option)
-        return context.carry_out(guesses.get(intent.option) or Plan([intent.option]))
+        return context.carry_out(last.guesses.get(intent.option) or Plan([intent.option]))
     if isinstance(intent, Throw):
         return context.carry_out(Plan([intent.faces]))
-    return _read(context, guesses)
+    return _read(context, last)
 
 
-def _read(context: Context, guesses: dict[str, Plan]) -> Response:
+def _read(context: Context, last: Conversation) -> Response:
     prompt, typed = context.prompt(), context.typed
-    if confirmed := plain_words.confirmed(typed, guesses, prompt):
+    if confirmed := plain_words.confirmed(typed, last.guesses, prompt):
         return context.carry_out(confirmed)
+    if noun := plain_words.noun_picked(context, last):
+        typed = f"examine {noun}"
     if prompt and (option := exact.option_named(typed, prompt.options)):
-        return context.carry_out(guesses.get(option) or Plan([option]))
+        return context.carry_out(last.guesses.get(option) or Plan([option]))
     if hidden := hidden_choices.named(context):
         return context.carry_out(hidden)
     if isinstance(context.state.question, Roll) and (faces := exact.faces(typed)):
         return context.carry_out(Plan([faces]))
+    context.journal.heard = "command"
     try:
         if response := context.run_command(typed):
             return response
     except Refused as refusal:
         if typed.startswith("/") or not (isinstance(refusal, Misread) or plain_words.may_be_story(context)):
             raise
-        return plain_words.respond(context, guesses, str(refusal))
-    return plain_words.respond(context, guesses)
+        return plain_words.respond(context, last, str(refusal))
+    return plain_words.respond(context, last)

@@ -29,7 +29,7 @@ def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
     for option, name in zip(job.hero_options, job.names, strict=True):
         if option.id in volunteers:
             require(seat, name)
-    return Plan(first, plan.answers, orders)
+    return Plan(first, plan.answers, orders, plan.notes)
 
 
 def _for_own_hero(seat: Seat, job: Job, reply: Reply) -> Reply:

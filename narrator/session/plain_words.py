@@ -5,7 +5,21 @@ import re
 from narrator.engine.questions import Refused
 from narrator.games.lines import Line, listed
 from narrator.journal.prompts import Prompt
+from narrator.journal.records import Heard
 from narrator.language import exact
+from narrator.language.conversation import Conversation
+from narrator.language.meanings import (
+    NOTHING_DONE,
+    Answer,
+    Guess,
+    Hint,
+    Idea,
+    NoMove,
+    Request,
+    Talk,
+    Unanswered,
+    Unknown,
+)
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
 from narrator.session.commands.command import MOVES
@@ -17,6 +31,14 @@ BOOKKEEPING = re.compile(r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|har
 EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
 LONGEST_SLIP = 4  # words
 OPENS_A_SENTENCE = {"your", "his", "her", "their", "its", "is", "was", "of", "it", "them", "me", "us", "you"}
+HEARD: dict[type, Heard] = {
+    Answer: "question",
+    Hint: "command",
+    Idea: "idea",
+    Unanswered: "unanswered",
+    Talk: "talk",
+    Unknown: "unknown",
+}
 DASH = "To put those words in the journal instead, start the line with a dash."
 
 
@@ -26,9 +48,25 @@ def confirmed(typed: str, guesses: dict[str, Plan], prompt: Prompt | None) -> Pl
     return next(iter(guesses.values())) if exact.yes_or_no(typed) else None
 
 
-def respond(context: Context, guesses: dict[str, Plan], complaint: str | None = None) -> Response:
+def noun_picked(context: Context, last: Conversation) -> str | None:
+    """The answer to "Examine what?"."""
+    if not last.nouns or context.command_in(context.typed):
+        return None
+    from narrator.language.references import picked
+
+    return picked(context.typed, {noun: noun for noun in last.nouns})
+
+
+def respond(context: Context, last: Conversation, complaint: str | None = None) -> Response:
     """`complaint` is what a command made of the line, if it opened like one."""
     typed, prompt = context.typed, context.prompt()
+    # Where there are options, they help to tell a command from a deed, so that is left until later.
+    at_options = prompt and prompt.kind == "choice" and not context.job.scenario.unscripted
+    may_be_a_command = (
+        not at_options and (complaint or not context.job.scenario.unscripted) and not typed.startswith("/")
+    )
+    if may_be_a_command and (response := _requested(context)):
+        return response
     if complaint and context.job.scenario.unscripted:
         if not _is_story(context):
             raise Refused(f"{complaint} {DASH}" if prompt and prompt.kind == "text" else complaint)
@@ -38,9 +76,7 @@ def respond(context: Context, guesses: dict[str, Plan], complaint: str | None = 
     if typed.startswith("/"):
         name = typed[1:].strip().partition(" ")[0]
         raise Refused(f"There is no command '{name}'. {suggestion(name, [c.name for c in context.commands.values()])}")
-    if guesses and (agreed := exact.yes_or_no(typed)) is not None:
-        # Here a yes or a no answers the guess, and must not be heard as an answer to the patron.
-        return _offer(context, guesses) if agreed else context.say("Then nothing is done.")
+    context.journal.heard = "command" if complaint else "unknown"
     if prompt is None:
         raise Refused(complaint or GAME_OVER)
     if prompt.kind == "text":
@@ -55,7 +91,7 @@ def respond(context: Context, guesses: dict[str, Plan], complaint: str | None = 
         )
     if typed.isdecimal():  # or it might be heard as a sum of money, and haggle
         raise Refused(f"There is no option {typed[:9]}.")
-    return _understood(context, prompt, complaint)
+    return _understood(context, prompt, last, complaint)
 
 
 def may_be_story(context: Context) -> bool:
@@ -92,48 +128,76 @@ def _is_prose(typed: str) -> bool:
     return words[0] == "i" or (words[0] in EVERYDAY and words[1] in FUNCTION | {"do"})
 
 
-def _understood(context: Context, prompt: Prompt, complaint: str | None) -> Response:
-    from narrator.language.meanings import Guess
-    from narrator.language.understanding import understand  # off the path to the first prompt
+def _requested(context: Context) -> Response | None:
+    from narrator.language.requests import request
+    from narrator.language.utterance import read
 
-    meaning = understand(context.typed, context.job, context.state, prompt)
-    if isinstance(meaning, Plan):
-        if complaint and any(order.option in (BEST, *context.voice.attacks) for order in meaning.orders.values()):
-            raise Refused(complaint)
-        return context.carry_out(meaning)
+    meaning = request(read(context.typed))
+    return context.run_command(meaning.command) if isinstance(meaning, Request) else None
+
+
+def _understood(context: Context, prompt: Prompt, last: Conversation, complaint: str | None) -> Response:
+    # These are off the way to the first prompt.
+    from narrator.language.hearing import Hearing
+    from narrator.language.references import nouns_named
+    from narrator.language.understanding import understand
+
+    state = context.state
+    meaning = understand(context.typed, Hearing(context.job, state, prompt), last)
+    if len(nouns := nouns_named(context.typed, prompt.nouns)) == 1:
+        context.conversation.speak_of(nouns[0], state.scene.id)
     if isinstance(meaning, Guess):
         return _offer(context, meaning.plans)
-    if meaning.pointed and not complaint:
-        return context.say(meaning.answer)
-    if meaning.command and not complaint and (response := context.run_command(meaning.command)):
-        return response
-    if context.job.scenario.unscripted:
+    if not isinstance(meaning, Plan):
+        return _no_move(context, meaning, complaint)
+    if complaint and any(order.option in (BEST, *context.voice.attacks) for order in meaning.orders.values()):
+        raise Refused(complaint)
+    context.journal.heard = "move"
+    return context.carry_out(meaning)
+
+
+def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Response:
+    free = context.job.scenario.unscripted
+    if isinstance(meaning, Request):
+        context.journal.heard = "question" if meaning.asked else "command"
+        return context.run_command(meaning.command) or Response()
+    if isinstance(meaning, Answer) or meaning == NOTHING_DONE or (isinstance(meaning, Hint) and not complaint):
+        return _say(context, HEARD[type(meaning)], meaning.reply)
+    if free:
         return _story(context)
-    return context.say(complaint or _slip(context) or meaning.answer)
+    if complaint:
+        return _say(context, "command", complaint)
+    slip = _slip(context)
+    return _say(context, "unknown" if slip else HEARD[type(meaning)], slip or meaning.reply)
+
+
+def _say(context: Context, heard: Heard, text: str) -> Response:
+    context.journal.heard = heard
+    return context.say(text)
 
 
 def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
     prompt = context.prompt()
     assert prompt
-    context.guesses[context.seat] = guesses
-    meant = [f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1) if option.id in guesses]
-    how = "Say which." if meant[1:] else "Say yes, or try other words."
-    question = Line("question", f"Do you mean {listed(meant, 'or')}? {how}")
+    context.conversation.guesses, context.journal.heard = guesses, "guess"
+    named = {option.id: f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1)}
+    how = "Say which." if len(guesses) > 1 else "Press Enter for yes, or try other words."
+    question = Line("question", f"Do you mean {listed([named[id] for id in guesses], 'or')}? {how}")
     return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
 
 
 def _story(context: Context) -> Response:
     if slip := _slip(context):
-        return context.say(f"{slip} {DASH}")
+        return _say(context, "unknown", f"{slip} {DASH}")
     require_a_hero(context.seat, context.job)
     journal = context.journal
+    journal.heard = "talk"
     journal.jot("story", "", [Line("story", context.typed.removeprefix("-"))])
-    prompt = journal.prompt()
     sounds_like_a_call = not context.typed.startswith("-") and BOOKKEEPING.search(context.typed)
     noted = (
         "Noted as story, with nothing rolled or changed; 'help' has the commands." if sounds_like_a_call else "Noted."
     )
-    return Response([Line("gm", noted)], asks=prompt is not None and prompt.kind != "text")
+    return Response([Line("gm", noted)], asks=False)
 
 
 def _slip(context: Context) -> str | None:

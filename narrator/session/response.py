@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from narrator.games.lines import Line
+from narrator.journal.records import Heard
 from narrator.session.stages import Trigger
 
 
 class Response(NamedTuple):
     lines: Sequence[Line] = ()
     asks: bool = True  # the question is put again
+    redraws: bool = False  # the scene was shown afresh, so its question follows even if it is unchanged
     footnotes: Sequence[Line] = ()
     move: str | None = None
+    heard: Heard | None = None
     echo: Line | None = None  # what was typed, for the other seats
     private: bool = False  # for the seat that asked, alone
     veiled: bool = False

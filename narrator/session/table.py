@@ -134,7 +134,7 @@ class Table:
                     return response._replace(asks=False, moved=True, then=None)
                 self._flow = flow_for(self.stage, self.agenda)
                 opening = self._flow.open()
-                response = opening._replace(lines=[*response.lines, *opening.lines], moved=True)
+                response = opening._replace(lines=[*response.lines, *opening.lines], heard=response.heard, moved=True)
         except BaseException:
             self.close()
             raise
@@ -146,7 +146,7 @@ class Table:
             self._asked[seat] = question, self.turn
         lines, footnotes = tuple(_for(seat, response.lines)), tuple(_for(seat, response.footnotes))
         said = Update(self.turn, self.stage, lines, asks=response.asks, footnotes=footnotes, move=response.move)
-        return self.flow.seen_by(seat, said._replace(veiled=response.veiled, refused=refused))
+        return self.flow.seen_by(seat, said._replace(heard=response.heard, veiled=response.veiled, refused=refused))
 
 
 def _for(seat: Seat, lines: Iterable[Line]) -> list[Line]:

@@ -7,6 +7,7 @@ from pydantic import JsonValue
 
 from narrator.games.lines import Line, Meter, tidy
 from narrator.journal.prompts import Prompt
+from narrator.journal.records import Heard
 from narrator.session.stages import Stage
 
 
@@ -76,6 +77,7 @@ class Update(NamedTuple):
     situation: Situation | None = None
     backstage: Backstage | None = None
     move: str | None = None  # the first option that was taken
+    heard: Heard | None = None  # how the line was taken
     candidates: tuple[str, ...] = ()  # the options that the GM is guessing at
     completions: tuple[str, ...] = ()
     veiled: bool = False  # what is on the screen must be cleared

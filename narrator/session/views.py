@@ -4,20 +4,13 @@ from narrator.engine import play
 from narrator.engine.questions import Over
 from narrator.engine.state import World
 from narrator.games.api import game_for
-from narrator.games.voice import shown
+from narrator.games.voice import shown_values
 from narrator.scenario.inert import inert
-from narrator.scenario.prose import Template
 from narrator.session.update import Backstage, Clock, HeroView, Situation
-
-FLAGS = {"true": "yes", "false": "no"}
 
 
 def clocks(world: World) -> tuple[Clock, ...]:
-    scenario = world.job.scenario
-    if scenario.show_if and shown(Template((scenario.show_if,)), world) in ("false", "0"):
-        return ()
-    values = {label: shown(Template((expression,)), world) for label, expression in scenario.show.items()}
-    return tuple(Clock(inert(label), inert(FLAGS.get(value, value))) for label, value in values.items())
+    return tuple(Clock(*shown) for shown in shown_values(world).items())
 
 
 def things(world: World) -> tuple[str, ...]:

@@ -34,10 +34,15 @@ class Posting(NamedTuple):
     path: Path
 
 
+def files() -> list[Path]:
+    """The bundled jobs, without the example lines that lie beside them."""
+    return sorted(path for path in JOBS.glob("*.yaml") if len(path.suffixes) == 1)
+
+
 def board() -> list[Posting]:
     """Game by game, with the tutorial first."""
     postings = []
-    for path in JOBS.glob("*.yaml"):
+    for path in files():
         # The scenes are most of the file, and come last.
         top = bundled_data(path.read_text("utf-8").partition("\nscenes:")[0])
         assert isinstance(top, dict)
@@ -52,7 +57,7 @@ def bundled_name(path: Path) -> str | None:
 
 def find(job: str) -> Path:
     """A bundled job's name or title, or a path."""
-    bundled = {path.stem: path for path in JOBS.glob("*.yaml")}
+    bundled = {path.stem: path for path in files()}
     if job.lower() in bundled:
         return bundled[job.lower()]
     path = typed_path(job)

@@ -59,6 +59,7 @@ def shared_rules(option_keys: Iterable[str]) -> dict[str, list[Schema]]:
         where("triggers", {"additionalProperties": rule("A trigger needs an 'if'.", has("if"))}),
     ]
     return {
+        "Answer": inner,
         "Step": inner,
         "Guarded": inner,
         "Choice": [*inner, never("'hint' needs 'hidden: true'.", has("hint"), {"not": has("hidden", TRUE)})],

@@ -11,7 +11,7 @@ from narrator.storage import jobs
 from narrator.storage.party_lookup import party_for
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-FILES = [*sorted(jobs.JOBS.glob("*.yaml")), *sorted(EXAMPLES.glob("the-*.yaml"))]
+FILES = [*jobs.files(), *sorted(EXAMPLES.glob("the-*.yaml"))]
 
 
 def job_of(scenario, size=1):

@@ -1,5 +1,9 @@
-"""Understanding a first line must take under a tenth of start-up. Run: python -m tests.benchmarks.understanding"""
+"""A game's first line, with loading, may take half of start-up, and a later one a twentieth. Play stays under 100 MB.
 
+Run: python -m tests.benchmarks.understanding
+"""
+
+import json
 import os
 import statistics
 import subprocess
@@ -7,28 +11,33 @@ import sys
 import tempfile
 import time
 
-RUNS = 9
-TARGET = 0.1
+RUNS = 7
+FIRST, LATER, MEGABYTES = 1 / 2, 1 / 20, 100
+# Each game's first line, then later ones. Some move the game, so that the next meets a scene for the first time.
 CASES = (
-    ("tutorial", "wall", "Brannoch,Wren,Oda", "I don't trust the watchman, so Wren will scael the wall"),
-    ("tutorial", "yard", "Brannoch,Wren,Oda", "Brannoch stabs the bailiffs, Wren readies and the rest attack"),
-    ("and-play-tutorial", "wall", "Marit,Finch", "Finch juggles three flaming turnips"),
+    ("tutorial", "wall", "Brannoch,Wren,Oda", ["I sing to the moon", "is he asleep?", "Wren will scael the wall"]),
+    ("tutorial", "yard", "Brannoch,Wren,Oda", ["I taunt them", "Brannoch stabs the bailiffs and the rest attack"]),
+    ("the-envoy", "loft", "Wren", ["this smells like a trap", '"Very well. He dies tonight."', "I juggle three pears"]),
+    ("the-salt-road", "works", "Finch", ["I count the mules", "we'll take the job", "I sing a marching song"]),
 )
-# The command runs as ever, but for a stopwatch on the first call, which includes the imports that it needs.
+# The command runs as ever, but for a stopwatch on each line, from the words to the answer.
 TIMED = """
-import sys, time
+import json, resource, sys, time
 from narrator.frontends.cli import main
 from narrator.session import plain_words
 
-def timed(table, *_):
+times, respond = [], plain_words.respond
+
+def timed(*arguments):
     began = time.perf_counter()
-    from narrator.language.understanding import understand
-    understand(table.typed, table.job, table.journal.state, table.journal.prompt())
-    print(time.perf_counter() - began, file=sys.stderr)
-    return table.say("Timed.")
+    response = respond(*arguments)
+    times.append(time.perf_counter() - began)
+    return response
 
 plain_words.respond = timed
 main()
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+print(json.dumps([*times, peak]), file=sys.stderr)
 """
 
 
@@ -42,18 +51,20 @@ def run(program, arguments, typed, home):
 
 
 def main():
-    worst = 0
+    met = True
     with tempfile.TemporaryDirectory() as home:
-        for job, scene, party, line in CASES:
-            arguments = ["play", job, "--at", scene, "--party", party, "--plain"]
-            starts, lines = [], []
+        for job, scene, party, lines in CASES:
+            arguments = ["play", job, "--at", scene, "--party", party, "--seed", "1", "--plain"]
+            typed, starts, runs = "\n".join(["begin"] * ("tutorial" not in job) + lines) + "\n", [], []
             for _ in range(RUNS):
                 starts.append(run(["-m", "narrator"], arguments, "", home)[0])
-                lines.append(float(run(["-c", TIMED], arguments, f"{line}\n", home)[1]))
-            start, heard = statistics.median(starts), statistics.median(lines)
-            print(f"{heard * 1000:5.1f} ms of {start * 1000:4.0f} ms, {heard / start:.3f}: {line}")
-            worst = max(worst, heard / start)
-    return int(worst >= TARGET)
+                runs.append(json.loads(run(["-c", TIMED], arguments, typed, home)[1]))
+            start = statistics.median(starts)
+            first, *later, peak = (statistics.median(column) for column in zip(*runs, strict=True))
+            shares = f"first line {first / start:.3f}, slowest later line {max(later) / start:.3f}"
+            print(f"{job}, {scene}: start-up {start * 1000:.0f} ms, {shares}, {peak:.0f} MB")
+            met &= first <= FIRST * start and max(later) <= LATER * start and peak < MEGABYTES
+    return int(not met)
 
 
 if __name__ == "__main__":

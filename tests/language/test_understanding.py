@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.language.meanings import Guess, NoMove
+from narrator.language.meanings import Guess, Request
 from narrator.language.plans import BEST, Order, Plan
 from narrator.language.understanding import understand
 from narrator.storage import jobs
-from tests.language.scoring import scenario_named, seat
+from tests.language.samples import hearing_in, scenario_named
+from tests.language.tables import seat
 from tests.players import start
 
 LEDGER, POST = "the-toll-ledger", "the-goblin-post"
@@ -28,7 +29,7 @@ scenes:
 
 
 def meaning(table, typed):
-    return understand(typed, table.job, table.journal.state, table.journal.prompt())
+    return understand(typed, hearing_in(table.journal))
 
 
 def at(job, scene, *lines, size=3):
@@ -202,8 +203,7 @@ def test_a_round_takes_one_line(tmp_path):
         ("gate", "I take a look at the wall", "Old mortar"),
         ("gate", "what are my odds?", "The chance of success"),
         ("gate", "I have a rope stashed nearby", "Type 'stash rope'"),
-        ("gate", "I dig a tunnel", "'/check'"),
-        ("gate", "save the boy", "'oracle'"),
+        ("gate", "how do I redirect?", "By the book"),
         ("gate", "recpa", "Did you mean 'recap'?"),
         ("inn", "how much was the pay again?", "20 silver"),
         ("brawl", "how many are left?", "Still against you: toll men"),
@@ -238,5 +238,7 @@ def test_whatever_is_typed_only_options_on_offer_are_meant(place, typed):
             assert first or orders
         case Guess(plans):
             assert plans and plans.keys() <= offered
-        case NoMove(answer):
-            assert answer
+        case Request(command):
+            assert table.command_in(command)
+        case no_move:
+            assert no_move.reply

@@ -117,6 +117,8 @@ def _summary(report: FileReport) -> str:
     found = " and ".join(f"{n} {severity}{'s' * (n > 1)}" for severity, n in sorted(counts.items())) or "no faults"
     if any(finding["code"] == "invalid" for finding in report["findings"]):
         return f"{found}. Play is checked once the file loads."
+    if any(finding["code"] == "says" for finding in report["findings"]):
+        return f"{found}. Play goes on without the examples that they affect."
     if report["complete"]:
         return f"{found}. The proof is complete."
     reasons = [f"it reached its budget of {limit['budget']}" for limit in report["limits"]]

@@ -15,7 +15,7 @@ from narrator.engine.scenario import Scenario
 from narrator.games.api import game_for
 from narrator.scenario.files import Files
 from narrator.scenario.problems import Invalid, Unusable
-from narrator.storage import campaign_files, jobs
+from narrator.storage import campaign_files, jobs, says
 from narrator.storage.party_lookup import party_for
 
 NO_OXIDD = (
@@ -35,7 +35,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     reports = []
-    for files, verdict in _verdicts([jobs.find(job) for job in args.jobs], args):
+    paths = dict.fromkeys(says.job_beside(jobs.find(job)) for job in args.jobs)  # *.yaml takes in files of examples
+    for files, verdict in _verdicts(list(paths), args):
         reports.append(verdicts.of(files, verdict))
         if not args.json:
             print(*verdicts.lines(reports[-1]), sep="\n", flush=True)
@@ -60,6 +61,8 @@ def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Fil
         for scenario in scenarios:
             party = party_for(game_for(scenario), args.party).sheets if args.party else None
             yield scenario.files, _verdict(scenario, party, args.budget)
+            if mistakes := [Finding("says", line, at, None, text) for line, at, text in says.problems(scenario)]:
+                yield says.file_beside(Path(scenario.file)), Verdict(mistakes, [])
 
 
 def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) -> Verdict:

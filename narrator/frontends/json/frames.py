@@ -26,6 +26,7 @@ def frame(update: Update) -> Frame:
     return {
         **_words("text", as_text(update.spoken())),
         "move": update.move,
+        "heard": update.heard,
         "ask": _ask(update),
         "state": _state(update),
     }

@@ -12,7 +12,7 @@ from narrator.session.update import Update
 class PlainConsole(Console):
     def show(self, update: Update) -> None:
         lines = update.spoken()
-        if update.situation and update.question and update.stage is Stage.GAME:
+        if update.asks and update.situation and update.question and update.stage is Stage.GAME:
             at = next((at for at, line in enumerate(lines) if line.kind == "question"), len(lines))
             lines.insert(at, Line("gm", f"Status: {'. '.join(update.situation.status)}."))
         if lines:

@@ -20,7 +20,7 @@ _BEYOND_THE_BOOK = {
     "leap": "jump descend slide crawl",
     "strike": "break cut swing sword",
     "heave": "throw push pull carry prise grab",
-    "aim": "shoot look search bow",
+    "aim": "shoot throw look search bow",
     "speak": "talk tell persuade lie threaten haggle ask call order",
     "dodge": "jump run",
     "block": "defend",
@@ -42,7 +42,10 @@ OPTIONS = {
 
 class _Lexicon(Lexicon[BastardsWorld]):
     yes_and_no = {"boost": ("boost", "keep"), "parlay": ("parlay", "fight"), STASH: (None, "none")}
-    topics = ("boost", "stash", "bruise", "alarm", "reaction", "action", "goon", "boss", "parlay", "hit")
+    topics = (
+        *("boost", "stash", "bruise", "alarm", "reaction", "action", "goon", "boss", "swarm", "monster", "parlay"),
+        *("hit", "ready", "retreat", "forage", "barter", *REACTIONS, *VERBS),
+    )
 
     def words(self, asked: Choose, option: Option) -> str:
         if asked.kind == "round" and option.id in ATTACKS:
@@ -56,6 +59,9 @@ class _Lexicon(Lexicon[BastardsWorld]):
     def asks_how(self, check: Check) -> str:
         assert isinstance(check, BastardsCheck)
         return "reaction" if check.is_reaction else "action"
+
+    def dice(self, world: BastardsWorld, hero: int, way: str) -> int:
+        return world.pool(hero, way).dice
 
     def foes(self, world: BastardsWorld) -> dict[str, str]:
         return {
@@ -90,6 +96,8 @@ class _Lexicon(Lexicon[BastardsWorld]):
         if {"stash", "stashed"} & words and not {"what", "how", "not"} & words:
             how = f"'stash {item}'" if item else "'stash' and the thing, as in: stash a crowbar"
             return f"A Stash is spent for good, so I want it in so many words. Type {how}."
+        if {"boost", "boosts"} & words and {"spend", "use", "burn"} & words and not {"not", "?"} & words:
+            return "There is no roll to Boost. I offer one whenever it could change a roll."
         if {"ready", "readies", "brace", "braces"} & words and not {"not", "?"} & words:
             return "To Ready a Reaction, type 'ready', with a hero's name if you like."
         return None

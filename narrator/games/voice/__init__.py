@@ -12,6 +12,7 @@ from narrator.engine.questions import ChoiceKind, Choose, Option, Question, Roll
 from narrator.engine.ruleset import S
 from narrator.engine.state import W, World
 from narrator.games.lines import Line, Meter
+from narrator.scenario.inert import inert
 from narrator.scenario.problems import Fault
 from narrator.scenario.prose import Context, Prose, Template
 
@@ -94,3 +95,12 @@ class Voice(ABC, Generic[W, S]):
     @abstractmethod
     def why(self, world: W, roll: Sequence[Event]) -> Iterable[str]:
         """The arithmetic behind the last roll, from the events of its turn."""
+
+
+def shown_values(world: World) -> dict[str, str]:
+    """What the scenario's `show` lets the players see, by label."""
+    scenario, flags = world.job.scenario, {"true": "yes", "false": "no"}
+    if scenario.show_if and shown(Template((scenario.show_if,)), world) in ("false", "0"):
+        return {}
+    values = {label: shown(Template((expression,)), world) for label, expression in scenario.show.items()}
+    return {inert(label): inert(flags.get(value, value)) for label, value in values.items()}

@@ -91,7 +91,9 @@ def reload(context: Context, words: str) -> Response:
     return (
         Response(changes)
         if changes
-        else context.aside([Line("notice", "The scenario is reloaded."), *queries.scene(context)])
+        else context.aside([Line("notice", "The scenario is reloaded."), *queries.scene(context)])._replace(
+            redraws=True
+        )
     )
 
 

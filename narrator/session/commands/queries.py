@@ -19,6 +19,7 @@ from narrator.session.context import Context
 from narrator.session.response import Response
 
 RECAP = 12
+PRONOUNS = ("it", "him", "her", "them", "that")
 FILLER = {"at", "the", "a", "an", "about", "around", "that", "this", "his", "her", "their", "my", "closely", "s"}
 
 
@@ -27,9 +28,11 @@ def _content(words: str) -> list[str]:
 
 
 def look(context: Context, words: str) -> Response:
+    if re.match(r"(?i)look\s*[,!]\s*\w|look out\b", context.typed):  # "Look, friend, ..." is speech
+        raise Misread("Say 'look' alone, or 'look' and a thing.")
     if _content(words):
         return examine(context, words)
-    return context.aside(lines) if (lines := scene(context)) else recap(context, "")
+    return (context.aside(lines) if (lines := scene(context)) else recap(context, ""))._replace(redraws=True)
 
 
 def scene(context: Context) -> list[Line]:
@@ -42,15 +45,27 @@ def examine(context: Context, words: str) -> Response:
     world, said = context.view(), _content(words)
     details = world.scene.details if world.visited & world.scene.bit else {}
     nouns = {" ".join(_content(noun)) or noun: noun for noun in details}
-    within = [key for key in nouns if said and (set(key.split()) <= set(said) or set(said) <= set(key.split()))]
-    if key := (" ".join(said) if " ".join(said) in nouns else within[0] if within else _misspelt(said, nouns)):
-        return context.aside(
-            [Line("story", shown(details[nouns[key]], world) or "You learn nothing new.", world.scene.id)]
-        )
+    if folded(words).removeprefix("at ").rstrip(".") in PRONOUNS:
+        said = _content(context.conversation.topic_in(world.scene.id) or "")
+    if len(meant := _nouns_meant(said, nouns)) == 1:
+        context.conversation.speak_of(meant[0], world.scene.id)
+        text = shown(details[meant[0]], world) or "You learn nothing new."
+        return context.aside([Line("story", text, world.scene.id)])
+    if asked_about := meant or ([] if said else list(details)):
+        context.conversation.nouns = tuple(asked_about)
+        return context.aside([Line("question", f"Examine what: {listed(asked_about, 'or')}?")])
     if said in (["me"], ["myself"]) or hero_called(words.removeprefix("at "), context.job.names):
         return sheet(context, "" if said in (["me"], ["myself"]) else words.removeprefix("at "))
     worth = f"You could examine: {', '.join(details)}." if details else "Nothing here calls for a closer look."
     raise Misread(f"There is no more to that than meets the eye. {worth}" if said else worth)
+
+
+def _nouns_meant(said: list[str], nouns: dict[str, str]) -> list[str]:
+    """The noun that is named in full, or else all of those of which a part is."""
+    whole = [key for key in nouns if set(key.split()) <= set(said)]
+    parts = [key for key in nouns if said and set(said) <= set(key.split())]
+    keys = [max(whole, key=len)] if whole else parts or filter(None, [_misspelt(said, nouns)])
+    return [nouns[key] for key in keys]
 
 
 def _misspelt(said: list[str], nouns: dict[str, str]) -> str | None:

@@ -9,6 +9,7 @@ from narrator.games.lines import Line
 from narrator.journal import prompts, story
 from narrator.journal.records import Setup
 from narrator.journal.timeline import Position
+from narrator.language.conversation import Conversation
 from narrator.session import seat_views, shared_dispatch, views
 from narrator.session.agenda import Flags, NewGame, OldGame
 from narrator.session.commands.registry import commands_for
@@ -81,7 +82,7 @@ class GameFlow(Flow):
 
     def _saved(self, response: Response) -> Response:
         if response.then:
-            return self.leave()
+            return self.leave()._replace(heard=response.heard)
         return self._with_fault(response._replace(footnotes=[*response.footnotes, *self.context.playthrough.save()]))
 
     def _with_fault(self, response: Response) -> Response:
@@ -131,7 +132,7 @@ class GameFlow(Flow):
             paused=context.paused,
             situation=view.situation,
             backstage=view.backstage if seat.host else None,
-            candidates=tuple(context.guesses.get(seat, ())),
+            candidates=tuple(context.conversations.get(seat, Conversation()).guesses),
             completions=(*ids, *(view.host_phrases if seat.host else view.phrases)),
         )
 

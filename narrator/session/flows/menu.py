@@ -1,5 +1,6 @@
 """What the flows outside a game share: one question at a time, each with the function that takes its answer."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import chain
 
@@ -28,6 +29,7 @@ def described(id: str, name: str, detail: str) -> Offered:
 
 class Menu(Flow):
     _asked: tuple[Prompt, Take] | None = None
+    _guess: str | None = None  # the option that the GM has just asked about
 
     def ask(self, prompt: Prompt, take: Take, before: Sequence[Line] = ()) -> Response:
         """`take` refuses a line by raising `Unusable`, and the question is then put again."""
@@ -49,15 +51,29 @@ class Menu(Flow):
         """
 
         def match(typed: str) -> Response:
-            if chosen := option_meant(typed or "1", options, yes=yes):
+            guess, self._guess = self._guess, None
+            if chosen := option_meant(typed or guess or "1", options, yes=guess or yes):
                 return take(chosen)
-            if yes and yes_or_no(typed) is False:
-                return Response([Line("gm", "Then pick what to change.")])
-            near = nearest(typed, [option.id for option in options])
-            raise Unusable(f"Did you mean '{near}'?" if near else f"Give a number from 1 to {len(options)}.")
+            if (guess or yes) and yes_or_no(typed) is False:
+                return Response([Line("gm", "Then which?" if guess else "Then pick what to change.")])
+            if near := nearest(typed, [option.id for option in options]) if len(typed.split()) == 1 else None:
+                raise Unusable(f"Did you mean '{near}'?")
+            from narrator.language.lobby import likeliest  # off the way to the first prompt
+
+            if not (meant := None if yes else likeliest(typed, options)):
+                return Response(
+                    [Line("notice", f"Give a number from 1 to {len(options)}.")], asks=False, heard="unknown"
+                )
+            return take(meant[0]) if meant[1] else self._ask_about(meant[0], options)
 
         text = " ".join(filter(None, (question, keys, "(Enter for 1)")))
         return self.ask(Prompt("choice", text, tuple(options), brief=question), match, before)
+
+    def _ask_about(self, id: str, options: Sequence[Offered]) -> Response:
+        self._guess, number = id, [option.id for option in options].index(id)
+        name = re.split(r"\. | \(", options[number].label)[0]
+        question = f"Do you mean {number + 1} ({name})? Press Enter for yes, or try other words."
+        return Response([Line("question", question)], asks=False, heard="guess")
 
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
         assert self._asked
@@ -72,13 +88,14 @@ class Menu(Flow):
         command = "" if option_named(typed, prompt.options) else typed.lower().lstrip("/")
         if command in ("q", "quit", "exit"):
             left = self.leave()
-            return left._replace(lines=[Line("gm", "Another time, then."), *left.lines])
+            return left._replace(lines=[Line("gm", "Another time, then."), *left.lines], heard="command")
         if answer := ANSWERS.get(command):
-            return Response([Line("gm", answer)], private=True)
+            return Response([Line("gm", answer)], heard="command", private=True)
         try:
-            return take(typed)._replace(moved=True)
+            response = take(typed)
+            return response._replace(heard=response.heard or "move", moved=True)
         except Unusable as refusal:
-            return Response([Line("notice", row) for row in str(refusal).split("\n")], private=True)
+            return Response([Line("notice", row) for row in str(refusal).split("\n")], heard="unknown", private=True)
 
     def leave(self) -> Response:
         return Response(then=Trigger.QUIT)
@@ -101,4 +118,5 @@ class Menu(Flow):
         if not (seat.host or self.public):
             return update._replace(lines=update.lines if update.refused else (), footnotes=())
         prompt = self._asked[0] if self._asked else None
-        return update._replace(question=prompt, completions=tuple(o.id for o in prompt.options) if prompt else ())
+        ids = tuple(option.id for option in prompt.options) if prompt else ()
+        return update._replace(question=prompt, completions=ids, candidates=(self._guess,) if self._guess else ())

@@ -17,6 +17,7 @@ from narrator.storage.transcripts.file import TranscriptFile
 from narrator.storage.transcripts.transcript import Transcript
 
 MOST_DIFFS = 3
+KEPT = {"at", "by", "heard", "scene"}  # what playing a turn again cannot tell
 
 
 class Replay(NamedTuple):
@@ -91,7 +92,7 @@ def update(path: Path, moved_to: Path | None = None) -> Replay:
             raise Unusable(f"{path} ends in a turn that was cut off. Resume it once, which sets that turn aside.")
         if not result.misfit and not result.same:
             turns = [
-                Turn(new.text, new.record.model_copy(update={"at": old.record.at, "by": old.record.by}), old.margin)
+                Turn(new.text, new.record.model_copy(update=old.record.model_dump(include=KEPT)), old.margin)
                 for old, new in zip(recorded.turns, result.played, strict=True)
             ]
             write_whole(path, transcript.whole(recorded.setup, turns, recorded.margin))

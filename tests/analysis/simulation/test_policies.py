@@ -81,7 +81,7 @@ def test_no_policy_is_stumped_by_a_scene_with_only_a_stash_left():
     assert solved(scenes, "careful", top="items: {rope: {name: rope}}")["endings"] == {"won": 1}
 
 
-@pytest.mark.parametrize("path", sorted(jobs.JOBS.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", jobs.files(), ids=lambda path: path.stem)
 def test_careful_finishes_every_bundled_job(path):
     scenario = jobs.load(path)
     report = playtest(Job(scenario, ready_made(scenario.game)[:2]), runs=20).report

@@ -1,0 +1,25 @@
+"""What has just been said, so that a line can answer it or refer back to it."""
+
+from dataclasses import dataclass, field
+
+from narrator.language.plans import Plan
+
+
+@dataclass
+class Conversation:
+    """`guesses` and `nouns` are what the GM has just asked about. `topic` is the thing last spoken of, in `scene`."""
+
+    guesses: dict[str, Plan] = field(default_factory=dict)
+    nouns: tuple[str, ...] = ()
+    topic: str | None = None
+    scene: str | None = None
+
+    def topic_in(self, scene: str) -> str | None:
+        return self.topic if scene == self.scene else None
+
+    def speak_of(self, noun: str, scene: str) -> None:
+        self.topic, self.scene = noun, scene
+
+    def answered(self) -> "Conversation":
+        """What is still remembered once the GM's question has had its reply."""
+        return Conversation(topic=self.topic, scene=self.scene)

@@ -1,0 +1,1018 @@
+# Example lines for the options of the-drowned-bell.yaml. Model-written.
+quay:
+  choices:
+    accept:
+      - take the job
+      - we'll fetch it
+      - count us in
+      - I shake Tull's hand.
+      - We agree to go for the bell.
+      - I groan, tighten my boots and volunteer.
+      - I promise the harbourmistress we'll be back in time.
+      - Nine thousand people will never get up that path, so we set out for the drowned city.
+      - yep lets go get it
+      - '"Never mind the dues, Harbourmistress. We''ll do it for nothing."'
+      - '"Oh, very well. I''d only drown in the queue anyway."'
+      - '"A tenth is more than enough. You''ll have your bell."'
+      - '"How could I refuse? Get ready to ring."'
+      - I jump down off the quay. "Back in five hours, Tull."
+    refuse:
+      - decline
+      - not us
+      - turn her down
+      - I shake my head and back away.
+      - We join the line for the goat path.
+      - I tell Tull to send someone else.
+      - I want nothing to do with that wave.
+      - Walking nine miles toward a tidal wave is lunacy, so we head for high ground.
+      - nope im out
+      - '"I''m honoured, Harbourmistress, but I must decline."'
+      - '"Not for all the dues in the world."'
+      - '"I''d love to help, only I can''t swim. Sorry."'
+      - '"Keep your tenth. A dead man can''t spend it."'
+      - I pick up my bag. "Good luck, Tull. I'm for the cliff."
+  ideas:
+    - look at the spire through a telescope
+    - start sandbagging the harbour
+    - ring the town's own bell
+    - I pray to the sea
+    - widen the goat path
+  questions:
+    - '"Who rings the bell out there?"'
+    - How heavy is the bell?
+    - '"Why is she called the Grey Mare?"'
+    - '"What happened last time?"'
+  talk:
+    - The whole sea, just gone.
+    - Six hours isn't long.
+    - I haven't said yes yet.
+    - a wave with a name, great
+seabed:
+  choices:
+    sail:
+      - sail the boat
+      - use the land yacht
+      - ride the wind
+      - I hop into the dinghy and hoist the canvas.
+      - We borrow the boys' contraption.
+      - I grab the tiller and let the gale push us.
+      - We go by the boat on cartwheels.
+      - With the wind dead behind us, I sheet in and send the little craft rattling over the sand.
+      - boat w wheels obviously
+      - '"Lend us your boat, boys!"'
+      - '"Who needs brakes? All aboard."'
+      - '"With this wind we''ll fly. Up sail!"'
+      - '"Keep your horses, Tull. I''m a sailor."'
+      - I seize the mainsheet. "Cast off, or whatever one does with wheels."
+    ride:
+      - saddle up
+      - go on horseback
+      - take the horses
+      - I swing onto a post horse.
+      - We ride hard for the spire.
+      - I spur my mount across the flats.
+      - We borrow the postman's steeds.
+      - I trust four legs more than that contraption, so we canter off over the wet sand.
+      - horses pls
+      - '"We''ll have the horses, Tull."'
+      - '"Mount up!"'
+      - '"Giddy-up, girl, and mind the starfish."'
+      - '"Nothing''s faster than the mail. Ride!"'
+      - I gather the reins. "Hyah!"
+    road:
+      - go on foot
+      - seek the paved way
+      - jog there
+      - I look under the kelp for paving stones.
+      - We leg it along the ancient highway.
+      - I trust my own two feet.
+      - I hunt out the causeway to the old city and sprint.
+      - There must once have been a road between the towns, so I kick the weed aside and follow it.
+      - just run there
+      - '"Neither, thanks. We''ll run."'
+      - '"There''s a road under this weed somewhere."'
+      - '"Look for milestones, and keep up."'
+      - '"My own legs have never thrown me."'
+      - I scrape away the kelp. "Find the cobbles and we can race there."
+  ideas:
+    - search for sunken treasure
+    - collect some starfish
+    - I build a kite
+    - ask Tull to come along
+    - eat some kelp
+  questions:
+    - Does the dinghy have brakes?
+    - Which is fastest?
+    - Is there any quicksand?
+    - '"How do we get the bell back, Tull?"'
+  talk:
+    - Look at those rainbows.
+    - Those boys are geniuses or idiots.
+    - I'm not getting in that dinghy.
+    - the sea floor smells awful
+gleaners:
+  choices:
+    warn:
+      - warn them
+      - explain the danger
+      - persuade the grandmother
+      - I tell them the wave is coming.
+      - We reason with the old lady.
+      - I urge the fish gatherers to go home.
+      - I give Cockle Lane the plain truth.
+      - I pull up and patiently convince the matriarch that no turbot is worth drowning for.
+      - tell em to go back
+      - '"Grandmother, the Grey Mare is coming. Get to the cliff."'
+      - '"The sea''s coming back, all at once. Please go home."'
+      - '"Think of the babies, madam, and turn those prams round."'
+      - '"I don''t want your patch. I want you alive."'
+      - I take her arm. "Listen to me. You have five hours to get ashore."
+    scare:
+      - fake a monster
+      - start a panic
+      - frighten them home
+      - I scream that there's a sea serpent.
+      - I drape myself in weed and roar.
+      - We trick them into fleeing.
+      - I point behind them and shriek about a kraken.
+      - The truth would take too long, so I invent a horrible beast to send them running for town.
+      - yell sea monster lol
+      - '"Sea serpent! Run for your lives!"'
+      - '"Monster! It''s eaten three people already!"'
+      - '"Look out, granny, it''s got teeth like oars!"'
+      - '"Something huge is moving in that pool! Flee!"'
+      - I wave my arms in terror. "The serpent! The serpent is loose!"
+    pass:
+      - ignore them
+      - keep going
+      - rush past
+      - We carry on without a word.
+      - I let them gather their fish.
+      - I swerve round the prams.
+      - We don't stop for Cockle Lane.
+      - Forty people can't outweigh nine thousand, so I keep my eyes on the spire and hurry by.
+      - not our problem, move on
+      - '"Enjoy your lobsters, granny."'
+      - '"No time. They''ll have to look after themselves."'
+      - '"It''s all yours, madam. Just passing."'
+      - '"Don''t stop. The bell comes first."'
+      - I wave as we go by. "Good fishing!"
+  ideas:
+    - pick up some doubloons
+    - steal her lobsters
+    - recruit them to carry the bell
+    - I pay them to go home
+    - grab a turbot for lunch
+  questions:
+    - '"What''s your name, grandmother?"'
+    - Are there babies in the prams?
+    - How long would they take to walk back?
+    - Where did the doubloons come from?
+  talk:
+    - Nobody has told them.
+    - That's a fine lobster.
+    - I can't just leave them, can I.
+    - free fish, who can blame them
+galleon:
+  choices:
+    charge:
+      - attack the crab
+      - rush him
+      - board the ship
+      - I draw my sword and run at the monster.
+      - We take the Admiral head on.
+      - I hack at his claws.
+      - I open fire on the giant shellfish.
+      - He's in the only gap, so I give a war cry and go to crack that shell.
+      - fight the crab
+      - '"Have at you, you overgrown supper!"'
+      - '"Prepare to be boarded!"'
+      - '"Strike your colours or be sunk, crab!"'
+      - '"Get the butter. Attack!"'
+      - I level my spear. "For Port Merrow!"
+    salute:
+      - flatter the Admiral
+      - pose as inspectors
+      - play along
+      - I snap to attention and salute.
+      - I pretend to be from the Admiralty.
+      - We bluff the crab with naval ceremony.
+      - I compliment his hat and ask to review the ship.
+      - I put on my best officer's voice and declare that we've come to look over his vessel.
+      - salute the crab lol
+      - '"Fleet inspection, Admiral! Permission to come aboard?"'
+      - '"Good morning, sir! The Admiralty sends its compliments."'
+      - '"What a splendid ship. We''re here to review her."'
+      - '"Attention on deck! Present your guns for inspection."'
+      - I touch my brow smartly. "Reporting for the naval review, sir."
+    under:
+      - sneak underneath
+      - duck below him
+      - dart under the keel
+      - I creep beneath the crab.
+      - We scurry through under his belly.
+      - I weave among his legs.
+      - I crawl below the hull where he can't see.
+      - While he's busy with his hat, we keep low and tiptoe right under the ship.
+      - sneak under him
+      - '"Stay low and go under him."'
+      - '"He can''t aim at his own feet."'
+      - '"Through the legs, quietly."'
+      - '"There''s room beneath the hull. Follow me."'
+      - I drop to a crouch. "Mind you don't get trodden on."
+    detour:
+      - the long way
+      - avoid the crab
+      - skirt the coral
+      - We go around.
+      - I look for another gap.
+      - I give the Admiral a wide berth.
+      - We trek along the reef to its end.
+      - An hour is cheaper than a broadside, so we circle well out of his range.
+      - go round, not worth it
+      - '"I''m not arguing with cannon. We go round."'
+      - '"The gap''s all yours, Admiral."'
+      - '"Better an hour late than blown to bits."'
+      - '"There must be another way past this reef."'
+      - I back away. "Long way, everyone."
+  ideas:
+    - steal his hat
+    - offer him a bigger shell
+    - throw him a fish
+    - I plug the cannon with seaweed
+    - wave a white flag
+  questions:
+    - Can the crab talk?
+    - Are the cannon loaded?
+    - How big is he?
+    - What's the ship called?
+  talk:
+    - A crab in a hat.
+    - Those claws are enormous.
+    - I don't want to fight that.
+    - of course it stands up
+admiral:
+  choices:
+    powder:
+      - blow the magazine
+      - ignite the gunpowder
+      - blow him up
+      - I climb the hull and toss a flame in the powder store.
+      - I scramble on deck to light the kegs.
+      - We set off his ammunition.
+      - I wriggle through a gunport with a burning match.
+      - I swing up the rigging, drop my lantern among the barrels and dive clear of the explosion.
+      - explode the powder
+      - '"Keep him busy, I''m going for the magazine!"'
+      - '"Fire in the hole!"'
+      - '"Let''s see how you like your own gunpowder, Admiral."'
+      - '"One spark below decks and he''s boiled crab."'
+      - I scale the side, torch in hand. "Stand by for a bang!"
+  ideas:
+    - knock his hat off
+    - signal an apology with flags
+    - cut down the mast
+    - I throw sand in his eyes
+    - stuff kelp down the cannon
+  questions:
+    - What do the flags say?
+    - How hurt is he?
+    - Does he have a weak spot?
+    - When will he fire next?
+  talk:
+    - How rude.
+    - I'm being shelled by a shellfish.
+    - This crab is tough.
+    - I'm not going near that powder
+cabin:
+  choices:
+    harpoon:
+      - grab the spear
+      - the weapon
+      - choose the thunderbolt
+      - I wrench the harpoon off the wall.
+      - We want something to throw at her.
+      - I pull down the barbed lance.
+      - I arm myself with the whaling iron.
+      - If we have to face that wave I'd like to hurt it, so the big javelin comes with me.
+      - harpoon ofc
+      - '"The harpoon''s mine."'
+      - '"I mean to kill her, not ride her."'
+      - '"Give me the pointy one."'
+      - '"I''ll borrow your spear, Captain."'
+      - I heft the shaft. "One good throw is all I need."
+    bridle:
+      - grab the reins
+      - the silver harness
+      - choose the tack
+      - I unhook the bridle.
+      - We want something to tame her with.
+      - I tug down the bit and headstall.
+      - I sling the silver halter over my shoulder.
+      - She's a mare, after all, so I pick the thing that might let me ride her.
+      - bridle pls
+      - '"A horse needs a bridle."'
+      - '"I''d rather tame her than spear her."'
+      - '"Help me with these reins."'
+      - '"The silver one. I''m going to ride that wave."'
+      - I lift down the bit. "Let's see her fight this."
+  ideas:
+    - read the captain's log
+    - pocket the brandy bottle
+    - search for gold
+    - I try to carry off the table
+    - look for sea charts
+  questions:
+    - Can we take both?
+    - What happened to the captain?
+    - Are they magical?
+    - How long before the deck goes?
+  talk:
+    - Good brandy.
+    - Neither did the captain much good.
+    - The deck is really tilting.
+    - decisions, decisions
+gate:
+  choices:
+    open:
+      - break it down
+      - lift the bar
+      - pick the lock
+      - I put my shoulder to the doors.
+      - We heave the gates apart.
+      - I lever the entrance open.
+      - I batter my way in at the front.
+      - I knock off the barnacles, get a grip on the crossbeam and shove until something gives.
+      - bash the gate open
+      - '"Stand back, I''ll have this open."'
+      - '"All together, push!"'
+      - '"We''re going in by the front door."'
+      - '"A hundred years of rust won''t stop me."'
+      - I kick the timbers. "Open up, Old Merrow!"
+    scale:
+      - scale the wall
+      - go over the top
+      - up the coral
+      - I find handholds and start climbing.
+      - We rope up to the battlements.
+      - I clamber from window to window.
+      - I scramble up the ramparts through the spray.
+      - The coral is as good as a ladder, so I make my way up next to the falling water.
+      - climb the wall
+      - '"Give me a leg up."'
+      - '"Over the wall. There''s plenty to hold on to."'
+      - '"Race you to the top."'
+      - '"Keep out of the waterfalls and don''t look down."'
+      - I throw a line over the parapet. "Up we go."
+    dive:
+      - dive in
+      - take the tunnel
+      - through the drain
+      - I hold my breath and plunge into the culvert.
+      - We go under the wall.
+      - I swim toward the blue lights.
+      - I slip into the flooded channel.
+      - It looks the quickest way, so I fill my lungs and kick along the underwater passage.
+      - swim thru the pipe
+      - '"Deep breath, everyone."'
+      - '"We''re wet already. Into the drain."'
+      - '"Those little lights are probably harmless. I''m swimming."'
+      - '"Under the wall, and see you on the other side."'
+      - I pinch my nose. "Last one in is a haddock."
+  ideas:
+    - knock and call hello
+    - break off some coral to sell
+    - walk round looking for another entrance
+    - I drop a stone on the blue lights
+    - drink from a waterfall
+  questions:
+    - What are the blue lights?
+    - How tall are the walls?
+    - Who shut the gate?
+    - Can we hear the bell from here?
+  talk:
+    - It's beautiful.
+    - I don't trust those lights.
+    - Waterfalls from every window.
+    - I'm not swimming in that
+eels:
+  choices:
+    plug:
+      - drain the bath
+      - yank the stopper
+      - empty the pool
+      - I swim to the bottom and haul on the chain.
+      - We let the water out.
+      - I tug the huge plug loose.
+      - I flush the eels down the drain.
+      - They can't fight without water, so I duck under and heave at the bronze bung.
+      - pull the plug
+      - '"It''s a bath! There must be a plug!"'
+      - '"Cover me, I''m going for the drain."'
+      - '"Bath time''s over."'
+      - '"Down the plughole with you!"'
+      - I gulp air and dive. "I'll empty this tub."
+  ideas:
+    - climb onto a statue
+    - tie two eels in a knot
+    - throw soap at them
+    - I drop my metal gear
+    - toss them some fish
+  questions:
+    - How many eels are there?
+    - How deep is the water?
+    - Is there a door?
+    - Does metal draw the lightning?
+  talk:
+    - My hair is standing on end.
+    - So that's what the lights were.
+    - Nice bathhouse, otherwise.
+    - I hate eels
+square:
+  choices:
+    shove:
+      - push the whale
+      - knock over the fountain
+      - refloat the calf
+      - We slide her downhill to the water.
+      - I pull the statue down to free her.
+      - I put my shoulder to the baby whale.
+      - We drag the poor thing into the canal.
+      - I smash the stonework that has her wedged, and we launch her over the slippery weed.
+      - shove the whale in the canal
+      - '"Come on, little one, let''s get you swimming."'
+      - '"Down with the fountain, then everybody push!"'
+      - '"It''s downhill to the canal. Heave!"'
+      - '"Hold on, girl, you''re going for a slide."'
+      - I loop a rope round the statue. "Once this falls, she'll roll free."
+    tend:
+      - keep her damp
+      - cover her in seaweed
+      - nurse the calf
+      - I heap wet kelp on her back.
+      - We shield her skin from the sun.
+      - I wrap the whale in soaking wrack.
+      - I make her comfortable where she lies.
+      - The tide will be back in a few hours, so I blanket her in moist weed to stop her drying out.
+      - put seaweed on her
+      - '"There, there. This will keep you cool."'
+      - '"Fetch weed, the wetter the better."'
+      - '"You only have to last until the tide, little one."'
+      - '"Cover everything but the blowhole."'
+      - I pat a dripping armful onto her. "Better, sweetheart?"
+    hurry:
+      - leave the whale
+      - on to the cathedral
+      - keep moving
+      - I walk past the calf.
+      - We run up the street.
+      - I look away and make for the bell.
+      - We abandon her to the sun.
+      - It breaks my heart, but a whole town is waiting, so we don't stop.
+      - no time, skip the whale
+      - '"Sorry, little one. We can''t stop."'
+      - '"One whale or nine thousand people? Come on."'
+      - '"The bell first."'
+      - '"Don''t look at her. Keep walking."'
+      - I turn uphill. "Your mother will have to find you."
+  ideas:
+    - loot the shops
+    - put the calf out of her misery
+    - sing whale song to her
+    - I pick an anemone
+    - try out the stocks
+  questions:
+    - Where is her mother?
+    - How much does she weigh?
+    - Who is the statue on the fountain?
+    - Is anyone else about?
+  talk:
+    - Poor baby.
+    - No longer than a barge, they say.
+    - That eye is breaking my heart.
+    - anemones in every shop
+close:
+  choices:
+    peal:
+      - learn the peal
+      - get a ringing lesson
+      - practise with Minnow
+      - I ask the girl to show me how the bell is rung.
+      - We study the changes with the little ringer.
+      - I get the child to go over the tune.
+      - I memorise the pattern that turns the wave.
+      - Over the soup I have Minnow drill me in the strokes until I know them by heart.
+      - minnow teach me the song
+      - '"Minnow, how do you ring her?"'
+      - '"Will you show me the tune that stops the Mare?"'
+      - '"I need a lesson, little bell-ringer."'
+      - '"Tap it out for me, child, slowly."'
+      - I put down my spoon. "What's the sequence, Minnow?"
+    invite:
+      - evacuate the Close
+      - invite them ashore
+      - apologise and persuade
+      - I plead with the Dean to bring her people to Port Merrow.
+      - We offer them new homes on land.
+      - I say sorry and ask them to leave with us.
+      - I urge everyone to pack up and follow the bell.
+      - I own the wrong that was done, and try to convince the two hundred to move to town.
+      - ask em to come with us
+      - '"Yes, Dean, we''re sorry. Please come back with us."'
+      - '"There''s room for all of you in Port Merrow."'
+      - '"We left you once. We won''t leave you again, so pack your things."'
+      - '"Bring your people to the shore, and the bell can save everyone."'
+      - I kneel among the beans. "I beg you, leave this place and live under the sky."
+    seize:
+      - steal the bell
+      - seize it anyway
+      - take it by force
+      - I push past the Dean to carry off the bell.
+      - We take what we came for.
+      - I rob them of it, whatever becomes of them.
+      - We leave the pale folk to the flood.
+      - Nine thousand outweighs two hundred, so the bell goes with us whether they like it or not.
+      - just grab the bell, screw em
+      - '"We''re taking it, Dean. Start running."'
+      - '"Stand aside, old woman. I''m not asking."'
+      - '"I didn''t come to apologise. I came for the bell."'
+      - '"I hope you people can swim."'
+      - I knock the boathook aside. "It goes to Port Merrow, and you can't stop us."
+    stand:
+      - ring it here
+      - make a stand
+      - defend from the spire
+      - We face the wave at the cathedral.
+      - I let them keep their bell and fight the Mare from the tower.
+      - We gamble on saving both towns.
+      - I decide the bell stays where it hangs.
+      - Nobody has to lose a home if we stop her in deep water, so we wait for her on the steeple.
+      - stay n fight the wave here
+      - '"The bell stays, Dean. We''ll meet her here."'
+      - '"Both towns or neither."'
+      - '"She has to pass this spire, and we''ll be on it."'
+      - '"Nobody''s moving. We turn the Mare from your tower."'
+      - I look up at the steeple. "Keep your home. This is where we fight."
+  ideas:
+    - ask for more soup
+    - send a signal to Tull
+    - look for a second bell
+    - I give Minnow my hat against the sun
+    - help take in the washing
+  questions:
+    - '"How have you survived down here?"'
+    - '"Who barred the gate?"'
+    - What's in the soup?
+    - '"How does the bell hold the water off?"'
+  talk:
+    - Two towns and one bell.
+    - Good soup.
+    - I won't drown these people.
+    - imagine never seeing the sky
+belfry:
+  choices:
+    duel:
+      - attack Jack
+      - fight the giant
+      - smash the automaton
+      - I draw my weapon and charge the bronze man.
+      - We take him on.
+      - I swing at his metal knees.
+      - I challenge the guardian for the bell.
+      - There's no arguing with clockwork, so I go in to beat him to scrap.
+      - hit the robot
+      - '"Oh yes it is, Jack. Defend yourself!"'
+      - '"It''s time, and I''ll prove it with this."'
+      - '"Stand away from her or be melted down."'
+      - '"Your hour has come, tin man."'
+      - I raise my sword. "It is now."
+    clock:
+      - change the time
+      - reset the clock
+      - wind the hands forward
+      - I climb out to the dial.
+      - I trick Jack by making it the hour.
+      - We push the minute hand to twelve.
+      - I edge along the outside of the tower to tamper with the clock.
+      - He only obeys the time, so I swing out through the arch and drag the pointers round.
+      - mess w the clock so he thinks its time
+      - '"Not time? Give me a minute with that dial."'
+      - '"Keep him talking while I move the hands."'
+      - '"I think your clock is slow, Jack. Let me fix it."'
+      - '"If he wants noon, he shall have noon."'
+      - I step out onto the ledge. "Check the clock again in a moment."
+  ideas:
+    - oil his joints
+    - wait until it is time
+    - jam the cogs with my dagger
+    - I fetch Minnow to talk to him
+    - stuff my ears with wax
+  questions:
+    - '"When will it be time, Jack?"'
+    - Who built him?
+    - Why is the bell glowing?
+    - What holds the bell up?
+  talk:
+    - Three hundred steps, my legs.
+    - Clemency is a pretty name.
+    - I'd rather not fight that giant.
+    - he's a stickler
+jack:
+  choices:
+    muffle:
+      - muffle the bell
+      - use the sailcloth
+      - deaden the sound
+      - I tear down the awning and throw it over Clemency.
+      - We smother the bell in canvas.
+      - I bundle her up so she can't ring.
+      - I tie the cloth round the bronze.
+      - To stop that dreadful note I swing round the bell with the sheet and lash it tight.
+      - cover the bell w the tarp
+      - '"Get that canvas round her!"'
+      - '"Hush now, Clemency."'
+      - '"Try ringing her through this, Jack."'
+      - '"Grab the other end of the awning, we''ll gag the bell."'
+      - I rip down the sailcloth. "That's enough noise."
+    key:
+      - unwind him
+      - twist the key
+      - release his spring
+      - I dodge round to his back and turn the key.
+      - I jump on his shoulders and crank it backwards.
+      - We run his clockwork down.
+      - I go for the winder.
+      - While his hammer is raised I slip behind the giant and let the tension out of his works.
+      - turn the key on his back
+      - '"Distract him, I''ll get the key!"'
+      - '"Time you wound down, Jack."'
+      - '"Every clockwork toy has a key."'
+      - '"Hold still while I let your spring out."'
+      - I grab the handle between his shoulders. "Which way is off?"
+  ideas:
+    - trip him down the stairs
+    - steal his hammer
+    - pour sand in his cogs
+    - I hide inside the bell
+    - ask him what time it is
+  questions:
+    - How damaged is Jack?
+    - Will the floor hold?
+    - How long is his reach?
+    - Is the bell cracked?
+  talk:
+    - He's quick for a clock.
+    - My ears!
+    - That hammer is bigger than me.
+    - should have been more punctual
+launch:
+  choices:
+    steer:
+      - paddle the bell
+      - ride the rapids
+      - row for harbour
+      - I use a pew as a rudder.
+      - We keep her in the main channel.
+      - I grab a church bench and row.
+      - I pilot us through the white water.
+      - I jam a plank over the rim and lean on it to hold us clear of the sandbanks.
+      - steer w the pew
+      - '"Hand me that pew, I''ll steer."'
+      - '"Paddle, all of you! Hard to port!"'
+      - '"Hold tight, we''re shooting the rapids."'
+      - '"A bell''s only a round boat. I have the helm."'
+      - I dig the bench into the current. "Straight down the middle!"
+    harness:
+      - lasso a foal
+      - tame a breaker
+      - hitch a tow
+      - I throw a rope round one of the white horses.
+      - We harness a wave to pull us.
+      - I slip the reins over the nearest colt.
+      - I snare one of the Mare's young.
+      - As the herd draws level I drop a loop over a foaming neck and let it drag us home.
+      - rope one of the water horses
+      - '"Here, pony! Come and pull."'
+      - '"Why row when there are horses?"'
+      - '"Pass me the rope, I''ll catch that one."'
+      - '"Gee up, little wave. To Port Merrow!"'
+      - I whirl a noose. "You're going to work for us."
+  ideas:
+    - rig my cloak as a sail
+    - jump out and swim
+    - pour oil on the water
+    - I lie down and let her drift
+    - go back for the soup
+  questions:
+    - How does four tons float?
+    - How close are the foals?
+    - Is the bell leaking?
+    - How long do we have?
+  talk:
+    - She floats!
+    - I've been in worse boats.
+    - Those foals are huge.
+    - I'm going to be seasick
+foals:
+  choices:
+    clang:
+      - ring the bell
+      - boot the clapper
+      - sound Clemency
+      - I stamp on the bell's tongue.
+      - We make her toll to drive them off.
+      - I slam the clapper against the side.
+      - I give one great clang.
+      - The sea obeys this bell, so I lash out with both feet and let the note break up the herd.
+      - kick the dinger
+      - '"Cover your ears!" I kick the clapper.'
+      - '"Speak up, Clemency!"'
+      - '"We''re sitting in a bell. Ring it!"'
+      - '"Let''s see how you ponies like this note."'
+      - I swing my boot at the iron tongue. "Bong, you brutes!"
+  ideas:
+    - bail with my helmet
+    - offer them sugar lumps
+    - jump on a foal's back
+    - I stretch my cloak over the rim
+    - whinny like their mother
+  questions:
+    - How many foals are there?
+    - How fast are we filling?
+    - How far is the shore?
+    - Can a sword hurt water?
+  talk:
+    - We're sinking.
+    - Playful, are they.
+    - I used to like horses.
+    - soaked again
+hoist:
+  choices:
+    shoulder:
+      - brace the beam
+      - prop the crane
+      - take the weight
+      - I get my back under the splitting timber.
+      - I support the arm with my bare hands.
+      - We shore up the boom.
+      - I hold the crane together with a spell.
+      - I plant my feet on the quay and bear the whole load until the bell is hung.
+      - hold the crane up
+      - '"I''ve got the jib! Keep hauling!"'
+      - '"Put it on my shoulders."'
+      - '"It won''t break while I''m under it, Tull."'
+      - '"Hurry, I can''t hold this beam for ever!"'
+      - I set my back to the wood. "Heave away, I'll be the prop."
+    block:
+      - unjam the chain
+      - shoot the pin
+      - clear the pulley
+      - I climb the crane to work the chain loose.
+      - I put an arrow through the pin.
+      - We knock the snag out of the tackle.
+      - I fix the stuck sheave.
+      - I shin up forty feet and hammer at the block until the links run again.
+      - unstick the chain
+      - '"It''s the pulley! I''ll clear it."'
+      - '"One shot at that pin and she''ll run."'
+      - '"Hold on, Tull, I''m going up to the block."'
+      - '"Stand from under, I''m freeing the chain."'
+      - I take aim at the tackle. "Get ready to haul when it gives."
+  ideas:
+    - ring the bell where it hangs
+    - find another crane
+    - pile fish crates under the bell
+    - I tell everyone to run
+    - lower it back to the ground
+  questions:
+    - How long until the wave?
+    - Why is the sky green?
+    - '"Is there a stronger crane, Tull?"'
+    - How high must the bell go?
+  talk:
+    - Built for herring, wonderful.
+    - I don't like that sky.
+    - That jib sounds bad.
+    - so close now
+spire:
+  choices:
+    drink:
+      - swig the flask
+      - raise a toast
+      - have a nip
+      - I uncork the Dean's gift and gulp.
+      - We pass the liquor round.
+      - I take a pull for courage.
+      - I toast the Close and Port Merrow.
+      - While there's still a moment I knock back whatever the old woman sent up.
+      - chug the flask
+      - '"To Port Merrow, and to the Close!"'
+      - '"Your health, Dean."'
+      - '"One for courage."'
+      - '"Here''s to being alive at teatime."'
+      - I lift the flask. "Bottoms up."
+    call:
+      - challenge the wave
+      - summon her
+      - shout her name
+      - I bellow at the horizon for the Grey Mare.
+      - We taunt her into coming our way.
+      - I yell that we're ready.
+      - I hail the great wave.
+      - I stand up by the weathercock, brandish the boathook and dare her to face us.
+      - yell for the mare, bring it on
+      - '"Grey Mare! Over here!"'
+      - '"Come on then, you old nag!"'
+      - '"Mare! I name you and I defy you!"'
+      - '"We''re waiting, Grey Mare. Come and get us."'
+      - I cup my hands. "This way, horse, if you dare!"
+  ideas:
+    - lash myself to the spire
+    - wave a flag at Port Merrow
+    - sharpen the boathook
+    - I spin the weathercock
+    - climb back down
+  questions:
+    - What's in the flask?
+    - How far off is she?
+    - Can we see the town from here?
+    - Will the spire hold?
+  talk:
+    - What a view.
+    - Tull is going to kill us.
+    - That white line is getting thicker.
+    - I'm not thirsty, just terrified
+mare:
+  choices:
+    ring:
+      - toll the bell
+      - sound Clemency
+      - play Minnow's tune
+      - I seize the bell rope and ring the changes.
+      - We ring out the old pattern.
+      - I pull the strokes in the proper order.
+      - I make the bell sing at her.
+      - I throw my weight on the rope and sound the sequence that sends the sea back.
+      - ring the bell!!
+      - '"Sing, Clemency!"'
+      - '"Give me the rope, I know the peal."'
+      - '"Hear that, Mare? Turn back!"'
+      - '"This is how it goes, isn''t it, Minnow?"'
+      - I haul on the bell rope. "Ring, for all our lives!"
+    hobble:
+      - chain her legs
+      - trip the Mare
+      - shackle her hooves
+      - I run underneath with an anchor chain.
+      - We tangle her forelegs.
+      - I wind iron links round her fetlocks.
+      - I fetter the great horse.
+      - Dodging the stamping feet, I loop a chain from ankle to ankle to bring her down.
+      - tie up her legs
+      - '"Pass me that chain, I''m going for her legs!"'
+      - '"Let''s see you gallop in irons."'
+      - '"Trip her and she''ll fall like any horse."'
+      - '"Mind the hooves, I''m going under!"'
+      - I dash in with the shackle. "Hold still, my lady."
+    throw:
+      - hurl the spear
+      - harpoon her
+      - loose the thunderbolt
+      - I fling the harpoon at her heart.
+      - I launch the lightning lance.
+      - We use the weapon from the galleon.
+      - I cast the barbed iron into the wave.
+      - I draw back my arm and send the old captain's javelin straight at her chest.
+      - yeet the harpoon
+      - '"Eat thunder!"'
+      - '"This harpoon was made for you."'
+      - '"Thar she blows!" I let the spear fly.'
+      - '"One throw, and it doesn''t miss."'
+      - I heft the thunderbolt. "With the captain's compliments!"
+    bridle:
+      - bridle her
+      - tame the Mare
+      - get the bit in
+      - I jump for her mane with the reins.
+      - I try to mount the wave.
+      - We get the silver harness over her nose.
+      - I spring at her face and force the bit between her teeth.
+      - As her head comes down I launch myself, halter in hand, to break her like any horse.
+      - jump on n bridle her
+      - '"Whoa, girl! Open wide."'
+      - '"Time somebody broke you to the rein."'
+      - '"I''m going to ride her!"'
+      - '"Boost me at her head, I have the bridle."'
+      - I leap with the silver bit. "You're mine now, Mare."
+  ideas:
+    - offer her an apple
+    - call to the whales inside her
+    - I surf on a door
+    - pour oil on the water
+    - tie myself to something solid
+  questions:
+    - Is she weakening?
+    - How long before she's past?
+    - Can weapons hurt her?
+    - Are the whales alive?
+  talk:
+    - Three hundred feet.
+    - She's beautiful.
+    - There are whales in her chest.
+    - we're going to need a bigger bell
+queue:
+  choices:
+    cart:
+      - shove the cart off
+      - clear the path
+      - tip it over
+      - I put my shoulder to the wagon.
+      - We push the wreck off the cliff.
+      - I lift the thing out of the way.
+      - I send the blockage tumbling.
+      - With the whole town stuck behind us, I get under the axle and topple it into the drop.
+      - yeet the cart
+      - '"Sorry about your cart. Over it goes!"'
+      - '"Help me push, everyone!"'
+      - '"Look out below!"'
+      - '"Stand back, children, I''m clearing the road."'
+      - I grip a wheel. "One, two, heave!"
+    hoist:
+      - lower the basket
+      - release the brake
+      - reach the winch
+      - I climb up to the quarry crane.
+      - I shoot the catch so the hoist drops.
+      - We get the lift working for the children.
+      - I scramble up the rock and let the rope down.
+      - If I can free that winch, the infants can ride to the top a class at a time.
+      - get the hoist down
+      - '"Who wants a ride in a basket, children?"'
+      - '"I''ll get that hoist down. Wait here."'
+      - '"One arrow in the brake should do it."'
+      - '"Give me a boost, I can reach the winch."'
+      - I start up the cliff face. "We'll lift them out."
+  ideas:
+    - climb over the cart and leave
+    - lead the infants in a song
+    - go after the lifeboat crew
+    - I make people drop their luggage
+    - look for another path
+  questions:
+    - Whose cart is it?
+    - What happened to the lifeboat crew?
+    - How long until the wave?
+    - How many are behind us?
+  talk:
+    - Somebody brought a mangle.
+    - That should have been us out there.
+    - What a polite queue.
+    - those poor infants
+ledge:
+  choices:
+    hold:
+      - defend the bend
+      - help Tull
+      - fight the foals
+      - I run back down to protect the crowd.
+      - We make a stand on the path.
+      - I draw my sword and join the harbourmistress.
+      - I put myself between the breakers and the people.
+      - Safety can wait; I shove my way downhill to buy the stragglers some minutes.
+      - go help tull fight
+      - '"Hang on, Tull, we''re coming!"'
+      - '"Keep climbing, all of you. We''ll hold them here."'
+      - '"I said no once today. Not twice."'
+      - '"Get behind me! Back, you white devils!"'
+      - I turn downhill. "Room for one more, Harbourmistress?"
+    top:
+      - climb to safety
+      - save ourselves
+      - reach the top
+      - I go up the last few steps.
+      - We get onto the clifftop.
+      - I turn my back on Tull and keep climbing.
+      - I flee to the high ground.
+      - There's nothing I can do against the sea, so I scramble up to the grass and live.
+      - just go up
+      - '"Sorry, Tull. I want to live."'
+      - '"Ten more steps. Don''t look back."'
+      - '"It''s not our fight. Up!"'
+      - '"We''re nearly safe, keep going."'
+      - I face the summit. "I'm no hero."
+  ideas:
+    - roll boulders down the cliff
+    - lower a rope to the crowd
+    - shout at Tull to run
+    - I pray
+    - carry a child on my shoulders
+  questions:
+    - How many foals are there?
+    - How many people are still below?
+    - Is the cliff high enough?
+    - How close is the Mare?
+  talk:
+    - She's fighting the sea with an oar.
+    - Only ten steps.
+    - Don't push, she says.
+    - we should have fetched that bell

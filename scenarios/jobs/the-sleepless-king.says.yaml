@@ -1,0 +1,1345 @@
+# Example lines for the options of the-sleepless-king.yaml. Model-written.
+kiln:
+  choices:
+    accept:
+      - take the job
+      - we're in
+      - agree to help
+      - I shake the ghost's hand on it.
+      - We'll expose the vampire before sunrise.
+      - I sigh, drain my cup and sign on against my better judgement.
+      - I nod to the empty place on the bench and give her my word.
+      - War or no war, I can't leave sixty prisoners to be eaten, so we take her case.
+      - ya ok lets do it
+      - '"Keep your silver, Nessa. I''ll do this one for nothing."'
+      - '"Oh, fine, damn you. I never liked chancellors anyway."'
+      - '"Three hundred will do nicely. You''ve hired us."'
+      - '"I can''t say no to a murdered woman, Sorvan. When do we start?"'
+      - I raise my drink to her. "Miss Dunnock, you will have justice by morning."
+    refuse:
+      - decline
+      - no deal
+      - turn her down
+      - I shake my head and get up from the bench.
+      - We want no part in this.
+      - I thank the medium for the drink and walk off into the night.
+      - I tell the ghost to find somebody else for her revenge.
+      - If the vampire is all that keeps the brothers from fighting, we are leaving him where he is.
+      - nah not doing it
+      - '"I''m truly sorry for what was done to you, Nessa, but I must say no."'
+      - '"Not for three hundred, nor for three thousand."'
+      - '"I''d love to help, Sorvan, but I won''t have a war on my conscience."'
+      - '"Keep your silver. We don''t meddle with kings."'
+      - I push the cup away. "Thank you kindly, but you have the wrong people."
+    ask:
+      - what evidence works
+      - ask about proof
+      - how to persuade Walfrip
+      - I ask Sorvan what it would take to make the king believe us.
+      - I want to know what sort of evidence we need.
+      - We question the medium on how to prove the charge.
+      - I ask where we might dig up something damning.
+      - Before deciding, I get him to explain how you show a king that his own minister drinks blood.
+      - so how do we prove hes a vamp
+      - '"Why would Walfrip believe a word from the likes of us?"'
+      - '"What do we have to show him, Sorvan?"'
+      - '"Nessa, what would sway His Majesty?"'
+      - '"He won''t take our word for it. What will he take?"'
+      - I lean forward. "Suppose we get an audience. How do we make it stick?"
+  ideas:
+    - I pour the ghost another drink
+    - I reach out and feel for Nessa's face
+    - throw flour over the bench to see her
+    - I write a warning to King Gere
+    - sing one of her ballads
+  questions:
+    - Why is the king unable to sleep?
+    - '"What did you print that got you locked up?"'
+    - What do the brothers quarrel about?
+    - '"How did you learn to speak to ghosts, Sorvan?"'
+  talk:
+    - A ghost who drinks tea, now I've seen everything.
+    - Sixty people against a war is an ugly sum.
+    - I haven't made up my mind yet
+    - that poor bench
+cache:
+  choices:
+    stake:
+      - the hawthorn
+      - sharpened wood
+      - vampire-killing spike
+      - I dig up a pointed stick and a mallet.
+      - I pull the wooden stake from the box.
+      - We bring something to put through his heart.
+      - I tuck a length of whittled hawthorn into my belt.
+      - If it comes to teeth I want a proper vampire hunter's weapon, so that's what I buried.
+      - stake obvs
+      - '"One sharp bit of wood, for the Chancellor''s ribs."'
+      - '"You don''t call on a vampire without a stake."'
+      - '"Hawthorn, Sorvan. They can''t abide it."'
+      - '"This goes through his chest, Nessa."'
+      - I test the point on my thumb. "Still sharp enough to impale him."
+    picks:
+      - lockpicks
+      - thieves' tools
+      - skeleton keys
+      - I unroll my old burglary kit.
+      - I fish the picks out of the box.
+      - We bring something for opening locks.
+      - I pocket the tension wrench and the little wires.
+      - A castle is bound to be full of locked doors, so I dig up my housebreaking tools.
+      - gimme the lock picks
+      - '"There''s not a lock in that keep these won''t open."'
+      - '"My old picks! I''ve missed you."'
+      - '"Who needs a key, Sorvan, when you have these?"'
+      - '"Hand me that roll of burglar''s tools."'
+      - I jingle the little hooks. "For any keyholes we meet."
+    slippers:
+      - servant's uniform
+      - the disguise
+      - felt shoes
+      - I shake out the palace livery.
+      - I dig up a footman's outfit.
+      - We take the clothes so we can pass as staff.
+      - I pull on the soft slippers and the royal coat.
+      - What I buried here was a servant's costume, just right for going about the castle unnoticed.
+      - ill take the livery n slippers
+      - '"Nobody looks twice at a footman."'
+      - '"How do I look, Sorvan? Like one of the household?"'
+      - '"Felt soles. They''ll never hear me coming."'
+      - '"I knew this palace uniform would come in useful."'
+      - I hold the jacket against my chest. "Still fits. I'll go dressed as a servant."
+  ideas:
+    - I look for garlic
+    - dig up some holy water
+    - I ask Sorvan to come along
+    - fill my pockets with lime from the kiln
+    - I take a crossbow out of the box
+  questions:
+    - What else is in the box?
+    - '"Nessa, can you hear me?"'
+    - How many things can I carry?
+    - How far is it to town?
+  talk:
+    - One tap for yes, two for no, got it.
+    - I'd forgotten all about this box.
+    - The ground is suspiciously soft.
+    - I hope Sorvan is safe here alone
+bet:
+  choices:
+    confess:
+      - own up
+      - admit the lie
+      - apologise to Bet
+      - I tell them all that Tam was innocent.
+      - I confess what we did.
+      - I bow my head and beg the sister's forgiveness.
+      - We come clean before the shepherds about framing him.
+      - I look her in the eye and say, loud enough for both ditches, that we let the wrong man hang.
+      - ok i admit it, sorry
+      - '"He was no wolf, Bet. I knew it, and I let him die."'
+      - '"Your brother''s death is on my head."'
+      - '"Hear me, all of you. We lied."'
+      - '"You''re right. Tam did nothing, and I am ashamed."'
+      - I take off my hat. "It's true, Mistress Orrow. We blamed him falsely."
+    fight:
+      - attack the shepherds
+      - charge them
+      - cut our way past
+      - I draw my sword and rush the woman.
+      - We smash through the Draggles.
+      - I punch Bet before she can use that rope.
+      - I lower my shoulder and barge into the mob, swinging.
+      - We have no time for this, so out come the weapons and anyone in the road gets knocked flat.
+      - just fight em
+      - '"Out of my way, Bet, or join your brother."'
+      - '"I''ll say nothing. Come and get me."'
+      - '"Crooks against steel? Have at you!"'
+      - '"At them! Clear the road!"'
+      - I unsheathe my blade. "You'll get no apology from me, only this."
+  ideas:
+    - scramble up the scree
+    - I offer her blood money
+    - get Nessa to spook the shepherds
+    - I claim she has the wrong person
+    - turn back to the kiln
+  questions:
+    - How many shepherds are there?
+    - '"What is the rope for?"'
+    - Who was Tam again?
+    - '"How did you find us, Bet?"'
+  talk:
+    - Eleven minutes. Gods.
+    - I don't want to fight grieving people.
+    - I knew the Draggles would catch up with us.
+    - I don't like the look of that rope
+sallow:
+  choices:
+    mend:
+      - fix the cart
+      - repair the axle
+      - help lift it
+      - I put my back under the wagon and heave.
+      - We get the cart on its wheels again.
+      - I roll up my sleeves and lend the villagers a hand.
+      - I try to make amends by splinting the broken axle.
+      - We owe these people something, so we spend the hour getting their wagon upright.
+      - help em w the wagon
+      - '"Let us fix that axle. It''s the least we can do."'
+      - '"Everyone grab a corner. One, two, lift!"'
+      - '"I can''t give you your village back, but I can get you rolling."'
+      - '"Stand clear, friend, we''ll raise it for you."'
+      - I drop my pack. "Have you a lever? We'll have that wheel on."
+    detour:
+      - go around
+      - take the side path
+      - bypass the refugees
+      - I sprint up the goat trail.
+      - We skirt the wagon by the hillside.
+      - I avoid their eyes and dash off along the narrow path.
+      - We leave the road and give the petitioners a wide berth.
+      - There's no time for their grievances, so we race round by the track and rejoin the road above.
+      - run round them
+      - '"This way, up the goat path, quick!"'
+      - '"If you won''t move, we''ll go round."'
+      - '"Sorry, no time. We''ll take the hill."'
+      - '"Leave them. There''s a trail that gets us past."'
+      - I point up the slope. "If goats can do it, so can we. Run."
+  ideas:
+    - I bandage the man's burnt hand
+    - give them some silver
+    - offer to carry their petition to the king
+    - threaten them with my sword
+    - I pray at the church door
+  questions:
+    - '"What did the soldiers do?"'
+    - Why are they carrying a church door?
+    - '"How long have you been living here?"'
+    - Is Warden Corvane alive?
+  talk:
+    - This is our fault, isn't it.
+    - A wagon is no place to live.
+    - I'm not taking the blame for those soldiers.
+    - poor Sallow Ferry
+horns:
+  choices:
+    shoot:
+      - shoot the horn
+      - disarm the boy
+      - throw a rock
+      - I sling a stone at the ram's horn.
+      - I put an arrow through the thing before he can blow.
+      - I hurl a cobble at his fingers.
+      - I take careful aim and try to smash the instrument.
+      - Before it reaches his lips I whip my knife at it, to send it spinning off the roof.
+      - snipe the horn outta his hand
+      - '"Oh no you don''t," and I let fly at the horn.'
+      - '"Hold still, lad, I''m only aiming for the trumpet."'
+      - '"Somebody shoot that thing out of his grip!"'
+      - '"Try blowing it in pieces."'
+      - I snatch up a pebble. "One throw, and no music."
+    listen:
+      - talk to the lad
+      - join him up there
+      - let him speak
+      - I clamber onto the roof and sit beside him.
+      - I listen to the boy's story.
+      - I go up among the chimneys with my hands empty.
+      - We let the kid have his say, however long it takes.
+      - I shin up the drainpipe and give him the chance to tell me what happened to his people.
+      - go up n talk to the kid
+      - '"Wait, lad. I''m coming up, and you can tell me everything."'
+      - '"You''ve a right to be angry. I''m listening."'
+      - '"Before you blow that, tell me who they took."'
+      - '"I''m sorry, son. Say what you came to say."'
+      - I haul myself over the gutter. "Go on, then. I have time."
+  ideas:
+    - hide in the straw
+    - I send Nessa after him
+    - run before he blows
+    - point him out to the watchman
+    - I toss him a purse as a bribe
+  questions:
+    - How high is the roof?
+    - Is the boy alone?
+    - Can the watchman see us?
+    - What does the horn mean to the Doneen?
+  talk:
+    - He's only a child.
+    - One note and the whole keep knows.
+    - I won't hurt the boy.
+    - that's a big horn for a small lad
+hall:
+  choices:
+    argue:
+      - persuade Brandt
+      - get the ledger
+      - request the records
+      - I reason with the guildmistress to hand over her accounts.
+      - I ask for the quicklime orders.
+      - We coax her into lending us the pages with his signature.
+      - I appeal to her conscience, hoping for written evidence.
+      - I point out what a coffin's worth of lime a month must be for, and press her for the book.
+      - convince her to give us the book
+      - '"You know what that quicklime is for, Guildmistress. Give me the book."'
+      - '"All I need is the pages he signed."'
+      - '"Let the king see your ledger, and your hands are clean."'
+      - '"You never asked, Brandt, but you wrote it down. Lend me those receipts."'
+      - I lower my voice. "Sixty people die unless I can show him those orders."
+    ring:
+      - strike the anvil
+      - swing the hammer
+      - summon the miners
+      - I heft the sledge and bring it down with all my might.
+      - I invoke the guild custom.
+      - I give the iron one almighty blow.
+      - We go for the men and rally a shift.
+      - I walk past her, spit on my palms and make that anvil sing so the lads must follow us.
+      - bonk the anvil
+      - '"Stand aside, Brandt. I claim the right of the anvil."'
+      - '"One blow, is it? Hand me the hammer."'
+      - '"Keep your book. I''ll have your men."'
+      - '"Miners! Listen for this, and fetch your picks!"'
+      - I raise the maul. "Cover your ears, Wentzmor."
+    leave:
+      - head out
+      - skip the miners
+      - press on
+      - I thank her and walk out of the guild hall.
+      - We can't spare the time, so we go.
+      - I give up on the guild.
+      - We slip back into the street empty-handed.
+      - Dawn is too close for speeches or toasts, so we carry on into town.
+      - nah lets just go
+      - '"Sorry to have troubled you, Guildmistress. Good night."'
+      - '"We''ll manage without you."'
+      - '"Come on, we''re wasting the night here."'
+      - '"Keep your book and your lads. We''re off."'
+      - I turn for the door. "No time for this."
+  ideas:
+    - steal the order book when she isn't looking
+    - I offer to pay off the king's debt
+    - buy a sack of quicklime
+    - have Nessa write on the slate
+    - ask the miners to dig a tunnel under the keep
+  questions:
+    - How much does the king owe them?
+    - '"Have you ever met Aumery in daylight?"'
+    - How heavy is the hammer?
+    - '"Who started the anvil custom?"'
+  talk:
+    - She has a point about the war.
+    - That's a lot of quicklime.
+    - I'm not touching that anvil.
+    - Brandt scares me more than the vampire
+varn:
+  choices:
+    promise:
+      - vow a rescue
+      - give my word
+      - plead with Odile
+      - I pledge to free her nephew tonight.
+      - I take an oath that the boy will come home.
+      - We beg her to trust us and hold back the note.
+      - I assure Varn that we'll get him out of the dungeon ourselves.
+      - I put my hand on my heart and try to convince her we are a better hope for the lad than the Chancellor is.
+      - promise to save the nephew
+      - '"Burn that, Odile. You''ll have him back by dawn."'
+      - '"On my life, I will fetch your nephew out."'
+      - '"I failed you once. I won''t again."'
+      - '"Aumery will cheat you, madam. Let us free him instead."'
+      - I kneel. "Give us until morning, and he'll be at your table."
+    chase:
+      - catch the runner
+      - tackle the courier
+      - intercept the note
+      - I sprint after the errand boy.
+      - I race to grab the letter before it reaches the keep.
+      - We pursue her man down the lane.
+      - I dive at the messenger's legs.
+      - The moment he has the paper I'm on his heels, meaning to rip it out of his hand.
+      - chase the guy w the note
+      - '"Stop that runner!"'
+      - '"Come back here with that letter!"'
+      - '"He won''t get as far as the corner, Odile."'
+      - '"After him, before he warns the Chancellor!"'
+      - I break into a run. "I'm faster than you, boy."
+  ideas:
+    - take Odile hostage
+    - I offer her money for her silence
+    - let the note go and walk on
+    - give her a false plot to report
+    - have Nessa tap her on the shoulder
+  questions:
+    - What is written in the note?
+    - '"How old is your nephew?"'
+    - '"When was he arrested?"'
+    - Is anyone else watching us?
+  talk:
+    - She looks dreadful.
+    - I can't blame her, really.
+    - So we are the news.
+    - I make no promises about nephews
+wash_house:
+  choices:
+    remind:
+      - call in a favour
+      - appeal to friendship
+      - invoke old ties
+      - I remind Tench that she owes us.
+      - I ask as one crook to another.
+      - We lean on our history with the Baileymen.
+      - I bring up all we've done for her gang.
+      - I give the thieves' sign and ask for help on the strength of being one of her own.
+      - cmon we're pals, she owes us
+      - '"After all we''ve been through, Mother?"'
+      - '"We''re in the same line of work. We look after our own."'
+      - '"For old times'' sake, Tench."'
+      - '"You owe me one, and tonight I''m collecting."'
+      - I kiss her cheek. "You wouldn't turn away an old friend."
+    haggle:
+      - bargain for helpers
+      - persuade Tench
+      - negotiate for muscle
+      - I argue that the vampire is bad for business.
+      - I try to win the old woman round to sparing some people.
+      - We make a deal for a few of her smugglers.
+      - I point out that dead prisoners pay no fees.
+      - I settle in by the mangle and make the case that sending a gang with us will profit her.
+      - convince her to give us some guys
+      - '"He''s eating your customers, Mother. Lend me some hands."'
+      - '"There will always be prisoners. Your trade is safe, so give us a crew."'
+      - '"What would it take to borrow six of your people?"'
+      - '"Four paying clients gone. How many more before you send someone with us?"'
+      - I tap the collar. "That's lost profit. Help us stop it."
+    leave:
+      - head for the castle
+      - move on
+      - skip the laundry
+      - I leave her to her washing.
+      - We set off uphill without her help.
+      - I say good night and make for the fortress.
+      - We walk out of the wash house.
+      - We can't afford an hour of haggling, so we hurry on to the king's walls.
+      - just go to the keep
+      - '"Never mind, Mother. We''ll do it alone."'
+      - '"We have a castle to get into. Good night."'
+      - '"Enough talk. To the keep."'
+      - '"Mind your mangle, Tench, we''re going."'
+      - I pull up my hood. "Come on, the night's wasting."
+  ideas:
+    - hide in a laundry basket
+    - I pocket the shirt as evidence
+    - help her turn the mangle
+    - threaten to report the Baileymen
+    - wash my own clothes
+  questions:
+    - '"How do you get people out?"'
+    - What's on the collar?
+    - '"Who were the four customers?"'
+    - What does she charge for an escape?
+  talk:
+    - What a heartless old woman.
+    - That mangle needs oil.
+    - I wouldn't trust Tench with my socks.
+    - so laundry is how they do it
+walls:
+  choices:
+    climb:
+      - scale it
+      - go over the top
+      - up the stonework
+      - I find handholds and start up the sheer face.
+      - We clamber to the battlements.
+      - I free-climb in the shadows.
+      - We swarm over the rampart one after another.
+      - I dig my fingers into the mortar and work my way up, well away from the guard.
+      - climb up teh wall
+      - '"Give me a leg up."'
+      - '"It''s only a wall. Follow me and don''t look down."'
+      - '"I''ve scaled worse than this."'
+      - '"Fingers and toes, everyone. See you on the parapet."'
+      - I chalk my hands. "Straight up and over."
+    hoist:
+      - use the hoist
+      - ride the basket
+      - winch ourselves up
+      - I get in the basket and pull on the chain.
+      - We take the lime lift.
+      - I heave hand over hand on the pulley.
+      - We go up the way the cargo does.
+      - We all squeeze into the bucket and drag our own weight to the top.
+      - take the basket elevator thing
+      - '"Into the basket, and pull!"'
+      - '"If it lifts lime, it''ll lift us."'
+      - '"Grab that chain and heave."'
+      - '"Why climb when there''s a hoist?"'
+      - I step into the hamper. "Going up."
+    rank:
+      - order the guard aside
+      - assert my authority
+      - use my title
+      - I command the sentry to open the postern.
+      - I march up like an officer on inspection.
+      - I look down my nose and demand admittance.
+      - I let the guard know exactly who he's dealing with.
+      - I rely on my station in life to browbeat the soldier into letting us through.
+      - tell the guard i outrank him
+      - '"Do you know who I am? Open this door."'
+      - '"Stand aside, soldier. That is an order."'
+      - '"Attention! Who is your commanding officer?"'
+      - '"I am of noble blood, fellow, and I don''t wait at gates."'
+      - I flash my signet. "Let your betters pass."
+    disguise:
+      - wear the livery
+      - pose as staff
+      - blend in
+      - I put on the uniform and join the servants.
+      - We pad through the postern in felt slippers.
+      - I dress as a footman and keep my head down.
+      - We pretend to be the night shift.
+      - I change into the palace clothes and tag along behind the maids as if I'd worked here for years.
+      - use the disguise
+      - '"Night staff," I whisper, shuffling by.'
+      - '"Slippers on, everyone. We work here now."'
+      - '"Just come to do the chamber pots, sir."'
+      - '"Look humble and follow those maids."'
+      - I button the livery. "Late for my shift in the kitchens."
+    diversion:
+      - cause a distraction
+      - signal our allies
+      - lure the guard away
+      - I get our friends to start a brawl.
+      - We spend a favour to pull the sentry off his post.
+      - I have our supporters make a scene while we slip in.
+      - Our people keep the guard busy.
+      - I send the folk who came with us to stir up trouble down the street, so the door is left unwatched.
+      - get our buddies to distract him
+      - '"Lads, give that sentry something to look at."'
+      - '"Start a fight over there, and we''ll do the rest."'
+      - '"Friends, I need that guard somewhere else."'
+      - '"Lead him a dance for two minutes, will you?"'
+      - I nod to our allies. "Time for that diversion."
+  ideas:
+    - knock the sentry out
+    - look for a sewer
+    - I throw a pebble at the king's window
+    - bribe the guard
+    - have Nessa unbolt the postern
+  questions:
+    - How high is the wall?
+    - Who is that in the window?
+    - Is the sentry armed?
+    - When does the guard change?
+  talk:
+    - He really never stops pacing.
+    - I don't trust that basket.
+    - I'm not climbing anything in these boots.
+    - what a grim keep
+stair:
+  choices:
+    chancery:
+      - check the office
+      - find his papers
+      - records room
+      - I go through the Chancellor's desk.
+      - We head for the chancery.
+      - I want to read the royal correspondence.
+      - I rummage among the files for evidence.
+      - We spend an hour where the clerks work, looking for the letters between the two kings.
+      - chancery first
+      - '"Let''s see what he''s been writing."'
+      - '"There''ll be something in his paperwork."'
+      - '"Nessa, show us to the chancery."'
+      - '"A man like that files everything. Try his office."'
+      - I point at the clerks' door. "The letters will be in there."
+    apartment:
+      - look for his coffin
+      - his private rooms
+      - the vampire's lair
+      - I sneak into the Chancellor's apartment.
+      - We search his bedroom.
+      - I hunt for the place he lies up by day.
+      - I let myself into Aumery's quarters.
+      - Every vampire has a resting place, so we go and turn over his chambers for it.
+      - check out his bedroom
+      - '"Let''s see if he owns a coffin."'
+      - '"Where does he spend his days, Nessa? Take us there."'
+      - '"I want a look at the Chancellor''s bed."'
+      - '"His apartment next. There''ll be grave dirt."'
+      - I try the door of his suite. "Let's see how the monster lives."
+    cells:
+      - visit the dungeon
+      - see the prisoners
+      - down to the cells
+      - I follow the pipe to the bottom.
+      - We descend to the prison.
+      - I go and talk to the sixty captives.
+      - I take the steps all the way down to the jail.
+      - We head for the deepest level to hear from the people he has been feeding on.
+      - dungeon next
+      - '"Show us where they kept you, Nessa."'
+      - '"The prisoners will have plenty to tell."'
+      - '"Down. I want to see those sixty for myself."'
+      - '"Let''s find who''s tapping on that pipe."'
+      - I start downward. "The cells, before it's too late."
+    king:
+      - see Walfrip now
+      - climb the tower
+      - seek an audience
+      - I head upstairs to the royal chamber.
+      - We stop searching and go to His Majesty.
+      - I take our evidence to the top.
+      - We wait by the king's door until it's unlocked.
+      - We have gathered all we're going to, so we go up for the signing.
+      - straight to the king
+      - '"That''s enough proof. Let''s see the king."'
+      - '"Time to face His Majesty."'
+      - '"Up we go, Nessa. Walfrip is waiting."'
+      - '"No more rooms. We go with what we''ve got."'
+      - I square my shoulders. "To the top of the tower."
+  ideas:
+    - tap a message on the pipe
+    - set fire to the felt
+    - I look for the treasury
+    - find the kitchens and get garlic
+    - cut through the pipe
+  questions:
+    - What is making the ticking?
+    - How long until dawn?
+    - Are there guards on the stair?
+    - '"Nessa, are you still there?"'
+  talk:
+    - Even the latches have felt on them.
+    - That ticking would drive me mad.
+    - I'm not ready for the king yet.
+    - three times, he must be a suspicious man
+chancery:
+  choices:
+    search:
+      - feel for a spring
+      - find the secret button
+      - seek the release
+      - I run my fingers round the drawer for a hidden latch.
+      - I look for a concealed mechanism.
+      - We press every knob and moulding on the desk.
+      - I grope underneath for a trigger.
+      - I study the worn places in the wood to work out the trick that pops it open.
+      - look for a secret switch
+      - '"There''s always a hidden catch on these."'
+      - '"Hold the candle while I feel along the back."'
+      - '"Now where did you put the spring, Chancellor?"'
+      - '"One of these carvings must move."'
+      - I rap on the panels. "There's a trick to it, and I'll find it."
+    pick:
+      - use my lockpicks
+      - jimmy the keyhole
+      - unlock the drawer
+      - I get out my picks and set to work.
+      - I tease the tumblers open.
+      - We crack the lock with the thieves' tools.
+      - I slide a wire into the keyhole.
+      - I kneel at the drawer, unroll my kit and feel the pins give one at a time.
+      - lockpick it
+      - '"This is what I brought the picks for."'
+      - '"A lock like this? Ten seconds."'
+      - '"Pass me the tension wrench."'
+      - '"Who needs a key, Nessa?"'
+      - I select a thin hook. "Hush, I'm listening to the tumblers."
+    grab:
+      - grab the letters
+      - pocket the fakes
+      - swipe some papers
+      - I stuff a bundle of forged letters in my coat.
+      - We ignore the drawer and leave with the correspondence.
+      - I scoop up an armful and head back to the stair.
+      - I help myself to a few originals and their copies.
+      - The false letters are evidence enough, so we bag a stack and get out.
+      - just take the letters n leave
+      - '"These will do. Let''s be off."'
+      - '"Forget the drawer, we have his forgeries."'
+      - '"Fill your pockets with letters and move."'
+      - '"Wait until Walfrip reads what he''s been sending."'
+      - I sweep a shelf into my sack. "That's treason enough."
+  ideas:
+    - burn all the letters
+    - smash the drawer with my axe
+    - I forge a pardon for the prisoners
+    - hide here and ambush Aumery
+    - pour ink over the desk
+  questions:
+    - How good are the forgeries?
+    - What does Gere write back?
+    - Is anyone coming?
+    - What are the tolls about?
+  talk:
+    - Stable pigs in your ribs, what a line.
+    - He really has been keeping the peace.
+    - I wonder why only one drawer is locked.
+    - nine hundred letters, good grief
+apartment:
+  choices:
+    descend:
+      - go down the shaft
+      - drop to the ledge
+      - descend the vent
+      - I hold my breath and lower myself in.
+      - I scramble down to the coffin.
+      - I fill my lungs and slide down the hole.
+      - I brave the fumes to reach the box in person.
+      - I take one big gulp of air, clamber twenty feet to the casket and try to be back before I need another.
+      - hold breath n climb down
+      - '"If I''m not up in a minute, come and get me."'
+      - '"Deep breath. Down I go."'
+      - '"It''s only twenty feet. I can hold it that long."'
+      - '"Hold the candle, I''m going in."'
+      - I swing my legs over the edge. "I just won't breathe."
+    improvise:
+      - fish for it
+      - rig a hook
+      - snag the lid
+      - I knot the bedsheets into a line and angle for the box.
+      - I try to lever the lid from up here with a long pole.
+      - We improvise a grapple.
+      - I lasso the coffin without going down.
+      - I stay in the good air and cobble together a contraption from the curtain rod to flip it open.
+      - hook it w a rope from up top
+      - '"Nobody''s going down there. Find me a hook and some string."'
+      - '"I can get that lid off from here."'
+      - '"Let''s go fishing for coffins."'
+      - '"Pass me the bed cord, I have a clever idea."'
+      - I bend the poker into a gaff. "This should reach."
+  ideas:
+    - lie down on the bed
+    - search his wardrobe
+    - block up the shaft
+    - I put garlic under the pillow
+    - go back to the stair
+  questions:
+    - Why is the candle burning blue?
+    - Is Aumery in the box?
+    - How deep does the vent go?
+    - Is the volcano really dead?
+  talk:
+    - Of course the bed is unused.
+    - I don't like that air.
+    - I'm not going down that shaft.
+    - a long box, I wonder what that could be
+cell_forty:
+  choices:
+    calm:
+      - soothe the ghost
+      - plead for mercy
+      - reason with her
+      - I beg Nessa to let the old man go.
+      - I speak gently to calm her.
+      - We remind her who the real enemy is.
+      - I sing one of her own ballads, softly, to bring her to herself.
+      - I keep my hands to myself and tell her that killing Dobry won't give her life back.
+      - try to calm her down
+      - '"Nessa, stop. Aumery killed you, not him."'
+      - '"He was a frightened old man. Let him breathe."'
+      - '"You''re better than this, Miss Dunnock."'
+      - '"Please, put him down. We need you upstairs."'
+      - I hold out an open hand. "I know what he did. It isn't worth it."
+    drag:
+      - use the bucket
+      - wrestle her away
+      - pull her off him
+      - I fling the lime over her and grab hold.
+      - I tackle the ghost.
+      - I pry her fingers from his throat.
+      - We douse her in white powder and haul her back.
+      - I empty the pail where she must be standing, get my arms round her waist and heave.
+      - chuck lime on her n grab her
+      - '"Get the bucket! I''ll take her arms!"'
+      - '"Sorry, Nessa," and I wrench her off him.'
+      - '"There she is! Hold her!"'
+      - '"You''re coming off him if I have to carry you."'
+      - I hurl the powder. "Now I see you. Come here."
+    allow:
+      - stand back
+      - don't interfere
+      - let him die
+      - I fold my arms and watch.
+      - I look away while she strangles him.
+      - We leave Dobry to his fate.
+      - I do nothing to stop her.
+      - She has earned her revenge, so I wait in the passage until the kicking stops.
+      - let her kill him tbh
+      - '"Go on, Nessa. He has it coming."'
+      - '"This is between the two of them."'
+      - '"You drew the short straw after all, Dobry."'
+      - '"Take your time. I saw nothing."'
+      - I turn my back. "He's yours."
+  ideas:
+    - stab Dobry myself
+    - call for the jailer
+    - unlock the woman's cell
+    - I snap all the straws
+    - hold up Dobry's legs so he can breathe
+  questions:
+    - '"Is it true, Dobry?"'
+    - How long has he got?
+    - '"Who are you, in the next cell?"'
+    - '"Why does Aumery let you draw straws?"'
+  talk:
+    - So he swapped the straw.
+    - What a horrible way to choose.
+    - She's stronger than I thought.
+    - I don't know who to pity
+gallery:
+  choices:
+    wrench:
+      - break the bars
+      - rip the grate loose
+      - free the prisoners
+      - I grab the rusty iron and pull with all my strength.
+      - We smash the grating ourselves.
+      - I pry open a way onto the mountain.
+      - I kick at the grille until it gives.
+      - However long it takes, we force the bars and get all sixty out tonight.
+      - bust em out
+      - '"Stand back, all of you. This grate is coming out."'
+      - '"Nobody stays in here another night."'
+      - '"The king can wait. Help me heave."'
+      - '"Find me a crowbar and I''ll have you on the mountainside."'
+      - I spit on my hands. "I'll break it myself."
+    send:
+      - signal our allies
+      - delegate the rescue
+      - call in a favour
+      - I whistle for our friends to cut the bars.
+      - We have our people handle the breakout.
+      - I pass word through the grating to our supporters.
+      - I let the crew outside do the work.
+      - We can't spare the hours, so our helpers on the mountain can file through and lead everyone away.
+      - get our friends to do it
+      - '"Lads! Out there! Get these people out for us."'
+      - '"We have friends outside. They''ll see to the grating."'
+      - '"Bring files, and take them down the mountain while we see the king."'
+      - '"Sit tight, my people will open it from the other side."'
+      - I call through the bars. "This job's yours, friends."
+    leave:
+      - return later
+      - back upstairs
+      - leave them for now
+      - I swear we'll be back for them.
+      - We take the blanket and go.
+      - I tell the woman to hold on until morning.
+      - I head for the stairs with the cells still locked.
+      - There's no time for the grating, so I give my word to return once the king has heard us.
+      - tell em we'll brb
+      - '"We''ll come back for you, I swear it."'
+      - '"Hold on till dawn. You''ll leave by the front door."'
+      - '"I can''t spare two hours. Forgive me."'
+      - '"Not yet, mistress. First the king, then you."'
+      - I fold the blanket. "You haven't seen the last of us."
+  ideas:
+    - share my food with the prisoners
+    - tap a message up the pipe
+    - I stitch another name on the blanket
+    - look for the jailer's keys
+    - lock myself in a cell as bait
+  questions:
+    - '"What are you in for?"'
+    - Whose names are on the blanket?
+    - '"Does the king ever tap back?"'
+    - Are there any guards down here?
+  talk:
+    - Locked up for coughing.
+    - A hundred and eight names.
+    - That grating looks solid.
+    - these poor people
+anteroom:
+  choices:
+    enter:
+      - go on in
+      - ignore Aumery
+      - open the door
+      - I brush by the Chancellor without a word.
+      - We stride into the royal chamber.
+      - I step round him and knock.
+      - I won't bargain; I go through to Walfrip.
+      - I let him finish his speech, then push on into the king's room to denounce him.
+      - walk past him lol
+      - '"Save it for the king, Chancellor."'
+      - '"Out of my way, Aumery."'
+      - '"No deals. His Majesty will hear everything."'
+      - '"Somebody else can do the letters. Excuse me."'
+      - I reach for the handle. "We're going in."
+    terms:
+      - blackmail him
+      - cut a deal
+      - negotiate with Aumery
+      - I show him the evidence and name my price.
+      - We offer silence in return for the prisoners.
+      - I threaten to expose him unless he drops the decree.
+      - I propose a compromise that keeps him at his desk.
+      - The peace needs him, so I use what we found as leverage to get the gallery pardoned.
+      - make a deal w the vamp
+      - '"Tear up that decree and the king need never see this."'
+      - '"You keep your job, Chancellor. The sixty go free."'
+      - '"You''ll go on doing the letters, but on our conditions."'
+      - '"We have enough to burn you. Shall we come to an arrangement?"'
+      - I fan out the evidence. "Release them, and this stays between us."
+  ideas:
+    - stake him right here
+    - snatch the decree and eat it
+    - I offer him my own blood
+    - hold a mirror up to him
+    - keep him talking until sunrise
+  questions:
+    - '"How did you become a vampire?"'
+    - '"Does the king know?"'
+    - What does the decree say?
+    - '"Do you even remember Nessa?"'
+  talk:
+    - He's smaller than I expected.
+    - Forty thousand farm boys is a lot.
+    - I hate that he has a point.
+    - he has ink on his cuff, how ordinary
+audience:
+  choices:
+    accuse:
+      - present the evidence
+      - denounce Aumery
+      - tell him everything
+      - I quietly explain that his chancellor is a vampire.
+      - I set our proof on the table piece by piece.
+      - We make the accusation.
+      - I show Walfrip what we found tonight.
+      - In a low voice I take the king through the deaths, month by month, and name the one responsible.
+      - show him the proof
+      - '"Your Majesty, your Chancellor drinks your prisoners."'
+      - '"Sire, look at these before you sign."'
+      - '"That man is a vampire, and I can prove it."'
+      - '"He has murdered one a month for nine years, my lord."'
+      - I point at Aumery. "Ask him why he doesn't breathe."
+    crowd:
+      - signal the crowd
+      - open the casement
+      - let the people speak
+      - I wave to our supporters below.
+      - We have the courtyard chant the truth.
+      - I throw the window wide so he can hear them.
+      - I cue our allies in the yard.
+      - He won't believe a few strangers, so I let the whole gathering outside tell him.
+      - get the crowd to yell it
+      - '"Don''t take my word, sire. Listen to your people."'
+      - '"Come to the window, Your Majesty."'
+      - '"Now, friends! Tell him!"'
+      - '"There''s a yard full of folk with something to say to you."'
+      - I lean out over the sill. "Let him hear you, all of you!"
+  ideas:
+    - spill the ink over the decree
+    - sing the king a lullaby
+    - pull the cushions off the pipe
+    - take the king hostage
+    - I kneel and offer my service
+  questions:
+    - '"Why can''t you sleep, sire?"'
+    - How many guards are in the room?
+    - What is Aumery doing?
+    - '"Where is your wife now?"'
+  talk:
+    - He looks exhausted.
+    - That poor nightingale.
+    - I don't want to be kept.
+    - only one chance, no pressure
+doubted:
+  choices:
+    lamp:
+      - turn the reflector
+      - spin the mirror
+      - expose his missing reflection
+      - I throw a coin to swing the lamp round.
+      - I shoot the polished plate so it faces Aumery.
+      - I flick something at the light to angle its mirror.
+      - We let the king see that he casts no image.
+      - With one quick toss I try to tip the shiny backing toward the Chancellor.
+      - hit the lamp mirror thing
+      - '"Look in the mirror, sire!"'
+      - '"Where is your reflection, Chancellor?"'
+      - '"Watch the lamp, Your Majesty, and tell me who''s missing."'
+      - '"Let''s see your face in the glass, Aumery."'
+      - I hurl my cup at the reflector. "See for yourself!"
+    bleed:
+      - slash my hand
+      - tempt him with blood
+      - draw my own blood
+      - I slice my palm and shove it under his nose.
+      - I snatch the penknife and nick myself.
+      - I bait the hungry vampire with my bleeding fist.
+      - I open a vein and lunge between the guards.
+      - He hasn't fed in a month, so I gash my hand and wave it in his face to bring out the fangs.
+      - cut myself so he vamps out
+      - '"Hungry, Chancellor? Have a taste of me."'
+      - '"Smell that, Aumery. It''s fresh."'
+      - '"Watch his teeth when I bleed, sire."'
+      - '"Go on, leech. Lick my hand."'
+      - I drag the blade across my skin. "Supper's here."
+    nessa:
+      - sacrifice Nessa
+      - let the ghost act
+      - use her as bait
+      - I nod to Nessa to offer her neck.
+      - We let the dead girl give herself up.
+      - I ask our ghost to let him feed on her once more.
+      - I allow the Albretz to make her last sacrifice.
+      - Knowing it will be the end of her, I step aside so that Miss Dunnock can lure him.
+      - let nessa do it
+      - '"Nessa, if you''re willing, now."'
+      - '"I''m sorry, Miss Dunnock. It has to be you."'
+      - '"Show the king what he did to you, girl."'
+      - '"Goodbye, Nessa. Give him your neck."'
+      - I whisper to the empty air. "One tap if you'll let him bite again."
+  ideas:
+    - snatch the pen from the king
+    - jump out of the window
+    - I throw garlic at him
+    - surrender to the guards
+    - flip the table
+  questions:
+    - How close are the guards?
+    - Is the sun up yet?
+    - '"Why do you need him, sire?"'
+    - What is on the table?
+  talk:
+    - Suggestive, he says.
+    - That went badly.
+    - He almost looks sorry.
+    - I don't fancy those guards
+unmasked:
+  choices:
+    stake:
+      - stake him
+      - impale the vampire
+      - hawthorn to the heart
+      - I ram the wooden spike into his chest.
+      - I hammer it home with the mallet.
+      - I plunge the sharpened wood between his ribs.
+      - We pin the Chancellor down and skewer his heart.
+      - I pull out the hawthorn I dug up at the kiln and throw my whole weight behind the point.
+      - stab him w the stake
+      - '"This is for Nessa," and I bring the stake down.'
+      - '"Hold him still, I have the hawthorn!"'
+      - '"Let''s see if you have a heart, Chancellor."'
+      - '"I can spell stake, Aumery."'
+      - I raise the mallet. "Wood through the heart, leech."
+  ideas:
+    - tear down the curtains
+    - barricade the door
+    - I shield the king
+    - throw ink in his eyes
+    - hold up a holy symbol
+  questions:
+    - How hurt is he?
+    - Where did the guards go?
+    - What is the king doing?
+    - How long until sunrise?
+  talk:
+    - That is a lot of teeth.
+    - Some guards they were.
+    - He even folds his chain neatly.
+    - I never could spell
+pursuit:
+  choices:
+    sprint:
+      - chase him down
+      - tackle Aumery
+      - vault the banister
+      - I race down the steps after him.
+      - I leap on his back.
+      - We run him down and hold him by the window.
+      - I take the stairs five at a time.
+      - I throw myself down the flight to grab the vampire and hang on until sunrise.
+      - run after him
+      - '"After him! Don''t let him reach the cells!"'
+      - '"Come back here, Chancellor!"'
+      - '"I''ll grab him and hold him till sunup."'
+      - '"You can''t outrun me, Aumery."'
+      - I jump the rail. "Got you!"
+    pin:
+      - shoot him
+      - hurl my spear
+      - nail his cloak
+      - I loose an arrow to fix him to the wood.
+      - I throw a dagger through his gown.
+      - I take aim from the top of the stairs.
+      - I put a bolt in him as he passes the window.
+      - Without moving a step I fling my blade, meaning to staple him where the sun will find him.
+      - shoot him so hes stuck to the shutter
+      - '"Stick around for sunrise," and I let fly.'
+      - '"Stand clear, I have a shot."'
+      - '"I''ll nail you to that window, Aumery."'
+      - '"No need to run. My knife is quicker."'
+      - I draw my bow. "Hold still, Chancellor."
+    lantern:
+      - sever the chain
+      - release the lantern
+      - swing the big lamp
+      - I hack through the chain.
+      - I send the iron lamp crashing into the shutters.
+      - We use the lantern as a wrecking ball.
+      - I chop it free to let the daylight in.
+      - I strike the fastening off the wall so that the whole weight smashes the east window open.
+      - cut the lantern down
+      - '"Mind your heads, the lantern''s coming down!"'
+      - '"Let there be light," and I cut the chain.'
+      - '"That lamp will take the shutter clean off."'
+      - '"One good swing and we''ll have the dawn in here."'
+      - I raise my axe over the links. "Good morning, Chancellor."
+  ideas:
+    - tap a warning down the pipe
+    - let him go
+    - yank the felt out from under him
+    - I shout that we'll make a deal
+    - go back and guard the king
+  questions:
+    - How far ahead is he?
+    - Is the sun up?
+    - Can he turn into a bat?
+    - How badly is he wounded?
+  talk:
+    - He's fast for a clerk.
+    - Sixty people at the bottom of those stairs.
+    - I hate stairs.
+    - so close to dawn
+desk:
+  choices:
+    postscript:
+      - hand over the strip
+      - mention the sledge
+      - reveal Gere's real words
+      - I give the king the scrap from the locked drawer.
+      - I read him the part about the sledge.
+      - We show Walfrip that his brother asked him to come.
+      - I lay the missing postscript on top of his reply.
+      - I take out the slip of paper the Chancellor hid for a year and let him learn that Gere is dying.
+      - show him the sledge note
+      - '"Do you still have your sledge, sire? Your brother wants to know."'
+      - '"Read this first. Aumery snipped it off."'
+      - '"Gere is dying, Your Majesty, and he asked for you."'
+      - '"There''s one more piece you were never given."'
+      - I unfold the strip. "This was in his drawer."
+    plead:
+      - urge a rewrite
+      - argue for peace
+      - demand another draft
+      - I beg the king to reconsider.
+      - I push the letter back and ask for a kinder one.
+      - We try to talk Walfrip out of war.
+      - I persuade him to tone it down.
+      - I refuse to carry it and lecture him on the thousands who will die for his temper.
+      - make him redo it
+      - '"No, sire. Sit down and try again."'
+      - '"You can''t send this. Think of the farm boys."'
+      - '"Once more, Your Majesty, and without the army."'
+      - '"He''s your brother. Find some better words."'
+      - I hand him a clean sheet. "Again, and politely."
+    forge:
+      - fake the reply
+      - palm the seal
+      - swap the letters
+      - I slip the seal up my sleeve.
+      - I secretly counterfeit a friendlier message.
+      - We take over Aumery's forgeries.
+      - I steal the stamp and substitute my own version.
+      - I bow, lift the Chancellor's seal on my way out, and pen something mild about tolls for the rider.
+      - nick the seal n forge it
+      - '"Of course, sire," I say, palming the seal.'
+      - '"Somebody has to do the letters. It may as well be us."'
+      - '"Gere will never see this one. Who has a neat hand?"'
+      - '"Distract him while I get the seal."'
+      - I whisper on the stairs, "We'll write our own, and he'll never know."
+    deliver:
+      - send it unchanged
+      - obey the king
+      - post the letter
+      - I carry the reply down to the courier.
+      - We deliver it exactly as written.
+      - I hand it to the horseman and let the armies march.
+      - I do as I'm told.
+      - There has been enough lying, so the king's own words go to Gere, whatever comes of it.
+      - just send it, war it is
+      - '"As you command, Your Majesty."'
+      - '"It''s your war, sire. I''ll find the rider."'
+      - '"No more forgeries. It goes as it stands."'
+      - '"For King Gere, and ride hard."'
+      - I bow and take it. "He'll have every word."
+  ideas:
+    - kill the king
+    - I ask for a reward
+    - throw the letter in the fire
+    - lame the rider's horse
+    - sweep Aumery's dust into a jar
+  questions:
+    - What did Gere write this week?
+    - '"How long have you known, sire?"'
+    - How big is the king's army?
+    - Where is Nessa now?
+  talk:
+    - He knew all along.
+    - Aumery was right about the letters.
+    - I don't want a war.
+    - that didn't take long
+inn:
+  choices:
+    follow:
+      - talk to Nessa
+      - see what she wants
+      - go with her
+      - I stop struggling and ask what's wrong.
+      - I let her lead me to the window.
+      - I calmly ask the ghost what she's trying to show me.
+      - We try to understand her.
+      - She wouldn't have run all this way for nothing, so I speak softly and look where she's pulling me.
+      - whats she want
+      - '"Easy, Nessa. What is it?"'
+      - '"All right, I''m coming. Show me."'
+      - '"Has something happened to Sorvan? Tap once for yes."'
+      - '"What''s out there, girl?"'
+      - I raise my hands. "Let go of my collar and I'll look."
+    resist:
+      - shove her away
+      - attack the ghost
+      - struggle free
+      - I throw her off my chest.
+      - I punch at the thing on top of me.
+      - I kick and thrash to break her grip.
+      - We wrestle the Albretz to the floor.
+      - I snatch the knife from under my pillow and slash at where she must be.
+      - hit her
+      - '"Get off me, you dead witch!"'
+      - '"I said no, and I''ll say it with my fists."'
+      - '"Hands off, Nessa, or you''ll die twice."'
+      - '"You''re not throwing me out of any window!"'
+      - I swing wildly. "Out of my room!"
+  ideas:
+    - pretend to be asleep
+    - yell for the innkeeper
+    - light a candle
+    - I hide under the bed
+    - say a prayer for the dead
+  questions:
+    - What time is it?
+    - How did she open the bolt?
+    - Why are the footprints wet?
+    - Where is my sword?
+  talk:
+    - So much for a quiet night.
+    - I did bolt that door.
+    - She's heavy for a ghost.
+    - I don't want to hurt her
+riders:
+  choices:
+    stampede:
+      - spook the horses
+      - slice his tether
+      - start a stampede
+      - I dart in and cut Sorvan loose.
+      - I slap the nervous horse and slash the rope.
+      - We panic their mounts so he can get away.
+      - I sneak up and saw through the line.
+      - I wave a torch in the animals' faces and free the old medium in the confusion.
+      - cut him free n scare the horses
+      - '"Hyah! Get on, you nags!"'
+      - '"Hold the rope taut, Sorvan, I''ll cut it."'
+      - '"When the horses bolt, run."'
+      - '"You frighten the mounts, I''ll get his bonds."'
+      - I sever the cord. "Go, while they're chasing their horses!"
+    fight:
+      - attack the riders
+      - charge the sergeant
+      - rescue him by force
+      - I draw steel and go for the soldiers.
+      - We fight the Chancellor's men.
+      - I drag the sergeant out of his saddle.
+      - I wade in swinging.
+      - Nobody is crossing me off a list, so we cut down the escort and take their prisoner.
+      - kill the guards
+      - '"Hand him over or die, sergeant."'
+      - '"Cross this off your list!"'
+      - '"He''s coming with us, over your bodies."'
+      - '"To arms! Get the officer first!"'
+      - I level my sword. "You picked the wrong names."
+    disown:
+      - deny involvement
+      - plead innocence
+      - disown Sorvan
+      - I tell the sergeant we refused the job.
+      - We put our hands up and say it's nothing to do with us.
+      - I point out that we said no.
+      - I distance myself from the medium.
+      - I politely clear up the misunderstanding, since we only heard the story and walked away.
+      - tell him we said no
+      - '"There''s been a mistake, sergeant. We declined."'
+      - '"Ask him yourself. We wanted no part of it."'
+      - '"We have no quarrel with the Chancellor."'
+      - '"He offered, we refused, we went to bed."'
+      - I show my empty palms. "We're not with him."
+  ideas:
+    - bribe the sergeant
+    - snatch the list and burn it
+    - give a false name
+    - run back to the inn
+    - send Nessa to haunt them
+  questions:
+    - How many riders are there?
+    - '"Who else is on that list?"'
+    - Is Sorvan hurt?
+    - '"Where are you taking him?"'
+  talk:
+    - Poor Sorvan, what luck.
+    - I never like being on a list.
+    - That horse looks jumpy.
+    - this is what comes of saying no
+coach:
+  choices:
+    pocket:
+      - accept the bribe
+      - pocket the silver
+      - keep the money
+      - I take the coins from his hand.
+      - We let ourselves be bought.
+      - I nod and tuck the pouch into my coat.
+      - I weigh the bag and agree to keep quiet.
+      - I feel sick about it, but I close my fingers round the hush money.
+      - sure ill take the cash
+      - '"You can count on our silence, Chancellor."'
+      - '"A pleasure doing business."'
+      - '"Twelve against a war. I''ll go on seeing it."'
+      - '"I don''t like you, but silver is silver."'
+      - I hold out my palm. "We never met."
+    spurn:
+      - refuse and flee
+      - bolt for it
+      - spurn the bribe
+      - I let the purse fall and take to my heels.
+      - We leg it into the dark.
+      - I knock the money aside and sprint.
+      - I back away from the coach, then race down the road.
+      - I won't touch his blood money, so it hits the dirt and we scatter.
+      - nope, run
+      - '"Keep your filthy silver. Run!"'
+      - '"I''m not for sale, Aumery," and I bolt.'
+      - '"Go, go, get away from the coach!"'
+      - '"I said no to her and I''ll say no to you."'
+      - I fling it in the mud and flee. "Buy somebody else!"
+  ideas:
+    - rip open the blinds
+    - stab the hand
+    - set the coach on fire
+    - I ask for a job as his clerk
+    - climb in beside him
+  questions:
+    - How much is in the purse?
+    - '"What will happen to Sorvan?"'
+    - Who is driving the coach?
+    - '"How did you find us?"'
+  talk:
+    - He sounds so tired.
+    - I was never good at arithmetic.
+    - So that's the vampire.
+    - ink on the cuff, of course

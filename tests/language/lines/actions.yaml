@@ -1,0 +1,427 @@
+run:
+- I sprint for the gate before it closes
+- chase the thief down the alley
+- swim across the moat
+- leg it
+- I run after the wagon and try to catch up
+- flee into the woods
+- dash across the courtyard
+- outrun the dogs
+- I dive in after the child
+- race him to the bridge
+- bolt for the back door
+- swim out to the anchored barge
+- get the hell out of here as fast as I can
+- I jog all night to reach the village first
+- run down the messenger
+- make a break for the treeline
+- keep ahead of the fire
+- I tear down the stairs and out to the street
+- catch the runaway horse on foot
+- tread water and make for the bank
+- hurry back to warn the others
+- pelt along the towpath
+- I go after her at full speed
+- scarper before the watch turns up
+- swim under the boat and come up on the far side
+- run circles round the ogre until he tires
+- beat the tide across the sands
+- I take to my heels
+- lead the guards on a chase through the market
+- rush to the well and back with water
+- can I outpace the rockslide
+- sprint through the arrow fire to the ditch
+- I strike out for the island, front crawl
+- double time up the hill
+- head him off at the crossroads before he gets there
+- run for my life
+- grab the bag and run
+- I hare off after the goat
+- let the current take me and swim for the weir
+- gallop after the coach
+- get to the bell tower before the priest does
+- try to lose them by sheer speed
+- I dart through the gap before the wall comes down
+- swim down to the wreck
+- charge across the open field to the barn
+- run and fetch the surgeon, quick
+- we retreat at a dead run
+- I pursue the rider
+- splash across the ford as fast as possible
+- stay on his heels and don't let him get away
+- fly down the tunnel ahead of the flood
+- swim against the current to the mill
+- hotfoot it to the docks
+- I race the fuse to the powder store
+- escape across the fields
+- catch up with the ferry before it casts off
+- run the length of the wall to the far tower
+- jump in the lake and swim away
+- I put on a burst of speed and overtake him
+- book it back to camp
+leap:
+- I sneak past the sleeping guard
+- hide behind the barrels
+- climb the chimney
+- pick the lock on the strongbox
+- lift the keys from his belt
+- jump across to the next roof
+- I tumble under the cart
+- creep up the back stairs
+- shimmy up the drainpipe
+- palm the ring while nobody's looking
+- vault the fence
+- I tail the merchant without being seen
+- squeeze through the bars
+- slip the letter into her basket unnoticed
+- scale the cliff
+- swing across on the chandelier
+- crawl through the long grass toward the tents
+- I balance along the beam
+- duck under the table and keep still
+- swap the real seal for the fake one
+- wriggle out of the ropes
+- tiptoe into the bedroom
+- climb a tree
+- I cut his purse in the crowd
+- drop down from the loft and roll
+- jimmy the window latch with a hairpin
+- stow away in the hay wagon
+- hop from stone to stone over the stream
+- melt into the shadows
+- I slide an ace out of my sleeve
+- edge along the ledge
+- somersault over the counter
+- go over the wall quietly
+- pickpocket the bailiff
+- I lie flat under the bed until they leave
+- abseil down the well
+- steal a loaf off the stall
+- slip the powder in his cup when he looks away
+- clamber up the rigging
+- sneak round behind the archers
+- I leap the pit
+- get the manacles open with a bent nail
+- cling to the underside of the coach
+- eavesdrop from inside the wardrobe
+- hide the knife in my boot before they search me
+- scramble up onto the stable roof
+- I slink out by the side door
+- dive through the window and land on my feet
+- can I climb the ivy to her balcony
+- walk the rope between the towers
+- skulk along the hedge
+- nick his dagger
+- step over the tripwires one at a time
+- I conceal myself among the sacks
+- jump onto the passing wagon
+- lower myself through the skylight
+- sidle past the dog without waking it
+- crack the padlock with my picks
+- backflip off the table
+- filch the map from the captain's desk
+strike:
+- I punch him in the face
+- stab the nearest guard
+- kick the door in
+- cut the rope with my sword
+- tackle the thief
+- smash the lantern
+- I headbutt the bouncer
+- chop through the bridge supports
+- hit it with my axe
+- break the window with my elbow
+- slash at the wolf
+- club him over the head
+- I run him through with the spear
+- shatter the padlock with a hammer
+- sweep his legs out from under him
+- hack a way through the brambles
+- knee him in the groin
+- bash the sentry with my shield
+- slit the sack open with one swipe
+- I swing a stool at the sergeant
+- knock the knife out of his hand
+- split the barrel with a hatchet
+- deck him
+- lop off the snake's head
+- stamp on his foot
+- I crack the ice with my boot heel
+- shoulder charge the bandit
+- break the chair over his back
+- slice the saddle girth
+- put my fist through the panel
+- whack the dog with my staff
+- I go for his throat with the dagger
+- smash the idol to bits
+- slap the lordling hard
+- cut down the banner pole
+- jab the troll in the eye with the torch
+- sucker punch the jailer
+- stave in the bottom of the boat
+- I bring the pommel down on his skull
+- sever the anchor cable
+- lunge at the captain
+- batter the shutters until they splinter
+- kick the crutch away
+- take a swing at the big one
+- I cleave the table in two
+- hamstring the horse
+- elbow him in the ribs
+- break the wheel spokes with a mallet
+- rugby tackle the priest
+- thump him with the frying pan
+- I attack the ghoul with my shovel
+- chop the tentacle off
+- knock him out with one blow
+- wreck the loom with my mace
+- drive a stake through its heart
+- uppercut
+- I hew at the gatepost
+- beat the swarm off with a broom
+- boot him down the stairs
+- smash every jar on the shelf
+heave:
+- I lift the portcullis
+- wrestle him to the ground
+- drag the chest across the floor
+- dig under the wall
+- prise the lid off the coffin
+- hurl the barrel at them
+- push the cart out of the ditch
+- I bend the bars apart
+- carry the wounded man on my back
+- hold the door shut against them
+- roll the boulder away from the cave
+- haul the boat up the beach
+- pin her arms behind her
+- I throw the dwarf over the gap
+- lever up the flagstone
+- tip the wagon on its side
+- pull him up out of the pit
+- arm wrestle the smith
+- shove the wardrobe in front of the door
+- I hold up the roof beam while they crawl out
+- wrench the grate out of the floor
+- shovel the rubble clear
+- get him in a headlock
+- topple the statue
+- I crank the drawbridge up by myself
+- uproot the fence post
+- throw the anvil through the floor
+- drag the mule by its halter
+- force the jaws of the trap open
+- hoist the sack onto the roof
+- I pick him up and chuck him in the pond
+- dig up the grave
+- tug the sword out of the tree
+- row hard against the current
+- bear hug the cultist
+- rip the chain out of the wall
+- lug the keg up the cellar steps
+- I push the millstone down the slope
+- pry the boards off the window
+- grapple the boar and hold it down
+- heft the log onto my shoulder
+- turn the rusted wheel with brute force
+- hang on to the rope with all three of them on it
+- I flip the banquet table
+- shift the fallen tree off the road
+- dig a trench across the track
+- sling the prisoner over my shoulder
+- crowbar the crate open
+- pull the pillar down
+- restrain the madman
+- I lift the horse off his leg
+- toss the bench at the mob
+- winch the cage up
+- stack stones to dam the stream
+- take the bull by the horns and twist
+- squeeze his wrist until he drops it
+- I brace the gate with my back
+- yank the ladder up with him still on it
+- tunnel through the snowdrift
+- manhandle the bell onto the sledge
+aim:
+- I shoot the lookout
+- throw my knife at the rope
+- search the room for a hidden door
+- scan the horizon for riders
+- track the deer through the forest
+- put an arrow through the lantern
+- I forge the magistrate's signature
+- look for footprints in the mud
+- toss the key to her through the bars
+- sling a stone at the crow
+- stitch up his wound carefully
+- I watch the crowd for anyone armed
+- lasso the post on the far side
+- go through the ledger for false entries
+- set a snare on the path
+- fire a warning shot past his ear
+- check the chest for traps
+- I follow the blood trail
+- throw a grappling hook at the battlement
+- whittle a copy of the key
+- keep watch on the road from the hill
+- shoot the apple off his head
+- comb the beach for the lost ring
+- I take a crossbow shot at the driver
+- repair the clockwork
+- study the guards' pattern for a gap
+- flick a pebble at the shutter
+- mix an antidote from the herbs
+- pick out the leader in the dark
+- I send a fire arrow into the thatch
+- rummage through the desk for the will
+- find where the trail leaves the stream
+- land a dart in the bullseye
+- rig a tripwire across the stairs
+- look closely at the body for a needle mark
+- I snipe the horn blower
+- draw an accurate map of the fort
+- peer through the fog for the landing
+- pin his sleeve to the wall with a dagger
+- hunt for something to eat
+- splint the mule's leg
+- I line up a shot on the weak plank
+- spot the ambush before we walk in
+- lob the bottle into the chimney
+- steam the letter open and reseal it perfectly
+- work out which way the cart went from the ruts
+- search the hay for the coin
+- I loose two arrows at the wolves
+- disarm the spring mechanism with tweezers
+- survey the valley for smoke
+- throw the horseshoe at the bell
+- fletch some new arrows
+- sift the ashes for scraps of the note
+- I cover the door with my bow and shoot whoever comes out
+- navigate by the stars
+- cast a line and hook the hat
+- inspect the wall for loose mortar
+- carefully file the coin to look worn
+- skim a stone at the sentry's helmet
+- trace the smugglers back to their cave
+speak:
+- I tell the guard we're expected
+- bribe the ferryman
+- calm the frightened horse with soft words
+- threaten to burn his shop down
+- sing a ballad to distract the room
+- disguise myself as a nun and ask for alms
+- I lie and say the duke sent us
+- haggle the price down
+- convince her to let us stay the night
+- pretend to be drunk
+- intimidate the clerk into opening the book
+- flirt with the innkeeper for the key
+- I give a rousing speech to the villagers
+- claim to be a tax collector
+- beg for mercy
+- talk the boy off the ledge
+- offer him ten silver to look the other way
+- start a rumour that the well is poisoned
+- I bluff that there are fifty men behind me
+- flatter the baroness
+- order the soldiers to stand down
+- juggle and tell jokes to draw a crowd
+- impersonate the captain's voice
+- persuade the bandits to switch sides
+- I fake a fainting fit
+- blackmail the steward
+- apologise and try to smooth things over
+- taunt him into a duel
+- negotiate a truce
+- pass myself off as a doctor
+- I tell them I have the plague
+- coax the child into telling what she saw
+- shame the mob into going home
+- promise him a share of the loot
+- interrogate the prisoner
+- play the fiddle for our supper
+- I accuse the cook loudly so they all turn on him
+- sweet talk the jailer's wife
+- act like I own the place
+- preach hellfire at them
+- con him into buying the fake relic
+- reassure the widow that we mean no harm
+- I demand to see whoever's in charge
+- spin a sob story about my sick mother
+- get him boasting until he lets it slip
+- dress up as a guard and give the order to open up
+- warn them that the curse falls on whoever touches me
+- plead our case to the judge
+- I challenge the giant to a riddle contest
+- slip the porter a coin and a wink
+- deny everything
+- recruit a few dockers to help us
+- tell a ghost story to scare them off
+- I pretend to be his long lost cousin
+- cry wolf to empty the tavern
+- appeal to her sense of honour
+- stall them with small talk
+- growl that I know where he lives
+- talk both brothers into putting down the knives
+- pose as a pilgrim who has lost the way
+idle:
+- I sit down
+- hum a little tune
+- say a quiet prayer
+- eat some bread
+- stretch my legs
+- I scratch my beard
+- take a sip from my waterskin
+- yawn
+- warm my hands at the fire
+- light my pipe
+- I lean against the wall
+- tie my bootlace
+- look up at the clouds
+- sigh heavily
+- brush the dust off my coat
+- I count my coins
+- pull my hood up
+- crack my knuckles
+- twiddle my thumbs
+- pat the mule
+- I shrug
+- take off my boots
+- chew a blade of grass
+- comb my hair
+- blow my nose
+- I smile to myself
+- fold my arms
+- whistle softly
+- have an apple
+- rub my eyes
+- I think about home
+- wring out my socks
+- polish my buckle
+- doodle in the dirt with a stick
+- nod
+- I roll up my sleeves
+- pick a daisy
+- tap my foot
+- adjust my hat
+- close my eyes for a moment
+- I take a deep breath
+- wipe my brow
+- kiss my lucky charm
+- clean my fingernails
+- lie back in the grass
+- I write a line in my diary
+- clear my throat
+- munch on some cheese
+- flip a coin idly
+- wash my face
+- I put my hands in my pockets
+- enjoy the sunshine
+- shift my pack to the other shoulder
+- pace up and down
+- stir the pot
+- I wrap my blanket round me
+- mutter grace
+- pour myself some tea
+- drum my fingers on my knee
+- shake the rain off my cloak
