@@ -28,7 +28,16 @@ from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.flags import is_flag
 from narrator.scenario.nodes import Mapping, Node, Placed, Sequence, Text, as_node
 from narrator.scenario.problems import Problem
-from narrator.scenario.schema import AnswerKeys, too_many_examples, CheckKeys, ChoiceKeys, FightKeys, GuardedKeys, SceneKeys, StepKeys
+from narrator.scenario.schema import (
+    AnswerKeys,
+    CheckKeys,
+    ChoiceKeys,
+    FightKeys,
+    GuardedKeys,
+    SceneKeys,
+    StepKeys,
+    too_many_examples,
+)
 from narrator.scenario.validation import Model, validate
 
 M = TypeVar("M", bound=Model)

@@ -6,7 +6,6 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from narrator.engine.fights import Fight
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Scene
 from narrator.scenario import nodes
@@ -81,9 +80,9 @@ def _hint(name: str, known: list[str], found: list[Problem]) -> str:
 
 def _choices_in(scenario: Scenario, scene: Scene) -> list[str]:
     roots = [*scenario.roots(scene), *(trigger.step for trigger in scenario.triggers)]
-    fights = [step.go for root in roots for step in root.walk() if isinstance(step.go, Fight)]
+    inner = [option.id for root in roots for step in root.walk() if step.go for option in step.go.options()]
     stashes = [item for item in scenario.items if scenario.game.asks_in(scene)]
-    return [*(choice.id for choice in scene.choices), *(deed.id for fight in fights for deed in fight.deeds), *stashes]
+    return [*(choice.id for choice in scene.choices), *inner, *stashes]
 
 
 def _version(path: Path) -> tuple[int, int] | None:

@@ -62,7 +62,7 @@ def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Fil
             party = party_for(game_for(scenario), args.party).sheets if args.party else None
             yield scenario.files, _verdict(scenario, party, args.budget)
             if mistakes := [Finding("says", line, at, None, text) for line, at, text in says.problems(scenario)]:
-                yield says.file_beside(Path(scenario.file)), Verdict(mistakes, [])
+                yield Files([str(says.file_beside(Path(scenario.file)))]), Verdict(mistakes, [])
 
 
 def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) -> Verdict:
