@@ -80,7 +80,7 @@ def _hint(name: str, known: list[str], found: list[Problem]) -> str:
 
 def _choices_in(scenario: Scenario, scene: Scene) -> list[str]:
     roots = [*scenario.roots(scene), *(trigger.step for trigger in scenario.triggers)]
-    inner = [option.id for root in roots for step in root.walk() if step.go for option in step.go.options()]
+    inner = [option.id for option in scenario.options_in(roots)]
     stashes = [item for item in scenario.items if scenario.game.asks_in(scene)]
     return [*(choice.id for choice in scene.choices), *inner, *stashes]
 
