@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from narrator.engine import play
-from narrator.engine.questions import Choose, Option
+from narrator.engine.questions import Choose, Option, Unlisted
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.games.api import game_for
+from narrator.games.voice import shown
 from narrator.journal.prompts import Offered, Prompt
 from narrator.language.candidates import Candidate, Field
 from narrator.language.clauses import Clause
@@ -32,16 +33,22 @@ class Hearing:
         assert isinstance(state.question, Choose)
         self.job, self.state, self.prompt, self.asked = job, state, prompt, state.question
         self.world, self.lexicon = play.view(job, state), game_for(job).lexicon
-        self.options = {option.id: option for option in self.asked.options}
+        self.hidden = {option.id: option for option in self.asked.unlisted if option.unlisted is Unlisted.HIDDEN}
+        self.options = {option.id: option for option in self.asked.options} | self.hidden
+        self.offered = [*prompt.options, *(Offered(id, shown(o.label, self.world)) for id, o in self.hidden.items())]
         attacks = game_for(job).voice.attacks if self.asked.kind == "round" else ()
         self.attacks = [id for id in self.options if id in attacks]
-        scripted = any(option.line for option in self.asked.options)
+        scripted = any(option.line for option in self.options.values())
         self._written = written or (says.beside(job.scenario, state.scene.id) if scripted else Examples())
         self._stock = says.stock(job.game.name, self.asked.kind)
         self.field = self._field()
 
     def decide(self, line: Utterance) -> Decision:
-        return decide(line, self.field, self._stakes)
+        """A hidden choice is taken when it is sure, and is never guessed at, which would give it away."""
+        decision = decide(line, self.field, self._stakes)
+        if decision.sure or self.hidden.keys().isdisjoint(decision.ids):
+            return decision
+        return Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
 
     def _stakes(self, id: str) -> Stakes:
         return Stakes.HARMLESS if id == BEST else stakes(self.job, self.state, self.options[id])
@@ -50,7 +57,7 @@ class Hearing:
         return [term for clause in heard if clause.mood in moods for term in terms(clause.words, self.field.expected)]
 
     def _field(self) -> Field:
-        candidates = [self._candidate(offered) for offered in self.prompt.options if offered.id not in self.attacks]
+        candidates = [self._candidate(offered) for offered in self.offered if offered.id not in self.attacks]
         share_objects(candidate.profile for candidate in candidates)
         pairs: dict[str, tuple[str | None, str | None]] = {**YES_AND_NO, **self.lexicon.yes_and_no}
         scene, written, stock = self.state.scene, self._written, self._stock
@@ -63,7 +70,7 @@ class Hearing:
             ideas=written.ideas + stock.ideas,
             questions=written.questions + stock.questions,
             talk=written.talk + stock.talk,
-            listed=list(self.options),
+            listed=[option.id for option in self.asked.options],
         )
 
     def _foes(self) -> list[str]:

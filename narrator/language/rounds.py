@@ -56,6 +56,9 @@ def orders(hearing: Hearing, line: Utterance) -> Meaning | Decision:
             return known
         if not decision.sure:
             return _unclear(hearing, heroes) if parts[1:] else _guess(hearing, decision, said, heroes, foe)
+        if decision.ids[0] in hearing.hidden:  # an order that waits can name only a listed deed
+            alone = not parts[1:] and heroes[0] == hearing.asked.hero
+            return Plan([decision.ids[0]]) if alone else Hint("Say that by itself, on the hero's own turn.")
         _give(hearing, plan, decision.ids[0], said, heroes, foe)
         before = decision
     if plan.orders.keys() != {hearing.asked.hero}:  # the asked hero's own order is told as it is carried out
@@ -171,5 +174,5 @@ def _echo(hearing: Hearing, plan: Plan) -> str:
 
 def _unclear(hearing: Hearing, heroes: list[int]) -> Hint:
     names = listed(hearing.job.names[hero] for hero in heroes)
-    could = listed(hearing.options, "or")
+    could = listed(hearing.field.listed, "or")
     return Hint(f"I did not follow the order for {names}, so nobody has moved. Try {could}.")

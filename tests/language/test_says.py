@@ -114,3 +114,11 @@ def test_the_same_chance_is_taken_or_asked_about_by_the_stakes(monkeypatch, at_s
 )
 def test_a_job_is_picked_in_the_players_own_words(line, meant):
     assert likeliest(line, [Offered(job.name, f"{job.title}. {job.summary}") for job in jobs.board()]) == meant
+
+
+def test_a_hidden_choice_is_taken_by_its_examples_and_never_guessed_at(tmp_path):
+    player = start(tmp_path, JOB % ("", f", hidden: true, says: {LINE}"))
+    assert "mercy" not in player.type(f"maybe {LINE}").update.candidates
+    assert "End it" not in player.text
+    assert player.type("the third one").move is None
+    assert player.type(LINE).move == "mercy"
