@@ -15,7 +15,8 @@ from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job, Scenario, visits_name
 from narrator.engine.state import Caller, Fields, State
 from narrator.engine.steps import Scene, Step
-from narrator.scenario.expressions import place_of, spelled
+from narrator.scenario.expressions import spelled
+from narrator.scenario.words import place_of
 
 
 class SavedCaller(BaseModel):

@@ -7,19 +7,11 @@ from narrator.engine.compiler import Compiler
 from narrator.engine.scenario import Item, Remark, visits_name
 from narrator.engine.state import World
 from narrator.scenario.characters import oddity
-from narrator.scenario.expressions import (
-    DECLARE_IT,
-    EXTREMES,
-    KEYWORDS,
-    NAME,
-    BadExpression,
-    Reader,
-    Words,
-    literal,
-)
+from narrator.scenario.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, Reader, literal
 from narrator.scenario.nodes import Node, Sequence, Text
-from narrator.scenario.problems import suggestion
+from narrator.scenario.problems import BadExpression, suggestion
 from narrator.scenario.schema import ScenarioKeys
+from narrator.scenario.words import Words
 
 DEFEATED = "defeated"
 MOST_WORDS = 100

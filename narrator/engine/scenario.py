@@ -13,9 +13,10 @@ from typing_extensions import TypeVar
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.ruleset import Ruleset, Sheet
 from narrator.engine.steps import Guarded, Scene, Step
-from narrator.scenario.expressions import Expression, Words, literal, place_of
+from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.files import Files
 from narrator.scenario.problems import Problem, Unusable, suggestion
+from narrator.scenario.words import Words, place_of
 
 MOST_HEROES = 6
 

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from narrator.engine.scenario import likeness
-from narrator.scenario.expressions import BadExpression, Expression, Scope, Words, compile_expression, literal
+from narrator.scenario.expressions import Expression, Scope, compile_expression, literal
 from narrator.scenario.files import line_in_file
 from narrator.scenario.nodes import Node, Placed, Sequence, Text
-from narrator.scenario.problems import Problem, suggestion
+from narrator.scenario.problems import BadExpression, Problem, suggestion
 from narrator.scenario.prose import Passage, Prose, Template
 from narrator.scenario.schema import Part
 from narrator.scenario.templates import TemplateReader
 from narrator.scenario.validation import validate
+from narrator.scenario.words import Words
 
 
 class TextCompiler:

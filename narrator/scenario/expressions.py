@@ -9,14 +9,14 @@ from typing import Any
 
 from narrator.scenario.characters import DOUBLE_QUOTES, SINGLE_QUOTES, oddity, plain_signs, visible
 from narrator.scenario.nodes import Text
-from narrator.scenario.problems import Fault, nearest, suggestion
+from narrator.scenario.problems import BadExpression, Fault, nearest, suggestion
+from narrator.scenario.words import Resolver, Words, place_of
 
 MOST_CHARACTERS = 500
 BILLION = 10**9
 DECLARE_IT = "Declare it under vars."
 
 Reader = Callable[[Any], int]  # takes whatever its Scope's names read: a game's World, or a campaign's past
-Words = tuple[str, ...]
 
 KEYWORDS = ("and", "or", "not", "if", "else", "true", "false")
 NAME = r"""[^\s\d"'!-/:-@\[-^`{-~][^\s!-/:-@\[-^`{-~]*"""
@@ -48,10 +48,6 @@ COMPARISONS: dict[type, Callable[[int, int], bool]] = {
     ast.GtE: operator.ge,
 }
 EXTREMES: dict[str, Callable[[list[int]], int]] = {"min": min, "max": max}
-
-
-class BadExpression(Exception):
-    pass
 
 
 @dataclass
@@ -97,8 +93,9 @@ def compile_expression(source: Text, scope: Scope, words: Words | None = ()) -> 
     compiler = _Compiler(source, scope)
     try:
         tree = ast.parse(compiler.disguised(), mode="eval").body
-        words = compiler.words_of(tree) if words is None else words
-        tree = compiler.resolved(tree, words)
+        resolver = Resolver(source, compiler.typed, scope.names, scope.words, scope.counters)
+        words = resolver.words_of(tree) if words is None else words
+        tree = resolver.resolved(tree, words)
         value = compiler.build(tree)
     except (SyntaxError, RecursionError, MemoryError):
         mend = f"Check its operators and brackets.{oddity(source)}"
@@ -127,11 +124,6 @@ def literal(text: str) -> int | None:
     if word in ("true", "false"):
         return word == "true"
     return int(word) if re.fullmatch(r"[-+]?[0-9]{1,12}", word) and abs(int(word)) <= BILLION else None
-
-
-def place_of(word: str, words: Words) -> int | None:
-    wanted = visible(word).strip().casefold()
-    return next((place for place, each in enumerate(words) if each.casefold() == wanted), None)
 
 
 def spelled(value: int | str) -> str:
@@ -174,51 +166,6 @@ class _Compiler:
                 tokens.append(f"_{len(self.typed)}")
                 self.typed[tokens[-1]] = name or double or single or ""
         return " ".join(tokens)
-
-    def words_of(self, node: ast.expr) -> Words:
-        """The words that it can give, if it gives a variable's word."""
-        if isinstance(node, ast.IfExp):
-            return self.words_of(node.body) or self.words_of(node.orelse)
-        if not isinstance(node, ast.Name):
-            return ()
-        name = self.typed[node.id]
-        return self.scope.words.get(name if name in self.scope.names else name.lower(), ())
-
-    def resolved(self, node: ast.expr, words: Words = ()) -> ast.expr:
-        """The tree with a number for each word, and a variable for each count. It must give one of any `words`."""
-        match node:
-            case ast.IfExp(test, body, orelse):
-                return ast.IfExp(self.resolved(test), self.resolved(body, words), self.resolved(orelse, words))
-            case _ if words:
-                return self.word(node, words)
-            case ast.Name(id) if own := self.words_of(node):
-                name = self.typed[id]
-                raise BadExpression(f"'{name}' holds a word. Compare it with one, as in {name} == {own[-1]}.")
-            case ast.Compare(left, ops, rest):
-                own = next(filter(None, map(self.words_of, (left, *rest))), ())
-                return ast.Compare(self.resolved(left, own), ops, [self.resolved(term, own) for term in rest])
-            case ast.Call(ast.Name(id), [ast.Name(subject)], []) if self.typed[id].lower() in self.scope.counters:
-                self.typed[subject] = self.scope.counters[self.typed[id].lower()](self.typed[subject])
-                return ast.Name(subject)
-            case ast.Call(ast.Name(id), arguments) if self.typed[id].lower() in EXTREMES:
-                node.args = [self.resolved(argument) for argument in arguments]
-            case ast.BinOp(left, op, right):
-                return ast.BinOp(self.resolved(left), op, self.resolved(right))
-            case ast.BoolOp(op, values):
-                return ast.BoolOp(op, [self.resolved(value) for value in values])
-            case ast.UnaryOp(op, operand):
-                return ast.UnaryOp(op, self.resolved(operand))
-        return node
-
-    def word(self, node: ast.expr, words: Words) -> ast.expr:
-        if not isinstance(node, ast.Name):
-            raise BadExpression(f"'{self.source}' has a number or a flag where a word belongs: {', '.join(words)}.")
-        if self.words_of(node) == words:
-            return node
-        typed = self.typed[node.id]
-        if (place := place_of(typed, words)) is None:
-            raise BadExpression(f"'{typed}' is not a word that this variable can hold. {suggestion(typed, words)}")
-        return ast.Constant(place)
 
     def build(self, node: ast.expr) -> Reader:
         match node:

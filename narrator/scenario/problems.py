@@ -12,6 +12,10 @@ class Unusable(Exception):
     """Input that Narrator cannot use. The message gives the cause and the mend."""
 
 
+class BadExpression(Exception):
+    pass
+
+
 class Problem(NamedTuple):
     line: int
     column: int

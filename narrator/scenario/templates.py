@@ -7,11 +7,12 @@ from typing import cast, get_args
 
 from narrator.scenario.characters import DOUBLE_QUOTES, SINGLE_QUOTES, visible
 from narrator.scenario.emphasis import mark_stars, without_marks
-from narrator.scenario.expressions import NAME, BadExpression, Expression, Scope, Words
+from narrator.scenario.expressions import NAME, Expression, Scope
 from narrator.scenario.ink import ink_hint
 from narrator.scenario.nodes import Text
-from narrator.scenario.problems import nearest
+from narrator.scenario.problems import BadExpression, nearest
 from narrator.scenario.prose import NOTHING, Either, HeroName, Order, Piece, Template, Variation
+from narrator.scenario.words import Words
 
 ORDERS: tuple[Order, ...] = get_args(Order)
 MOST_DEPTH = 20

@@ -12,10 +12,10 @@ from narrator.engine.compiler import Compiler
 from narrator.engine.scenario import Scenario
 from narrator.games.api import Game
 from narrator.scenario import nodes
-from narrator.scenario.expressions import BadExpression, Expression, Reader, Scope
+from narrator.scenario.expressions import Expression, Reader, Scope
 from narrator.scenario.files import Files
 from narrator.scenario.nodes import Text
-from narrator.scenario.problems import Fault, Invalid, Problem, Unusable, suggestion
+from narrator.scenario.problems import BadExpression, Fault, Invalid, Problem, Unusable, suggestion
 from narrator.scenario.prose import Prose, Variation
 from narrator.scenario.reading import read_file
 from narrator.scenario.schema import Raw, RawProse

@@ -4,11 +4,12 @@ from random import Random
 import pytest
 
 from narrator.analysis.reduction import StateReducer
-from narrator.engine import play
+from narrator.engine import play, story
 from narrator.engine.questions import Choose, Roll
 from narrator.engine.scenario import Job
 from narrator.storage import jobs
 from narrator.storage.party_lookup import party_for
+from tests.analysis import generator
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 FILES = [*jobs.files(), *sorted(EXAMPLES.glob("the-*.yaml"))]
@@ -50,6 +51,14 @@ def after(source, *replies):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_reduced_state_plays_the_same_game(path):
     assert_twins_agree(job_of(jobs.load(path), 2), 25)
+
+
+@pytest.mark.parametrize("rules", generator.GAMES)
+def test_it_is_the_same_with_calls_and_nested_choices(rules, monkeypatch):
+    monkeypatch.setattr(story, "MOST_STEPS", 300)
+    for seed in range(15):
+        scenario = generator.scenario(seed, rules, rich=True)
+        assert_twins_agree(Job(scenario, generator.party(seed, scenario.game, 1 + seed % 2), revealing=True), 3)
 
 
 def test_interruptions_that_go_back_keep_what_the_old_scene_reads():

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.scenario.expressions import BadExpression, Scope, compile_expression
+from narrator.scenario.expressions import Scope, compile_expression
 from narrator.scenario.nodes import Text
-from narrator.scenario.problems import Fault
+from narrator.scenario.problems import BadExpression, Fault
 
 SCOPE = Scope(
     {"coin": lambda _: 7, "pass": lambda _: True, "酒": lambda _: 2},

@@ -97,6 +97,13 @@ def test_reload_and_resume_see_an_edit_to_an_included_file(tmp_path):
     assert player.resume().options == ["go"]
 
 
+def test_the_board_lists_a_job_whose_scenes_are_all_included(tmp_path, monkeypatch):
+    monkeypatch.setattr(jobs, "JOBS", tmp_path)
+    write(tmp_path, "[job/*.yaml]\nsummary: S", job__a=PART)
+    assert [posting.name for posting in jobs.board()] == ["job"]
+    assert "a" in jobs.load(jobs.find("job")).scenes
+
+
 def test_the_editors_schema_knows_an_included_file():
     validator = Draft7Validator(json.loads(schema.as_text()))
     for path in (EXAMPLES / "the-night-mail.yaml", EXAMPLES / "the-night-mail/guard.yaml"):

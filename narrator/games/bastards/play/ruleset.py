@@ -12,8 +12,7 @@ from narrator.games.bastards.play import advancement, checks, downtime, exchange
 from narrator.games.bastards.play.kinds import BastardsAsk
 from narrator.games.bastards.play.world import BastardsWorld, Hero, Memory, Settings
 from narrator.games.bastards.schema import keys
-from narrator.scenario.expressions import BadExpression
-from narrator.scenario.problems import suggestion
+from narrator.scenario.problems import BadExpression, suggestion
 from rules.bastards.heroes import ARCHETYPES, STATUSES
 
 
