@@ -18,6 +18,7 @@ from narrator.language.stakes import Stakes, stakes
 from narrator.language.terms import Term, terms
 from narrator.language.thesaurus import keys
 from narrator.language.utterance import Utterance
+from narrator.language.words import bare, content
 from narrator.scenario.prose import Prose
 from narrator.storage import says
 from narrator.storage.says import Examples
@@ -46,9 +47,15 @@ class Hearing:
     def decide(self, line: Utterance) -> Decision:
         """A hidden choice is taken when it is sure, and is never guessed at, which would give it away."""
         decision = decide(line, self.field, self._stakes)
-        if decision.sure or self.hidden.keys().isdisjoint(decision.ids):
+        if self.hidden.keys().isdisjoint(decision.ids) or (decision.sure and not self._only_a_noun(line, decision)):
             return decision
         return Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
+
+    def _only_a_noun(self, line: Utterance, decision: Decision) -> bool:
+        """ "The dog" would pick a listed "Whistle for the dog", but is no way to have thought of a hidden one."""
+        meant, stems = next(each for each in self.field.profiles if each.id == decision.ids[0]), content(line.words)
+        is_example = bare(line.words) in self.field.examples
+        return not is_example and stems <= meant.vocabulary - meant.verbs and len(stems) == 1
 
     def _stakes(self, id: str) -> Stakes:
         return Stakes.HARMLESS if id == BEST else stakes(self.job, self.state, self.options[id])

@@ -16,7 +16,7 @@ _SHOWING = among("show see check view open list give display look tell character
 _UNTYING = keys("open cut free untie")
 _STEERING = among("undo restart quit skip pause recap")
 _LOOKING = {"inventory": "inventory", "inv": "inventory", "sheet": "sheet", "sheets": "sheet", "stats": "sheet",
-            "status": "sheet", "odds": "odds", "commands": "help"}  # fmt: skip
+            "status": "sheet", "odds": "odds", "commands": "help", "hint": "hint", "hints": "hint"}  # fmt: skip
 _SAYINGS = {
     "undo": "take back last move, take back move, take last move back, back one move, back move, back turn, back step, "
     "rewind, changed mind, change mind, mean, meant, wrong option, wrong move, revert",

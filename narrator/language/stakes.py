@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from narrator.engine import play
+from narrator.engine.calls import Call
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Option
 from narrator.engine.scenario import Job
@@ -16,7 +17,7 @@ class Stakes(Enum):
     """The value is the chance that a move needs, to be made without asking."""
 
     HARMLESS = 0.78
-    RISKY = 0.86  # takes the job on, or leads to a roll that may end the job or start a fight
+    RISKY = 0.86  # takes the job on, is hidden, or leads to a roll that may end the job or start a fight
     GRAVE = 0.94  # ends the job, starts or flees a fight, or spends a Stash
     REFUSAL = 0.97
 
@@ -31,7 +32,8 @@ def stakes(job: Job, state: State, option: Option) -> Stakes:
     if spends or after.scene.ending or (after.fight and not state.fight):
         return Stakes.GRAVE
     takes_the_job = option.id == "accept" and state.phase == "offer"
-    return Stakes.RISKY if takes_the_job or (after.trial and any(_dangers(job, option.step))) else Stakes.HARMLESS
+    dangerous = after.trial and any(_dangers(job, option.step))
+    return Stakes.RISKY if takes_the_job or dangerous or option.unlisted else Stakes.HARMLESS
 
 
 def _dangers(job: Job, first: Step) -> Iterator[bool]:
@@ -40,7 +42,7 @@ def _dangers(job: Job, first: Step) -> Iterator[bool]:
     while waiting:
         for step in waiting.pop().walk():
             yield isinstance(step.go, Fight)
-            if isinstance(step.go, Goto) and step.go.scene not in seen:
+            if isinstance(step.go, Goto | Call) and step.go.scene not in seen:
                 seen.add(step.go.scene)
                 scene = job.scenario.scenes[step.go.scene]
                 yield bool(scene.ending)

@@ -41,7 +41,7 @@ def test_variations_keep_their_place_through_look_undo_resume_and_replay(tmp_pat
     for line in ("round", "look", "look"):
         assert "A green lamp, visit 2." in player.type(line).text
     assert "A blue lamp, visit 3." in player.play("round; undo; round").text
-    assert "Noon" in player.resume().type("x sky").text and "1. Walk on" in player.text
+    assert "1. Walk on" in player.resume().text and "Noon" in player.type("x sky").text
     assert "A red lamp, visit 4." in player.type("round").text
     assert player.state["vars"] == {"mood": "calm"}
     player.leave()

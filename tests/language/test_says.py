@@ -122,3 +122,40 @@ def test_a_hidden_choice_is_taken_by_its_examples_and_never_guessed_at(tmp_path)
     assert "End it" not in player.text
     assert player.type("the third one").move is None
     assert player.type(LINE).move == "mercy"
+
+
+DEEP = """\
+title: T
+rules: bastards
+start: hut
+scenes:
+  hut:
+    choices:
+      shop: {label: Shop, call: shop}
+      out: {label: Go home, goto: z}
+      whistle: {label: Whistle for the dog, hidden: true, goto: z}
+  shop: {choices: {ask: {label: Ask, choices: {price: {label: The price}, age: {label: Its age}}}, bye: {return: true,
+    label: Goodbye}}}
+  z: {ending: success}
+"""
+DEEP_SAYS = """\
+hut: {choices: {whistle: [two fingers in my mouth]}}
+shop: {choices: {ask: [collar the grocer], price: [name your figure]}}
+"""
+
+
+def test_a_file_of_examples_serves_called_nested_and_hidden_choices(tmp_path):
+    (tmp_path / "job.says.yaml").write_text(DEEP_SAYS)
+    player = start(tmp_path, DEEP).type("shop")
+    lines = ("collar the grocer", "name your figure", "bye", "two fingers in my mouth")
+    assert [player.type(line).move for line in lines] == ["ask", "price", "bye", "whistle"]
+    assert says.problems(player.context.job.scenario) == []
+
+
+@pytest.mark.parametrize(
+    "line", ["the dog", "what are the odds for the dog?", "what can I do?", "should I find a dog?"]
+)
+def test_a_stab_in_the_dark_neither_takes_nor_names_a_hidden_choice(tmp_path, line):
+    player = start(tmp_path, DEEP).type(line)
+    assert player.move is None and "Whistle" not in player.text
+    assert '"Whistle"' in player.type("give me a hint").text
