@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.pages import Server
+
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -55,3 +57,17 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def serve(browser):
+    """Starts a server, which is killed when the test ends."""
+    servers = []
+
+    def started(*arguments, **options):
+        servers.append(Server(*arguments, **options))
+        return servers[-1]
+
+    yield started
+    for server in servers:
+        server.kill()

@@ -11,12 +11,15 @@ import { openTransport } from "./transport.js";
  * @property {(view: View) => void} view
  * @property {(file: SavedFile) => void} file
  * @property {(status: Status) => void} status
+ * @property {(busy: boolean) => void} busy Whether a request is on its way.
  */
 
 /** @type {Transport | undefined} */
 let transport;
 /** @type {Map<string, Request>} Those with no reply yet, by id. */
 const unanswered = new Map();
+/** @type {Screen["busy"]} */
+let showBusy = () => {};
 let turn = "";
 let greeted = false;
 
@@ -26,6 +29,7 @@ export async function join(screen) {
   function hear(reply) {
     if (reply.type === "goodbye") return screen.status({ state: "failed", text: reply.reason });
     unanswered.delete(reply.ack ?? "");
+    showBusy(unanswered.size > 0);
     if (reply.type === "file") return screen.file(reply);
     turn = reply.turn;
     remember(reply);
@@ -34,6 +38,7 @@ export async function join(screen) {
     screen.view(reply);
   }
 
+  showBusy = screen.busy;
   const opening = openTransport({
     message: (message) => hear(/** @type {Reply} */ (message)),
     status(status) {
@@ -42,7 +47,12 @@ export async function join(screen) {
       if (status.state === "open") opening.then((opened) => opened.send(hello()));
     },
   });
-  transport = await opening;
+  try {
+    transport = await opening;
+  } catch (error) {
+    screen.status({ state: "failed", text: "The game could not start. Try loading the page again." });
+    throw error;
+  }
 }
 
 /**
@@ -52,6 +62,7 @@ export async function join(screen) {
 export function ask(request) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   unanswered.set(id, request);
+  showBusy(true);
   if (greeted) transport?.send({ ...request, id });
 }
 

@@ -6,7 +6,8 @@ const fragment = new URLSearchParams(location.hash.slice(1));
 const key = fragment.get("key") ?? recall("sessionStorage", "key") ?? "";
 const tokenName = `token.${key.slice(0, 6)}`;
 let table = fragment.get("table");
-let token = recall("localStorage", tokenName);
+// A table's link changes when a guest is removed, so under a new link the last seat is tried.
+let token = recall("localStorage", tokenName) ?? recall("localStorage", "token");
 
 /** Whether this is a shared screen, which takes no seat. */
 export const watching = fragment.has("watch");
@@ -20,9 +21,9 @@ export function hello() {
  * @param {import("./protocol.js").View} view
  */
 export function remember({ you, table: id }) {
-  if (you?.token && you.token !== token) {
+  if (you && !you.host) {
     token = you.token;
-    keep("localStorage", tokenName, token);
+    for (const name of [tokenName, "token"]) keep("localStorage", name, token);
   }
   if (!you?.host || !id || (id === table && !location.hash.includes("key="))) return;
   table = id;

@@ -3,15 +3,15 @@
 import { join } from "./client.js";
 import { part, redraw } from "./dom.js";
 import { watching } from "./link.js";
+import { arrival, company } from "./parts/arrival.js";
 import { warn } from "./parts/banner.js";
 import { showComposer } from "./parts/composer.js";
 import { save } from "./parts/downloads.js";
 import { showMasthead } from "./parts/masthead.js";
-import { restoreTheme } from "./parts/menu.js";
 import { closePanel, showPanel } from "./parts/panel.js";
 import { showQuestion } from "./parts/question.js";
-import { isCaughtUp, offerToRead, readFrom } from "./parts/reading.js";
-import { arrival, company } from "./parts/seats.js";
+import { markPlace, readFrom } from "./parts/reading.js";
+import { restoreTheme } from "./parts/settings.js";
 import { sheets } from "./parts/sheets.js";
 import { showStory } from "./parts/story.js";
 import { showProgress } from "./splash.js";
@@ -20,28 +20,25 @@ let interrupted = false;
 
 /** @param {import("./protocol.js").View} view */
 function showView(view) {
-  const follows = part("book").hidden || watching || view.ack || isCaughtUp();
-  const asked = part("prompt").textContent;
+  const own = !!view.ack || part("book").hidden === true;
+  const findPlace = markPlace(own);
   part("splash").hidden = true;
   part("book").hidden = false;
-  document.body.dataset.stage = view.update.stage;
-  document.body.dataset.turn = view.turn;
   if (view.ack || interrupted) warn(view.refusal ?? "");
   interrupted = false;
 
-  const start = showStory(view);
+  const told = showStory(view);
   const newcomer = arrival(view);
   redraw(part("arrival"), ...newcomer);
-  part("question").hidden = !view.you && !watching;
+  part("question").hidden = newcomer.length > 0 && !(view.you && view.update.situation);
   showQuestion(view);
   showComposer(view);
   showMasthead(view);
   showPanel(view);
-  redraw(part("at-hand"), ...sheets(view), ...(watching ? company(view) : []));
+  redraw(part("at-hand"), ...sheets(view), ...(newcomer.length ? [] : company(view)));
 
-  if (newcomer.length && (view.ack || view.reset)) readFrom(part("arrival"));
-  else if (start) (follows ? readFrom : offerToRead)(start);
-  else if (view.ack && asked !== part("prompt").textContent) readFrom(part("question"));
+  if (newcomer.length && own && (view.reset || !told.length)) readFrom(part("arrival"));
+  else findPlace(told);
 }
 
 /** @param {import("./transport.js").Status} status */
@@ -61,4 +58,9 @@ if (watching) {
   document.documentElement.classList.add("watching");
   part("at-hand").before(part("question"));
 }
-await join({ view: showView, file: save, status: showStatus });
+await join({
+  view: showView,
+  file: save,
+  status: showStatus,
+  busy: (busy) => part("answers").setAttribute("aria-busy", String(busy)),
+});

@@ -1,6 +1,7 @@
 /** The messages' shapes. docs/web.md describes them, and requests.py and replies.py define them. */
 
 /**
+ * @typedef {[number, number][]} Emphasis Where each emphasised run starts and ends, in code points.
  * @typedef {{ faces: number[], hits: boolean[], target: number | null }} DiceRoll
  *
  * @typedef {object} Line
@@ -8,12 +9,12 @@
  * @property {string} text
  * @property {string | null} [speaker]
  * @property {DiceRoll[]} [rolls]
- * @property {[number, number][]} [emphasis] Where each emphasised run starts and ends, in code points.
+ * @property {Emphasis} [emphasis]
  *
  * @typedef {object} Offered
  * @property {string} id
  * @property {string} label
- * @property {number | null} [odds]
+ * @property {Emphasis} [emphasis]
  * @property {string} [how]
  * @property {string} [stakes]
  * @property {string} [detail] The end of the label, which matters less than its start.
@@ -21,6 +22,7 @@
  * @typedef {object} Question
  * @property {"choice" | "dice" | "text"} kind
  * @property {string} text
+ * @property {Emphasis} [emphasis]
  * @property {string} [brief] The text without its words for a keyboard.
  * @property {string} [aside]
  * @property {string} hint
@@ -60,7 +62,7 @@
  * @typedef {{ name: string, host: boolean, present: boolean, heroes: string[] }} Seat
  * @typedef {{ name: string, about: string, seat: string | null }} Claimable
  * @typedef {{ link: string, watch: string, qr: string[] }} Invitation
- * @typedef {{ dice: "seeded" | "manual", teach: boolean | null }} Settings
+ * @typedef {{ dice: "seeded" | "manual", teach: boolean | null, playstyle: string | null }} Settings
  *
  * @typedef {object} View
  * @property {"view"} type
@@ -89,7 +91,7 @@
  * @typedef {{ type: "say", text: string }
  *   | { type: "pick", option: string }
  *   | { type: "throw", faces: number[] }
- *   | { type: "settle", ballot?: string }
+ *   | { type: "settle" }
  *   | { type: "leave" }} Answer
  *
  * @typedef {(Answer & { turn: string })
@@ -97,7 +99,7 @@
  *   | { type: "claim", hero: string, seat?: string }
  *   | { type: "release", hero: string }
  *   | { type: "make_hero" }
- *   | { type: "remove", seat: string }
+ *   | { type: "remove", seat?: string }
  *   | ({ type: "configure" } & Settings)
  *   | { type: "download", what: string }} Request
  */

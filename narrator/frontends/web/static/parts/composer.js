@@ -19,7 +19,7 @@ let awaited = "";
 
 /** @param {import("../protocol.js").View} view */
 export function showComposer({ you, update, ack, refusal }) {
-  part("composer").hidden = !you;
+  part("composer").hidden = !you || !(update.question || update.situation);
   completions = update.completions;
   box.placeholder = update.situation ? "Say what you do…" : "Or type your answer…";
   if (!update.situation && !update.question?.options.length) box.placeholder = "Type here…";

@@ -55,6 +55,7 @@ export function dicePad(count) {
     "div",
     { class: "pad" },
     tray,
+    element("p", { class: "small" }, count > 1 ? "Tap the face of each die." : "Tap the face of the die."),
     element("div", { class: "keys", role: "group", "aria-label": "The face of each die" }, ...keys),
     row(
       done,

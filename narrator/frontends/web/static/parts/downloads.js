@@ -4,7 +4,12 @@ import { ask } from "../client.js";
 import { action, element } from "../dom.js";
 
 /** @type {Record<string, string>} */
-const NAMES = { html: "Story as a page", markdown: "Story as Markdown", transcript: "Transcript" };
+const NAMES = {
+  html: "Story as a page",
+  markdown: "Story as Markdown",
+  transcript: "Transcript",
+  sheet: "Sheet to print",
+};
 
 /** @param {string[]} kinds */
 export function downloadButtons(kinds) {

@@ -6,7 +6,7 @@ import { watching } from "../link.js";
 import { menuPanel } from "./menu.js";
 import { openPanel } from "./panel.js";
 import { curled } from "./prose.js";
-import { tablePanel } from "./seats.js";
+import { openTable } from "./seats.js";
 import { glance, sheets } from "./sheets.js";
 
 const OWN_TITLE = document.title;
@@ -23,8 +23,10 @@ export function showMasthead(view) {
   redraw(
     part("tools"),
     playing && you.host && action("Undo", () => say("/undo"), { class: "tool" }),
-    playing && action("Pause", () => interrupt("/pause"), { class: "tool" }),
-    !!you && (invitation || seats.length > 1) && action("Table", () => openPanel("The table", tablePanel), OPENS),
+    !!update.situation && action("Pause", () => interrupt("/pause"), { class: "tool" }),
+    !!you &&
+      (seats.length > 1 || (invitation && !playing)) &&
+      action(seats.length > 1 ? "Table" : "Invite", openTable, OPENS),
     !watching && action("Menu", () => openPanel("Menu", menuPanel), OPENS),
   );
   const brief = [element("span", {}, `${glance(view)} `), element("b", {}, "Sheets")];

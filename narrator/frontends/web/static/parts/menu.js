@@ -1,12 +1,13 @@
 /** All that can be done besides answering. A command is offered only if the table says that this seat has it. */
 
-import { answer, ask, interrupt, say } from "../client.js";
-import { action, element, field, row, section } from "../dom.js";
-import { keep, recall } from "../memory.js";
+import { answer, interrupt, say } from "../client.js";
+import { action, field, row, section } from "../dom.js";
 import { downloadButtons } from "./downloads.js";
 import { closePanel } from "./panel.js";
+import { openTable } from "./seats.js";
+import { diceSetting, lessonSetting, playstyleSetting, themeSetting } from "./settings.js";
 
-/** @import { Settings, View } from "../protocol.js" */
+/** @import { View } from "../protocol.js" */
 
 const LOOKING = {
   look: "The scene again",
@@ -19,7 +20,7 @@ const LOOKING = {
 const STEERING = { undo: "Undo", restart: "Start again" };
 
 /** @param {View} view */
-export function menuPanel({ you, update, downloads, settings }) {
+export function menuPanel({ you, update, downloads, settings, invitation }) {
   const has = (/** @type {string} */ command) => !!update.situation && update.completions.includes(command);
   const commands = (/** @type {Record<string, string>} */ labels) =>
     Object.entries(labels).map(([name, label]) => has(name) && closing(label, () => say(`/${name}`)));
@@ -35,12 +36,13 @@ export function menuPanel({ you, update, downloads, settings }) {
       row(
         ...commands(STEERING),
         has("skip") && closing("Skip this scene", () => interrupt("/skip")),
+        you && invitation && action("Invite friends", openTable),
         canLeave && closing(update.situation ? "Save and leave" : "Back to the start", () => answer({ type: "leave" })),
       ),
     ),
     section("Download", row(...downloadButtons(downloads))),
-    settings && section("The next game", ...nextGame(settings)),
-    section("This screen", themeChoice()),
+    settings && section("The next game", diceSetting(settings), lessonSetting(settings), playstyleSetting(settings)),
+    section("This screen", themeSetting()),
   ];
 }
 
@@ -56,58 +58,4 @@ function closing(label, press) {
 function lookUp(topic) {
   closePanel();
   say(`/rules ${topic}`.trim());
-}
-
-/**
- * @template Value
- * @param {string} label
- * @param {[Value, string][]} choices
- * @param {Value} current
- * @param {(value: Value) => void} choose
- */
-function setting(label, choices, current, choose) {
-  const options = choices.map(([value, words]) => element("option", { selected: value === current }, words));
-  const list = element("select", { "data-key": label }, ...options);
-  list.addEventListener("change", () => {
-    const chosen = choices[list.selectedIndex];
-    if (chosen) choose(chosen[0]);
-  });
-  return element("label", { class: "setting" }, element("span", {}, label), list);
-}
-
-/** @param {Settings} settings */
-function nextGame(settings) {
-  /** @type {[Settings["dice"], string][]} */
-  const dice = [
-    ["seeded", "The GM rolls"],
-    ["manual", "We roll real dice"],
-  ];
-  /** @type {[Settings["teach"], string][]} */
-  const lessons = [
-    [null, "In the tutorials"],
-    [true, "Always"],
-    [false, "Never"],
-  ];
-  return [
-    setting("Dice", dice, settings.dice, (dice) => ask({ type: "configure", ...settings, dice })),
-    setting("Lessons", lessons, settings.teach, (teach) => ask({ type: "configure", ...settings, teach })),
-  ];
-}
-
-function themeChoice() {
-  const { dataset } = document.documentElement;
-  /** @type {[string, string][]} */
-  const themes = [
-    ["", "As the device has it"],
-    ["light", "Light"],
-    ["dark", "Dark"],
-  ];
-  return setting("Paper", themes, dataset.theme ?? "", (theme) => {
-    dataset.theme = theme;
-    keep("localStorage", "theme", theme);
-  });
-}
-
-export function restoreTheme() {
-  document.documentElement.dataset.theme = recall("localStorage", "theme") ?? "";
 }

@@ -2,22 +2,24 @@
 
 import { answer, say } from "../client.js";
 import { action, button, element, row } from "../dom.js";
-import { curled } from "./prose.js";
+import { curled, prose, scores } from "./prose.js";
 
 /** @import { Offered, Question, View } from "../protocol.js" */
 
 const ODDS = /(?:^|, )(\d+%)$/;
 
 /** @param {Offered} option */
-function face({ label, detail = "", how = "", stakes = "" }) {
+function face({ label, detail = "", how = "", stakes = "", emphasis }) {
   const name = detail && label.endsWith(detail) ? label.slice(0, -detail.length).replace(/[:.,;]?\s*$/, "") : label;
-  const terms = [how.replace(ODDS, ""), stakes].filter(Boolean).join(" · ");
+  const terms = [how.replace(ODDS, ""), stakes && `${how ? "at stake:" : "spends"} ${stakes}`]
+    .filter(Boolean)
+    .join(" · ");
   const odds = ODDS.exec(how)?.[1];
   return [
-    element("span", { class: "name" }, curled(name), " "),
-    detail && element("span", { class: "detail" }, curled(detail), " "),
+    element("span", { class: "name" }, ...prose({ text: name, emphasis }), " "),
+    detail && element("span", { class: "detail" }, scores(detail), " "),
     odds && element("span", { class: "odds" }, odds, " "),
-    terms && element("span", { class: "terms" }, terms, " "),
+    terms && element("span", { class: "terms" }, curled(terms), " "),
   ];
 }
 
@@ -55,14 +57,22 @@ function votes(voters) {
   return element("span", { class: "votes" }, element("span", { class: "unseen" }, "Votes: "), ...names);
 }
 
-/** @param {Question} question */
-export function tickList({ options, chosen, shortcuts = [] }) {
-  const boxes = options.map(({ id }) =>
-    element("input", { type: "checkbox", value: id, checked: chosen?.includes(id), "data-key": `option ${id}` }),
-  );
-  const rows = options.map((option, at) =>
-    element("li", {}, element("label", { class: "option" }, boxes[at], ...face(option))),
-  );
+/**
+ * The party's question, where an option's id is a hero's name. A hero whom someone has claimed always plays.
+ * @param {Question} question
+ * @param {View} view
+ */
+export function tickList({ options, chosen, shortcuts = [] }, { heroes }) {
+  const players = new Map(heroes.map(({ name, seat }) => [name.toLowerCase(), seat]));
+  const boxes = options.map(({ id }) => {
+    const state = { checked: chosen?.includes(id), disabled: !!players.get(id) };
+    return element("input", { type: "checkbox", value: id, "data-key": `option ${id}`, ...state });
+  });
+  const rows = options.map((option, at) => {
+    const player = players.get(option.id);
+    const claimed = player && element("span", { class: "tag" }, player);
+    return element("li", {}, element("label", { class: "option" }, boxes[at], ...face(option), claimed));
+  });
   /** @param {string[]} more */
   const send = (...more) => say([...boxes.filter((box) => box.checked).map((box) => box.value), ...more].join(", "));
   return element(

@@ -16,6 +16,7 @@ let latest;
  * @param {Contents} shown
  */
 export function openPanel(title, shown) {
+  closePanel();
   contents = shown;
   part("panel-title").textContent = title;
   redraw(part("panel-body"));

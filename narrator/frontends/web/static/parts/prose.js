@@ -15,7 +15,24 @@ export function curled(text) {
 }
 
 /**
- * @param {import("../protocol.js").Line} line
+ * For a row of scores, in which a figure must not be parted from its name.
+ * @param {string} text
+ */
+export function scores(text) {
+  return curled(text).replace(/ (?=\+?\d)/g, "\u00a0");
+}
+
+/**
+ * A row such as "Gear: a rope", with its first words in bold.
+ * @param {string} text
+ */
+export function termed(text) {
+  const [, term, rest] = /^([^:.]{1,32}: )(.*)$/s.exec(text) ?? [];
+  return term && rest ? [element("b", {}, curled(term)), scores(rest)] : [scores(text)];
+}
+
+/**
+ * @param {{ text: string, emphasis?: import("../protocol.js").Emphasis }} words
  * @returns {(Node | string)[]}
  */
 export function prose({ text, emphasis = [] }) {

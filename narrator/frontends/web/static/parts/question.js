@@ -7,7 +7,8 @@ import { begin } from "./composer.js";
 import { dicePad } from "./dice.js";
 import { downloadButtons } from "./downloads.js";
 import { optionList, tickList } from "./options.js";
-import { curled } from "./prose.js";
+import { curled, prose } from "./prose.js";
+import { diceSetting } from "./settings.js";
 import { examine } from "./story.js";
 
 /** @import { Question, View } from "../protocol.js" */
@@ -18,9 +19,10 @@ let asked = "";
 
 /** @param {View} view */
 export function showQuestion(view) {
-  const { question, paused } = view.update;
+  const { question, paused, footnotes } = view.update;
   const [words, controls] = paused ? pause() : question ? asking(question, view) : idle(view);
-  redraw(part("prompt"), words && element("h2", {}, curled(words)));
+  const emphasis = words === question?.text ? question.emphasis : [];
+  redraw(part("prompt"), words && element("h2", {}, ...prose({ text: words, emphasis })));
   redraw(part("waiting"), !paused && waiting(view));
   const key = JSON.stringify([words, question?.options.map((option) => option.id), question?.dice && view.turn]);
   if (key !== asked) {
@@ -29,7 +31,11 @@ export function showQuestion(view) {
     part("answers").animate({ pointerEvents: ["none", "none"], opacity: [0.4, 1] }, 350);
   }
   asked = key;
-  redraw(part("answers"), ...controls);
+  // Among these may be word that the game could not be saved.
+  const notes = footnotes.map(({ kind, text }) =>
+    element("p", { class: kind === "notice" ? "warning" : "small" }, curled(text)),
+  );
+  redraw(part("answers"), ...controls, ...(watching ? [] : notes));
 }
 
 /** @typedef {[string, import("../dom.js").Child[]]} Foot */
@@ -38,7 +44,7 @@ export function showQuestion(view) {
 function pause() {
   const goOn = action("Go on", () => interrupt(""), { class: "action main" });
   const skip = action("Skip this scene", () => interrupt("/skip"));
-  return ["Paused.", [!watching && row(goOn, skip)]];
+  return ["Paused.", [row(goOn, skip)]];
 }
 
 /**
@@ -47,9 +53,8 @@ function pause() {
  */
 function idle(view) {
   const { you, update } = view;
-  if (!update.situation) return [you?.host ? "" : "The host is choosing what to play.", []];
   const onward = you?.host && action("Play on", () => answer({ type: "leave" }), { class: "action main" });
-  return ["", [update.situation.over && !watching && row(onward, ...downloadButtons(view.downloads.slice(0, 2)))]];
+  return ["", [update.situation?.over && !watching && row(onward, ...downloadButtons(view.downloads))]];
 }
 
 /**
@@ -58,16 +63,21 @@ function idle(view) {
  * @returns {Foot}
  */
 function asking(question, view) {
+  const { vote, situation } = view.update;
   const open = !!view.you && view.update.may_answer !== false;
   const hint = question.brief || question.shortcuts?.length ? question.aside : open && question.hint;
   const shortcuts = open && !question.chosen ? (question.shortcuts ?? []) : [];
   return [
     question.brief || question.text,
     [
-      question.chosen && open ? tickList(question) : optionList(question, view, open),
+      view.update.stage === "party" && view.settings && diceSetting(view.settings),
+      question.chosen && open ? tickList(question, view) : optionList(question, view, open),
       open && question.kind === "dice" && dicePad(question.dice ?? 1),
-      settling(view),
-      row(...shortcuts.map(({ id, label }) => action(label, () => say(id)))),
+      row(
+        view.you?.host && vote && !vote.tied && action("Close the vote", () => answer({ type: "settle" })),
+        ...shortcuts.map(({ id, label }) => action(label, () => say(id))),
+        ...(situation ? [] : downloadButtons(view.downloads)),
+      ),
       !!view.you && chips("Look at", question.nouns, examine),
       open && question.kind === "text" && chips("Try", openers(view), (word) => begin(`${word} `)),
       hint && element("p", { class: "small" }, curled(hint)),
@@ -91,24 +101,9 @@ function chips(title, words, press) {
   return words.length > 0 && element("div", { class: "chips", role: "group", "aria-label": title }, label, ...buttons);
 }
 
-/**
- * The host's ways to close a vote.
- * @param {View} view
- */
-function settling({ you, update: { vote } }) {
-  if (!you?.host || !vote?.ballots.length) return null;
-  if (!vote.tied) return row(action("Close the vote", () => answer({ type: "settle" })));
-  const most = Math.max(...vote.ballots.map((ballot) => ballot.seats.length));
-  const level = vote.ballots.filter((ballot) => ballot.seats.length === most);
-  return row(
-    ...level.map(({ id, label }) => action(`Break the tie: ${label}`, () => answer({ type: "settle", ballot: id }))),
-  );
-}
-
 /** @param {View} view */
 function waiting({ you, update: { waiting_for: seats = [], vote } }) {
+  if (vote?.tied) return `The vote is tied. ${you?.host ? "Pick the winner." : "The host decides."}`;
   const others = seats.filter((name) => name !== you?.name);
-  const names = others.length < seats.length ? ["you", ...others] : others;
-  if (others.length) return `Waiting for ${listed(names)}.`;
-  return vote?.tied && "The vote is tied. The host decides.";
+  return others.length > 0 && `Waiting for ${listed(others.length < seats.length ? ["you", ...others] : others)}.`;
 }

@@ -9,9 +9,29 @@ const PAGE_TURN = 15_000; // milliseconds
 let unread;
 let pageTurner = 0;
 
-/** Whether the end of the story is on the screen, or above it. */
-export function isCaughtUp() {
-  return part("story").getBoundingClientRect().bottom <= innerHeight;
+/**
+ * Call it before the page changes, and call what it gives afterwards, with the story's new elements.
+ * @param {boolean} own Whether the change answers this page's own request.
+ * @returns {(told: HTMLElement[]) => void}
+ */
+export function markPlace(own) {
+  const caughtUp = part("story").getBoundingClientRect().bottom <= innerHeight;
+  const [asked, answersAt] = [part("prompt").textContent, part("answers").getBoundingClientRect().top];
+  return (told) => {
+    const [start] = told;
+    const sameQuestion = asked === part("prompt").textContent;
+    const onlyTalk = told.every((line) => line.matches(".player"));
+    if (own) {
+      if (start || !sameQuestion) readFrom(start ?? part("question"));
+    } else if (start && (watching ? caughtUp || !onlyTalk : caughtUp && !(onlyTalk && sameQuestion))) {
+      readFrom(start);
+    } else if (caughtUp && sameQuestion) {
+      // Other people's talk must not move an option from under a finger.
+      scrollBy({ top: part("answers").getBoundingClientRect().top - answersAt, behavior: "instant" });
+    } else if (start && !onlyTalk) {
+      offerToRead(start);
+    }
+  };
 }
 
 /** @param {HTMLElement} start */
@@ -31,7 +51,7 @@ export function readFrom(start) {
 }
 
 /** @param {HTMLElement} start */
-export function offerToRead(start) {
+function offerToRead(start) {
   if (!unread?.isConnected) unread = start;
   part("unread").hidden = false;
 }
@@ -43,3 +63,14 @@ addEventListener("scroll", () => {
   unread = undefined;
   part("unread").hidden = true;
 });
+
+// A long passage can end just at the foot of the screen, with nothing to show that a question follows.
+new IntersectionObserver(
+  (entries) => {
+    const { isIntersecting, boundingClientRect } = /** @type {IntersectionObserverEntry} */ (entries.at(-1));
+    part("onward").hidden = watching || isIntersecting || boundingClientRect.top <= 0;
+  },
+  { rootMargin: "0px 0px -100px" },
+).observe(part("answers"));
+
+part("onward").addEventListener("click", () => scrollBy(0, innerHeight * 0.65));

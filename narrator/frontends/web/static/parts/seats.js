@@ -2,9 +2,10 @@
 
 import { ask } from "../client.js";
 import { action, element, field, listed, row, section } from "../dom.js";
-import { goToTable, watching } from "../link.js";
-import { linkToCopy, qrCode } from "./invitation.js";
-import { curled } from "./prose.js";
+import { goToTable } from "../link.js";
+import { invite } from "./invitation.js";
+import { openPanel } from "./panel.js";
+import { scores } from "./prose.js";
 
 /** @import { Claimable, Seat, View } from "../protocol.js" */
 
@@ -12,34 +13,16 @@ import { curled } from "./prose.js";
  * @param {string} verb
  * @param {string} [name]
  */
-function nameField(verb, name) {
+export function nameField(verb, name) {
   const attributes = { value: name, required: true, autocomplete: "given-name" };
   return field("Your name", verb, (typed) => ask({ type: "sit", name: typed }), attributes);
-}
-
-/**
- * What a newcomer must do before they can play, if anything.
- * @param {View} view
- */
-export function arrival(view) {
-  const { you, seats, heroes, update } = view;
-  if (watching) return [];
-  if (!you) {
-    const here = seats.filter((seat) => seat.present).map((seat) => seat.name);
-    const company = here.length > 0 && element("p", { class: "small" }, `At the table: ${listed(here)}.`);
-    return [element("h2", {}, "Pull up a chair."), company, nameField("Sit down")];
-  }
-  const lacksHero = !you.host && !you.plays.length && !update.stage.startsWith("hero");
-  const free = heroes.filter((hero) => !hero.seat);
-  if (!lacksHero || !(free.length || view.can_make_hero)) return [];
-  return [element("h2", {}, "Who will you be?"), ...heroChoice(free, view)];
 }
 
 /**
  * @param {Claimable[]} heroes
  * @param {View} view
  */
-function heroChoice(heroes, view) {
+export function heroChoice(heroes, view) {
   return [
     heroes.length > 0 && element("ul", { class: "people" }, ...heroes.map((hero) => claimable(hero, view))),
     view.can_make_hero && row(action("Make a hero", () => ask({ type: "make_hero" }), { "data-closes": true })),
@@ -52,7 +35,7 @@ function heroChoice(heroes, view) {
  * @param {import("../dom.js").Child[]} controls
  */
 function person(name, about, ...controls) {
-  const words = element("span", {}, `${name} `, element("span", { class: "small" }, curled(about)));
+  const words = element("span", {}, `${name} `, element("span", { class: "small" }, scores(about)));
   return element("li", {}, words, ...controls);
 }
 
@@ -80,7 +63,7 @@ function handOver(hero, holder, seats) {
   const choice = element(
     "select",
     { "aria-label": `Who plays ${hero}`, "data-key": hero },
-    element("option", { value: "" }, "Nobody"),
+    element("option", { value: "" }, "Unclaimed"),
     ...seats.map(({ name }) => element("option", { value: name, selected: name === holder }, name)),
   );
   choice.addEventListener("change", () =>
@@ -94,30 +77,33 @@ function handOver(hero, holder, seats) {
  * @param {View["you"]} you
  */
 function seated({ name, host, present, heroes }, you) {
-  const about = [host && "host", heroes.length > 0 && `plays ${listed(heroes)}`, !present && "away"];
+  const about = [host && name !== "Host" && "host", heroes.length > 0 && `plays ${listed(heroes)}`, !present && "away"];
   const remove = () => confirm(`Remove ${name} from the table?`) && ask({ type: "remove", seat: name });
   const control = you?.host && !host && action("Remove", remove, { "aria-label": `Remove ${name}` });
-  return person(name, about.filter(Boolean).join(" · "), control);
+  return person(name || "You", about.filter(Boolean).join(" · "), control);
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {View["you"]} [you] A host is given the means to remove each guest.
+ */
+export function seatList(seats, you = null) {
+  return element("ul", { class: "people" }, ...seats.map((seat) => seated(seat, you)));
+}
+
+export function openTable() {
+  openPanel("The table", tablePanel);
 }
 
 /** @param {View} view */
-export function tablePanel(view) {
-  const { you, seats, heroes, invitation, tables, table } = view;
+function tablePanel(view) {
+  const { you, seats, heroes, tables, table } = view;
   const elsewhere = tables.filter(({ id }) => id !== table);
   return [
-    invitation &&
-      section(
-        "Invite",
-        invitation.qr.length > 0 && qrCode(invitation.qr),
-        linkToCopy("A link for players", invitation.link),
-        linkToCopy("A link for a shared screen", invitation.watch),
-      ),
-    section(
-      "Seats",
-      element("ul", { class: "people" }, ...seats.map((seat) => seated(seat, you))),
-      you && nameField("Rename", you.name),
-    ),
-    you && section("Heroes", ...heroChoice(heroes, view)),
+    seats.length < 2 && invite(view),
+    section("Seats", seatList(seats, you), you && nameField("Save", you.name)),
+    you && seats.length > 1 && section("Heroes", ...heroChoice(heroes, view)),
+    seats.length > 1 && invite(view),
     tables.length > 0 &&
       section(
         "Other tables",
@@ -126,17 +112,5 @@ export function tablePanel(view) {
           action("Open another table", () => goToTable("new")),
         ),
       ),
-  ];
-}
-
-/**
- * Beside the story on a shared screen.
- * @param {View} view
- */
-export function company({ seats, invitation, update }) {
-  const people = seats.map((seat) => seated(seat, null));
-  return [
-    !update.situation && section("At the table", element("ul", { class: "people" }, ...people)),
-    !!invitation?.qr.length && section("Scan to join", qrCode(invitation.qr)),
   ];
 }

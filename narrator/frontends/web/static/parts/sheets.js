@@ -1,8 +1,8 @@
 /** The heroes' sheets, the clocks and the party's things: in full, and at a glance. */
 
 import { element, section } from "../dom.js";
-import { curled } from "./prose.js";
-import { termed } from "./story.js";
+import { watching } from "../link.js";
+import { curled, termed } from "./prose.js";
 
 /** @import { Hero, Meter, Situation, View } from "../protocol.js" */
 
@@ -30,7 +30,7 @@ function sheet({ name, out, sheet: rows, meters = [] }, { seats }, alone) {
   const notes = [player && `${player.name}${player.present ? "" : ", away"}`, out && "down"].filter(Boolean);
   return element(
     "details",
-    { class: out ? "sheet out" : "sheet", open: alone, "data-key": `sheet ${name}` },
+    { class: out ? "sheet out" : "sheet", open: alone && !watching, "data-key": `sheet ${name}` },
     element(
       "summary",
       { "data-key": `hero ${name}` },
@@ -80,5 +80,6 @@ export function glance({ update: { situation, question }, you }) {
   if (!situation) return "";
   const own = you?.plays ?? [];
   const hero = question?.hero && own.includes(question.hero) ? question.hero : own[0];
-  return [...situation.status.filter((text) => text.startsWith(`${hero}: `)), ...shared(situation)].join(" · ");
+  const parts = [...situation.status.filter((text) => text.startsWith(`${hero}: `)), ...shared(situation)];
+  return parts.map((text) => text.replaceAll(" ", "\u00a0")).join(" · ");
 }

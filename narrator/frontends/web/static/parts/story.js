@@ -3,7 +3,7 @@
 import { say } from "../client.js";
 import { element, part } from "../dom.js";
 import { rolled } from "./dice.js";
-import { curled, markNoun, prose } from "./prose.js";
+import { markNoun, prose, termed } from "./prose.js";
 
 /** @import { Line, View } from "../protocol.js" */
 
@@ -11,42 +11,48 @@ import { curled, markNoun, prose } from "./prose.js";
 const HEADINGS = { title: "h2", heading: "h2", beat: "h3" };
 /** @type {Record<string, string>} */
 const CAPTIONS = { lesson: "Lesson", note: "Note" };
+const STARTS_A_TURN = ".player, .choice, .title";
 const AS_TYPED = ["command", "player", "notice"];
-const TERM = /^([^:.]{1,32}:)( .*)$/s;
 
 /** @type {Line[]} */
 let told = [];
+/** @type {string[]} The labels that could be voted for, if a vote was open in the last view. */
+let ballots = [];
 
 /**
- * Adds a view's lines, and gives the first element that the reader has not seen.
+ * Adds a view's lines, and gives the elements that the reader has not seen.
  * @param {View} view
  */
 export function showStory({ lines, reset, you, update }) {
   const log = part("story");
-  const known = reset ? sharedStart(told, lines) : 0;
   // After a lost connection the whole story comes again, and only its end is new.
-  const continues = !reset || known === told.length;
-  if (!continues) told = [];
-  const drawn = (continues ? lines.slice(known) : lines).flatMap((line) => {
-    const repeats = line.kind === "choice" && told.at(-1)?.kind === "player" && told.at(-1)?.text === line.text;
-    told.push(line);
-    return repeats ? [] : [draw(line, you?.name)];
-  });
-  const afresh = drawn.length === told.length || !continues;
+  const afresh = reset && !(told.length && told.every((line, at) => line.text === lines[at]?.text));
+  const fresh = reset && !afresh ? lines.slice(told.length) : lines;
+  told = reset ? lines : told.concat(lines);
   log.setAttribute("aria-live", afresh ? "off" : "polite");
-  if (!continues) log.replaceChildren();
-  for (const each of drawn) log.append(each);
+  if (afresh) log.replaceChildren();
+
+  const open = update.vote ? (update.question?.options ?? []).map((option) => option.label) : [];
+  const votes = afresh ? [] : [...ballots, ...open];
+  ballots = open;
+  const drawn = [];
+  for (const line of fresh) {
+    if (!isNeedless(line, log, votes)) drawn.push(log.appendChild(draw(line, you?.name)));
+  }
   offerNouns(log, update.question?.nouns ?? []);
-  return reset && afresh ? (drawn.findLast((each) => each.matches(".player, .title")) ?? drawn[0]) : drawn[0];
+  const lastTurn = afresh ? drawn.findLastIndex((each) => each.matches(STARTS_A_TURN)) : 0;
+  return drawn.slice(Math.max(0, lastTurn));
 }
 
 /**
- * @param {Line[]} ours
- * @param {Line[]} theirs
+ * A vote shows on its option, and an option that was tapped has just been named.
+ * @param {Line} line
+ * @param {HTMLElement} log
+ * @param {string[]} votes
  */
-function sharedStart(ours, theirs) {
-  const differs = ours.findIndex((line, at) => line.text !== theirs[at]?.text);
-  return differs < 0 ? ours.length : differs;
+function isNeedless({ kind, text }, log, votes) {
+  if (kind === "player") return votes.includes(text);
+  return kind === "choice" && log.lastElementChild?.querySelector(".player > .words")?.textContent === text;
 }
 
 /**
@@ -71,15 +77,6 @@ function draw(line, me) {
 function words(line) {
   if (AS_TYPED.includes(line.kind)) return [line.text];
   return line.kind === "fact" && !line.emphasis?.length ? termed(line.text) : prose(line);
-}
-
-/**
- * A row such as "Gear: a rope", with its first words in bold.
- * @param {string} text
- */
-export function termed(text) {
-  const [, term, rest] = TERM.exec(curled(text)) ?? [];
-  return term && rest ? [element("b", {}, term), rest] : [curled(text)];
 }
 
 /**
