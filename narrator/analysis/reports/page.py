@@ -57,8 +57,11 @@ def _dangers(report: Report, harm: str) -> list[_Danger]:
 def _map(scenario: Scenario, report: Report) -> dict[str, object]:
     traffic = {(way["from"], way["to"]): way["times"] for way in report["ways"]}
     written = {link: choices for link, choices in maps.links(scenario).items() if link[0] != link[1]}
+    # Only the scenario settles where things stand, so the map is the same for any seed, party or policy.
+    scenes = list(dict.fromkeys([scenario.start.id, *scenario.scenes]))
+    places, laid = lay_out(scenes, [*written, *_anchors(scenes, written)])
     links = [*written, *_unwritten(scenario, written, traffic)]
-    places, routes = lay_out(list(dict.fromkeys([scenario.start.id, *scenario.scenes])), links)
+    routes = {link: laid.get(link) or [places[link[0]], places[link[1]]] for link in links}
     xs, ys = zip(*places.values(), *(point for route in routes.values() for point in route), strict=True)
     return {
         "box": BOX,
@@ -75,6 +78,18 @@ def _map(scenario: Scenario, report: Report) -> dict[str, object]:
             for link in links
         ],
     }
+
+
+def _anchors(scenes: list[str], written: dict[Link, list[str]]) -> list[Link]:
+    """Links that are not drawn. Each hangs a branch that only a trigger or defeat leads to from the scene before it."""
+    led_to, lead_on = {scenes[0], *(target for _, target in written)}, {source for source, _ in written}
+    anchors, before = [], scenes[0]
+    for id in scenes:
+        if id in lead_on and id in led_to:
+            before = id
+        elif id in lead_on:
+            anchors.append((before, id))
+    return anchors
 
 
 def _unwritten(scenario: Scenario, written: dict[Link, list[str]], traffic: dict[Link, float]) -> list[Link]:

@@ -4,12 +4,13 @@ import subprocess
 import sys
 from html.parser import HTMLParser
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator.analysis.playtest import playtest
 from narrator.analysis.reports.layout import lay_out
-from narrator.analysis.reports.maps import mermaid
+from narrator.analysis.reports.maps import STYLES, mermaid
 from narrator.analysis.reports.page import BOX, page
 from tests.analysis.bench import job
 
@@ -91,3 +92,54 @@ def test_the_layout_is_the_same_in_every_process():
         subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}) for n in "12"
     }
     assert len(drawn) == 1
+
+
+def test_scenes_stand_in_the_same_places_whatever_the_traffic():
+    scenes = """
+  a: {choices: {near: {label: N, goto: b}, far: {label: F, goto: c}}}
+  b: {choices: {wait: {label: W, hours: 1}}}
+  c: {goto: d}
+  d: {choices: {wait: {label: W, hours: 1}}}
+  late: {goto: lost}
+"""
+    forked = job(scenes, top="triggers: {t: {if: hours, goto: late}}")
+    pages = [page(forked.scenario, [playtest(forked, "random", runs=1, seed=seed).report]) for seed in range(16)]
+    assert {"b to late" in html for html in pages} == {True, False}
+    assert len({tuple(re.findall(r"translate\(.*?\)", html)) for html in pages}) == 1
+
+
+def contrast(*colours):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour]
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def rgb(digits):
+    return [byte / 255 for byte in bytes.fromhex(digits if len(digits) == 6 else "".join(2 * each for each in digits))]
+
+
+@pytest.mark.parametrize("scheme", [0, 1], ids=["light", "dark"])
+def test_labels_are_readable_on_every_shade(scheme):
+    tiny = job("a: {goto: won}")
+    html = page(tiny.scenario, [playtest(tiny, runs=1).report])
+    palette = re.findall(r":root \{(.*?)\}", html, re.DOTALL)[scheme]
+    colour = {name: rgb(digits) for name, digits in re.findall(r"--(\w+): #(\w+)", palette)}
+    [label] = re.findall(r"\.scene[^{]* text \{[^}]*fill: var\(--(\w+)\)", html)
+    often, rare = re.search(r"color-mix\(in srgb, var\(--(\w+)\) .*?, var\(--(\w+)\)\)", html).groups()
+    ramp = list(zip(colour[rare], colour[often], strict=True))
+    shades = [[low + (high - low) * percent / 100 for low, high in ramp] for percent in range(101)]
+    assert min(contrast(colour[label], shade) for shade in [*shades, colour["card"]]) >= 4.5
+    assert contrast(shades[0], shades[-1]) >= 2
+    for ground in ("paper", "card", "marked"):
+        assert min(contrast(colour[words], colour[ground]) for words in ("ink", "soft")) >= 4.5
+
+
+def test_labels_are_readable_on_the_diagrams_endings():
+    for style in STYLES.values():
+        colour = {name: rgb(digits) for name, digits in re.findall(r"(\w+):#(\w+)", style)}
+        assert contrast(colour["color"], colour["fill"]) >= 4.5
