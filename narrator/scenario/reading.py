@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from narrator.scenario import loader
+from narrator.scenario import loader, stamps
 from narrator.scenario.characters import ODD_SPACES, UNSEEN, visible, without_strays
 from narrator.scenario.comments import is_cut
 from narrator.scenario.files import Files, line_in_file
@@ -40,6 +40,7 @@ def read_file(path: Path, problems: list[Problem], files: Files | None = None) -
     The file joins `files`, with which it shares the limits on size.
     """
     files = files or Files()
+    stamps.note(path)
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)

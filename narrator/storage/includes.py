@@ -60,13 +60,13 @@ class _Merger:
         elif _real(path) in map(_real, chain):
             self.refuse(name, f"'{name}' would include itself. Remove it from this list.")
         elif "*" in path.name:
-            if not (found := [each for each in _scenario_files(path.parent) if each.match(path.name)]):
+            if not (found := [each for each in scenario_files(path.parent) if each.match(path.name)]):
                 self.refuse(name, f"No file fits '{name}'. Check the folder's name.")
             return found
         elif os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long as absent
             return [path]
         else:
-            others = [each.name for each in _scenario_files(path.parent) if _real(each) not in self.seen]
+            others = [each.name for each in scenario_files(path.parent) if _real(each) not in self.seen]
             hint = suggestion(path.name, others) if others else "Name it by its path from this file."
             self.refuse(name, f"There is no file '{name}' to include. {hint}")
         return []
@@ -126,7 +126,7 @@ def _spelling(rules: Node | None) -> list[str]:
     return keyword(str(rules)).replace("-", " ").replace("_", " ").split()
 
 
-def _scenario_files(folder: Path) -> list[Path]:
+def scenario_files(folder: Path) -> list[Path]:
     """Without an editor's hidden files, or the examples that are kept beside a job."""
     try:
         paths = sorted(folder.iterdir())

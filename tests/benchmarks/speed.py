@@ -1,8 +1,9 @@
 """Measure `narrator` beside its baselines, as ratios within one run. Exits 1 if a target is missed.
 
-    python tests/benchmarks/speed.py [start] [playtest] [growth]
+    python tests/benchmarks/speed.py [start] [jobs] [playtest] [growth]
 
-`playtest` needs Node.js, and installs inkjs into a temporary folder. inkjs renders its prose; our bots do not.
+`jobs` and `playtest` need Node.js, and install inkjs in a temporary folder.
+inkjs renders its prose; our bots do not.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -44,10 +46,25 @@ def start(scratch: Path) -> Iterator[Row]:
     yield "first prompt / importing the libraries", statistics.median(pairs), "at most", 1.5
 
 
-def playtest(scratch: Path) -> Iterator[Row]:
+@cache
+def inkjs_games_a_second(scratch: Path) -> float:
     output("npm", "install", "--silent", "--prefix", scratch, "inkjs@2.4.0")
     os.environ["NODE_PATH"] = str(scratch / "node_modules")
-    ink = float(output("node", HERE / "run_ink.js", 3000))
+    return float(output("node", HERE / "run_ink.js", 3000))
+
+
+def jobs(scratch: Path) -> Iterator[Row]:
+    """What a designer waits for: whole commands, with default flags, on all cores."""
+    ink = inkjs_games_a_second(scratch)
+    for job in ("wentzmor", "riverlands", "the-drowned-bell"):
+        rate = 4000 / seconds(*NARRATOR, "playtest", job, "--runs", 4000, "--json")
+        yield f"{job}, games a second / inkjs on keep", rate / ink, "at least", 2
+    waited = seconds(*NARRATOR, "playtest", "wentzmor", "--sizes", 1, "--exact", "--json")
+    yield "wentzmor --exact, solved or sampled / inkjs playing 1,000 games", waited * ink / 1000, "at most", 3
+
+
+def playtest(scratch: Path) -> Iterator[Row]:
+    ink = inkjs_games_a_second(scratch)
     four = scratch / "four.yaml"
     scores = "{run: 1, leap: 2, strike: 3, heave: 1, aim: 1, speak: 2}"
     four.write_text(
@@ -80,7 +97,7 @@ def growth(scratch: Path) -> Iterator[Row]:
 
 
 def main() -> int:
-    parts = {"start": start, "playtest": playtest, "growth": growth}
+    parts = {"start": start, "jobs": jobs, "playtest": playtest, "growth": growth}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", help="default: all")
     chosen = parser.parse_args().parts or list(parts)

@@ -1,13 +1,10 @@
-"""Reports as tables in the terminal, and the progress bar."""
+"""Reports as tables in the terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import groupby
 
 from rich import box
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeElapsedColumn
-from rich.progress import Progress as Bar
 from rich.table import Table as Grid
 
 from narrator.analysis.reports import wording
@@ -15,7 +12,6 @@ from narrator.analysis.reports.data import Frequency, OddsRow, Report
 from narrator.analysis.reports.figures import KINDS
 from narrator.analysis.reports.wording import amount, percent
 from narrator.analysis.simulation.odds import OUTCOMES
-from narrator.analysis.simulation.results import Progress, unwatched
 from narrator.scenario.inert import inert
 
 WIDTH_IN_A_FILE = 120
@@ -27,18 +23,6 @@ def console() -> Console:
     if not plain.is_terminal:
         plain.width = WIDTH_IN_A_FILE
     return plain
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
-    errors = Console(stderr=True)
-    if not errors.is_terminal:
-        yield unwatched
-        return
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    with Bar(*columns, console=errors, transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task(inert(label), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def print_table(out: Console, headings: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:

@@ -14,7 +14,7 @@ from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Ask, Choose, Move, Option, Reply
 from narrator.engine.scenario import Job
-from narrator.engine.state import State, World
+from narrator.engine.state import World
 from narrator.engine.steps import Scene, Step
 from narrator.engine.story import BEGIN
 
@@ -56,16 +56,16 @@ class Careful(Policy):
         return None if question.options[-1].step else self._usual(world, question).id
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
-        state, options = world.frozen(), question.options
+        options = question.options
         if question.kind not in self.leisurely:
             usual = self._usual(world, question)
             return [
-                DEED * self._base_weight(state, option, memory) if option.step else float(option is usual)
+                DEED * self._base_weight(world, option, memory) if option.step else float(option is usual)
                 for option in options
             ]
         unseen = [self._unseen_beyond(world.scene, option, memory) + 1 for option in options]
         weights = [
-            self._base_weight(state, option, memory)
+            self._base_weight(world, option, memory)
             * self._appeal(world, option, memory)
             * (beyond / max(unseen)) ** 1.5
             for option, beyond in zip(options, unseen, strict=True)
@@ -91,12 +91,12 @@ class Careful(Policy):
         at = self._tries_at.setdefault((scene.id, option.id), self._scenes + 2 * len(self._tries_at))
         return memory >> at & MOST_TRIES
 
-    def _odds(self, state: State, option: Option) -> float:
-        prospect = play.prospect(self.job, state, option) if option.step else None
-        return max(prospect.odds, LONG_SHOT) if prospect else NO_ROLL
+    def _odds(self, world: World, option: Option) -> float:
+        odds = self.lookahead.odds(world, option)
+        return NO_ROLL if odds is None else max(odds, LONG_SHOT)
 
-    def _base_weight(self, state: State, option: Option, memory: int) -> float:
-        return self._odds(state, option) ** 2 * TRIED ** self._tries(memory, state.scene, option)
+    def _base_weight(self, world: World, option: Option, memory: int) -> float:
+        return self._odds(world, option) ** 2 * TRIED ** self._tries(memory, world.scene, option)
 
     def _appeal(self, world: World, option: Option, memory: int) -> float:
         if option.step is None or not option.line:
@@ -129,10 +129,9 @@ class Careful(Policy):
         """A move that gets an item, if that opens an option or betters the odds of one."""
         for item in self._wanted(world.scene):
             for move in self.tactics.ways_to_get(world, item):
-                before = world.frozen()
-                after, _ = play.answer(self.job, before, move, loud=False)
-                if after.scene is before.scene and isinstance(after.question, Choose):
-                    was = {option.id: self._odds(before, option) for option in question.options}
+                play.advance(after := play.view(self.job, world.frozen()), move)
+                if after.scene is world.scene and isinstance(after.question, Choose):
+                    was = {option.id: self._odds(world, option) for option in question.options}
                     if any(self._odds(after, option) > was.get(option.id, 0) for option in after.question.options):
                         return move
         return None

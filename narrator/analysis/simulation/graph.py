@@ -71,13 +71,15 @@ class Graph:
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
         self.work = 0  # replies that the engine has taken
+        self.followed = 0  # edges that have been worked out
+        self.room = MEMORY_BUDGET
         # A generous estimate rather than a measure, so that one seed gives one result on any machine.
         scenario, self._bytes = self.job.scenario, 0
         self._node_bytes = 1000 + 150 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes)
 
     @property
     def full(self) -> bool:
-        return self._bytes > MEMORY_BUDGET
+        return self._bytes > self.room
 
     def begin(self) -> play.Played:
         return play.start(self.job, loud=False)
@@ -91,6 +93,7 @@ class Graph:
     def follow(self, node: Node, way: int) -> Edge:
         world, reply = self.job.game.world(self.job, node.state), node.ways.replies[way]
         play.advance(world, reply)
+        self.followed += 1
         edge = node.edges[way] = self._onward(world, node, (reply,))
         return edge
 

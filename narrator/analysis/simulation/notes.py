@@ -1,6 +1,6 @@
 """What a playtest notes down from the engine's events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
@@ -34,8 +34,8 @@ Note = (
 class Episode:
     """What happened on one edge. Edges that are alike share one object, so episodes are counted by identity."""
 
-    notes: tuple[Note, ...]
-    amounts: tuple[tuple[Note, int], ...]
+    notes: Sequence[Note]
+    amounts: Sequence[tuple[Note, int]]
     decisions: int
     seen_bits: int  # a set of bits, for the scenes and choices among the notes
     accepted: bool | None  # the answer to a job offer, if one was given
@@ -48,35 +48,43 @@ class Notebook:
             for _, kind, _ in tactics.tallies
         }
         self._wanted = {Entered, Returned, Chose, FightBegan, FightEnded, Beaten, *self._tallies}
-        self._episode = lru_cache(maxsize=20_000)(self._new_episode)
+        self._episode = lru_cache(maxsize=20_000)(self.episode)
         self.seen_bits: dict[Note, int] = {}  # the index of each note's bit in `Episode.seen_bits`
 
     def read(self, events: Iterable[Event], scene: Scene, decisions: int) -> Episode:
         """The episode for these events. `scene` is where they begin, and `decisions` counts the choices made."""
+        notes, amounts = self.notes_of(events, scene)
+        return self._episode(tuple(notes), tuple(amounts), decisions)
+
+    def notes_of(self, events: Iterable[Event], scene: Scene) -> tuple[list[Note], list[tuple[Note, int]]]:
+        """What happened, and the amounts that the game counts."""
         notes: list[Note] = []
         amounts: list[tuple[Note, int]] = []
+        wanted, fell = self._wanted, False
         for event in events:
-            if (kind := type(event)) not in self._wanted:
+            if (kind := type(event)) not in wanted:
                 continue
             if type(event) is Chose:
                 notes.append((CHOICE, scene, event.option))
             elif type(event) is Entered or type(event) is Returned:
                 notes.append((WAY, scene, event.scene))
-                scene = event.scene
+                scene, fell = event.scene, False
                 notes += [(SCENE, scene, None)] if type(event) is Entered else []
             elif type(event) is FightBegan:
                 notes.append((FIGHT, scene, event.fight))
             elif type(event) is FightEnded:
                 notes.append((OUTCOME, scene, (event.fight, event.outcome)))
-                notes += [(FALL, scene, None)] if event.outcome == "lost" else []
+                fell = event.outcome == "lost"
+                notes += [(FALL, scene, None)] if fell else []
             elif type(event) is Beaten:
-                notes += [] if (FALL, scene, None) in notes else [(FALL, scene, None)]
+                notes += [] if fell else [(FALL, scene, None)]
             else:
                 for label, amount_of in self._tallies[kind]:
-                    amounts += [((TALLY, scene, label), amount)] if (amount := amount_of(event)) else []
-        return self._episode(tuple(notes), tuple(amounts), decisions)
+                    if amount := amount_of(event):
+                        amounts.append(((TALLY, scene, label), amount))
+        return notes, amounts
 
-    def _new_episode(self, notes: tuple[Note, ...], amounts: tuple[tuple[Note, int], ...], decisions: int) -> Episode:
+    def episode(self, notes: Sequence[Note], amounts: Sequence[tuple[Note, int]], decisions: int) -> Episode:
         seen_bits, accepted = 0, None
         for note in notes:
             if note[0] in (SCENE, CHOICE):

@@ -39,7 +39,7 @@ def fight_odds(
         try:
             results = solve(graph, budget, progress, UNEXPLORED)
         except OverBudget:
-            results = sample(graph, MOST_RUNS, 0, progress, most_work=graph.work + WORK_PER_STATE * budget)
+            results = sample(graph, MOST_RUNS, graph.work + WORK_PER_STATE * budget, progress)
     fights = results.runs or 1
     outcomes, tallies = dict.fromkeys(OUTCOMES, 0.0), {label: 0.0 for label, _, _ in graph.policy.tactics.tallies}
     for end, count in results.ends.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from narrator.analysis.simulation.lookahead import Lookahead
 from narrator.analysis.simulation.notes import Note
 from narrator.engine import play
 from narrator.engine.questions import Ask, Choose, Option, Reply
@@ -18,6 +19,7 @@ class Policy:
 
     def __init__(self, job: Job) -> None:
         self.job, self.tactics = job, game_for(job).tactics
+        self.lookahead = Lookahead(job)
         # The questions that are a scene's own options, as against a roll's or a fight's.
         self.leisurely = {edge.source for edge in job.phases.edges if edge.trigger == "choose"}
 
@@ -35,9 +37,12 @@ class Policy:
 
     def best_odds(self, world: World, question: Choose) -> Option:
         """The option with the best chance of success. Ties go to the first."""
-        state = world.frozen()
-        prospects = [play.prospect(self.job, state, option) for option in question.options]
-        odds = [prospect.odds if prospect else 0 for prospect in prospects]
+        if question.kind is Ask.WHO and world.trial:
+            odds = [self.lookahead.hero_odds(world, world.trial.check, option.value) for option in question.options]
+        else:
+            state = world.frozen()
+            prospects = [play.prospect(self.job, state, option) for option in question.options]
+            odds = [prospect.odds if prospect else 0 for prospect in prospects]
         return question.options[odds.index(max(odds))]
 
 

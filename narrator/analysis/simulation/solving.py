@@ -31,7 +31,8 @@ def solve(graph: Graph, budget: int, progress: Progress = unwatched, unexplored:
             _expand_likeliest(graph, frontier, routes)
             if not len(routes) % 200:
                 progress(len(routes), budget)
-        propagation = _Propagation(opening[0], PASSES_PER_STATE * max(budget, FIRST_TRY))
+        unopened = {node for _, _, node in frontier if node.edges}
+        propagation = _Propagation(opening[0], unopened, PASSES_PER_STATE * max(budget, FIRST_TRY))
         if propagation.unexplored <= unexplored:
             return _results(opening, propagation, routes)
         if goal >= budget or graph.full:
@@ -57,15 +58,15 @@ def _successors(node: Node) -> list[Node]:
 class _Propagation:
     """Passes a probability of 1 on from `start`. `traffic` is the mean number of times that each episode happens."""
 
-    def __init__(self, start: Node, most_passes: int) -> None:
+    def __init__(self, start: Node, unopened: set[Node], most_passes: int) -> None:
         self.traffic: dict[Episode, float] = defaultdict(float)
         self.rests: dict[Node, float] = {}  # at an end, or in a cycle with no way out
         self.unexplored = 0.0
         self._waiting: dict[Node, float] = defaultdict(float, {start: 1.0})
         self._passes_left = most_passes
-        for component in reversed(components([start], _successors)):
+        for component in reversed(components([start], lambda node: [] if node in unopened else _successors(node))):
             first = component[0]
-            if None in first.edges:
+            if first in unopened:
                 self.unexplored += self._waiting[first]
             elif len(component) == 1 and first.edges and first not in _successors(first):
                 self._pass_on(first)

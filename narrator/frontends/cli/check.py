@@ -10,8 +10,10 @@ from pathlib import Path
 from narrator.analysis.proof.budget import SECONDS
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.reports import verdicts
+from narrator.analysis.reports.progress import waiting
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Scenario
+from narrator.frontends.cli import watching
 from narrator.games.api import game_for
 from narrator.scenario.files import Files
 from narrator.scenario.problems import Invalid, Unusable
@@ -31,9 +33,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     budget_help = f"the work allowed for each job, in nominal seconds (default: {SECONDS:g})"
     parser.add_argument("--budget", type=_seconds, default=SECONDS, metavar="SECONDS", help=budget_help)
     parser.add_argument("--strict", action="store_true", help="also exit with 1 on a warning or an incomplete proof")
+    watching.add_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    return watching.watch(lambda: _check(args)) if args.watch else _check(args)
+
+
+def _check(args: argparse.Namespace) -> int:
     reports = []
     paths = dict.fromkeys(says.job_beside(jobs.find(job)) for job in args.jobs)  # *.yaml takes in files of examples
     for files, verdict in _verdicts(list(paths), args):
@@ -51,7 +58,8 @@ def run(args: argparse.Namespace) -> int:
 def _verdicts(paths: list[Path], args: argparse.Namespace) -> Iterator[tuple[Files, Verdict]]:
     for path in paths:
         try:
-            scenarios = campaign_files.scenarios_in(path)
+            with waiting(f"Reading {path.name}"):
+                scenarios = campaign_files.scenarios_in(path)
         except Invalid as invalid:
             yield (
                 invalid.files,
@@ -70,7 +78,8 @@ def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) 
         raise Unusable(f"{scenario.file}: {NO_OXIDD}")
     from narrator.analysis.proof.prover import prove
 
-    verdict = prove(scenario, party, seconds)
+    with waiting(f"Checking {scenario.title}"):
+        verdict = prove(scenario, party, seconds)
     remarks = [Finding(code, line, column, None, text) for code, (line, column, text) in scenario.remarks]
     return verdict._replace(
         findings=sorted([*verdict.findings, *remarks], key=lambda found: (found.line, found.column))

@@ -3,6 +3,7 @@
 import argparse
 
 from narrator.analysis.reports.maps import mermaid
+from narrator.analysis.reports.progress import waiting
 from narrator.storage import jobs
 
 
@@ -11,5 +12,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print(mermaid(jobs.load(jobs.find(args.job))))
+    with waiting("Drawing the map"):
+        diagram = mermaid(jobs.load(jobs.find(args.job)))
+    print(diagram)
     return 0

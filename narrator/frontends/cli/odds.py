@@ -5,6 +5,7 @@ import json
 
 from narrator.analysis.reports import terminal
 from narrator.analysis.reports.data import OddsRow
+from narrator.analysis.reports.progress import progress_bar
 from narrator.analysis.simulation.odds import fight_odds
 from narrator.engine import play
 from narrator.engine.questions import Refused
@@ -50,7 +51,7 @@ def _phrases(words: list[str]) -> list[str]:
 
 def _row(job: Job, foes: str, fight: dict[str, object], args: argparse.Namespace) -> OddsRow:
     state, _ = play.start(job, loud=False)
-    with terminal.progress_bar(foes) as progress:
+    with progress_bar(foes) as progress:
         odds = fight_odds(job, state, play.improvised({"fight": fight}), args.policy, args.states, progress)
     return {
         "party": list(job.names),

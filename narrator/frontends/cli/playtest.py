@@ -3,20 +3,25 @@
 import argparse
 import json
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from narrator.analysis.playtest import RUNS, STATES, Playtest, playtest
-from narrator.analysis.reports import terminal
+from narrator.analysis.reports.data import Report
+from narrator.analysis.reports.progress import progress_bar, waiting
+from narrator.analysis.simulation import cores
 from narrator.analysis.simulation.bots import POLICIES
 from narrator.analysis.simulation.example_dice import with_lifelike_dice
 from narrator.engine.ruleset import Sheet
-from narrator.engine.scenario import MOST_HEROES, Job
-from narrator.frontends.cli import job_flags
+from narrator.engine.scenario import MOST_HEROES, Job, Scenario
+from narrator.frontends.cli import job_flags, watching
 from narrator.games.api import Game, game_for
+from narrator.scenario import stamps
 from narrator.scenario.problems import Unusable
 from narrator.storage import jobs
 from narrator.storage.party_lookup import party_for
-from narrator.storage.paths import write_whole
 
 USUAL_SIZE = 3
 MOST_RUNS = 100_000_000
@@ -27,7 +32,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     party_arguments(parser, USUAL_SIZE)
     parser.add_argument("--runs", type=count, default=RUNS, metavar="N", help=f"games to play (default: {RUNS})")
     parser.add_argument("--exact", action="store_true", help="solve instead of sampling, if the budget allows")
-    parser.add_argument("--states", type=count, default=STATES, metavar="N", help=f"for --exact (default: {STATES})")
+    states_help = f"have --exact try this many (default: {STATES}, unless an estimate finds far more)"
+    parser.add_argument("--states", type=count, metavar="N", help=states_help)
+    parser.add_argument("--cores", type=count, metavar="N", help="the most to sample on (default: all)")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="one seed gives one result (default: 0)")
     job_flags.add_starting_point(parser)
     parser.add_argument("--choices", action="store_true", help="list how often each choice is taken")
@@ -35,6 +42,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="write a transcript for each ending")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write the report as one page, with a map")
     parser.add_argument("--force", action="store_true", help="let --save and --html replace files")
+    watching.add_flag(parser)
 
 
 def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
@@ -50,27 +58,56 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    scenario = jobs.load(jobs.find(args.job), job_flags.overrides(args))
-    each_party = parties(game_for(scenario), args)
-    cast = [
-        Job(scenario, party, at=args.at, presets=job_flags.presets(args), revealing=args.hidden) for party in each_party
-    ]
+    if args.watch and args.save:
+        raise Unusable("--watch would write the transcripts of --save over and over. Give one or the other.")
     _refuse_to_overwrite([args.html] if args.html else [], args.force)
-    tests = [_test(job, args) for job in cast]
-    reports = [test.report for test in tests]
+    page = watching.OwnPage(args.html, args.force) if args.html else None
+    once = partial(_run_once, jobs.find(args.job), page, args)
+    return watching.watch(once) if args.watch else once()
+
+
+def _run_once(path: Path, page: watching.OwnPage | None, args: argparse.Namespace) -> int:
+    with stamps.noting() as read, waiting(f"Reading {path.name}"):
+        scenario = jobs.load(path, job_flags.overrides(args))
+    cast = [_job(scenario, party, args) for party in parties(game_for(scenario), args)]
+    tests = [_test(job, partial(_load_again, path, read, job.party, args), args) for job in cast]
+    _print(reports := [test.report for test in tests], args)
+    if page:
+        from narrator.analysis.reports.page import page as html
+
+        with waiting("Drawing the map"):
+            page.write(html(scenario, reports))
+    if args.save:
+        with waiting("Writing transcripts"):
+            _save(cast, tests, args)
+    return 0
+
+
+def _job(scenario: Scenario, party: tuple[Sheet, ...], args: argparse.Namespace) -> Job:
+    return Job(scenario, party, at=args.at, presets=job_flags.presets(args), revealing=args.hidden)
+
+
+def _load_again(path: Path, read: stamps.Stamps, party: tuple[Sheet, ...], args: argparse.Namespace) -> Job | None:
+    """In a spawned worker. None if the job is not as the first process read it."""
+    if not all(file.is_file() for file in read):
+        return None  # a pipe cannot be read twice
+    with suppress(Unusable), stamps.noting() as again:
+        scenario = jobs.load(path, job_flags.overrides(args))
+        if again == read == stamps.now(read):
+            return _job(scenario, party, args)
+    return None
+
+
+def _print(reports: list[Report], args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"sizes": reports} if reports[1:] else reports[0]))
-    elif reports[1:]:
+        return
+    from narrator.analysis.reports import terminal
+
+    if reports[1:]:
         terminal.compare(reports)
     else:
         terminal.show(reports[0], choices=args.choices)
-    if args.html:
-        from narrator.analysis.reports.page import page
-
-        write_whole(args.html, page(scenario, reports), overwrite=args.force)
-    if args.save:
-        _save(cast, tests, args)
-    return 0
 
 
 def parties(game: Game, args: argparse.Namespace) -> list[tuple[Sheet, ...]]:
@@ -99,8 +136,8 @@ def _sizes(text: str) -> list[int]:
     return sorted(sizes)
 
 
-def _test(job: Job, args: argparse.Namespace) -> Playtest:
-    with terminal.progress_bar(f"Party of {len(job.party)}") as progress:
+def _test(job: Job, load: Callable[[], Job | None], args: argparse.Namespace) -> Playtest:
+    with progress_bar(f"Party of {len(job.party)}") as progress:
         return playtest(
             job,
             args.policy,
@@ -108,6 +145,7 @@ def _test(job: Job, args: argparse.Namespace) -> Playtest:
             seed=args.seed,
             exact=args.exact,
             most_states=args.states,
+            cores=cores.Cores(min(args.cores or MOST_RUNS, cores.available()), load),
             progress=progress,
         )
 

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from narrator.analysis.reports.progress import waiting
 from narrator.frontends.cli.exits import complain
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable
@@ -31,7 +32,8 @@ def _transcripts(path: Path) -> list[Path]:
 
 def _one(path: Path, moved_to: Path | None, update: bool) -> int:
     try:
-        result = (replay.update if update else replay.replay)(path, moved_to)
+        with waiting(f"Replaying {path.name}"):
+            result = (replay.update if update else replay.replay)(path, moved_to)
     except Unusable as error:
         return complain(error)
     approved = update and not result.misfit

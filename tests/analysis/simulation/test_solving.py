@@ -98,3 +98,24 @@ def test_one_seed_gives_one_result_however_small_the_cache(monkeypatch):
 def test_wilsons_interval():
     assert interval(0.5, 100) == approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 100) == approx((0, 0.0370), abs=1e-4)
+
+
+def coins(count):
+    """Each toss is read at the end, so the states double with each."""
+    tosses = [f"t{n}: {{table: {{1-3: {{set: {{v{n}: 1}}, goto: t{n + 1}}}, 4-6: t{n + 1}}}}}" for n in range(count)]
+    total = " + ".join(f"v{n}" for n in range(count))
+    scenes = ["a: {goto: t0}", *tosses, f"t{count}: {{branch: [{{if: ({total}) % 2, goto: won}}, lost]}}"]
+    return job("\n  ".join(scenes), top=f"vars: {{{', '.join(f'v{n}: 0' for n in range(count))}}}")
+
+
+def test_a_job_far_past_the_budget_is_sampled_without_an_attempt(monkeypatch):
+    monkeypatch.setattr("narrator.analysis.playtest.solve", None)
+    report = playtest(coins(30), "random", exact=True, runs=30).report
+    assert "budget of 250,000 states" in report["note"]
+    assert report["endings"] == playtest(coins(30), "random", runs=30).report["endings"]
+
+
+def test_a_job_that_nearly_fills_the_budget_is_still_solved(monkeypatch):
+    monkeypatch.setattr("narrator.analysis.playtest.STATES", 10_000)
+    report = playtest(coins(13), "random", exact=True).report
+    assert report["states"] > 8000 and report["endings"] == approx({"won": 0.5, "lost": 0.5})
