@@ -16,6 +16,9 @@ WORTH_ASKING = 0.18  # the chance below which a candidate is not named in "Do yo
 SPELT_OUT = 0.5  # enough with no examples, for a short line whose every word is the option's own or a synonym
 # People say far more at a table than they mean as moves, so the chance of talk has a limit of its own.
 MOST_TALK, MOST_TALK_AT_AN_OFFER = 0.025, 0.006
+# With no examples, chances run lower. These are enough for a line that does what the label does, in other words.
+PLAIN = {Stakes.HARMLESS: 0.7, Stakes.RISKY: 0.7, Stakes.GRAVE: 0.9}
+MOST_TALK_IF_PLAIN = 0.15
 MOST_GUESSES = 3
 
 
@@ -68,6 +71,8 @@ def _enough(scores: Scores, best: Candidate, stakes: Stakes, most_talk: float) -
     chance = scores.candidates[best.id]
     if best.id == scores.spelt_out and not best.says:
         return stakes is not Stakes.REFUSAL or chance >= Stakes.HARMLESS.value
+    if best.id == scores.plain and not best.says and stakes in PLAIN and scores.kinds["talk"] <= MOST_TALK_IF_PLAIN:
+        return chance >= PLAIN[stakes]
     return chance >= stakes.value and scores.kinds["talk"] <= most_talk
 
 

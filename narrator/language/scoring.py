@@ -34,6 +34,7 @@ class Scores(NamedTuple):
     candidates: dict[str, float]
     kinds: dict[str, float]
     spelt_out: str | None = None  # a candidate that accounts for every word of a short line
+    plain: str | None = None  # the one candidate whose verb and object the line has, or their synonyms
 
 
 @cache
@@ -51,8 +52,9 @@ def score(line: Utterance, field: Field) -> Scores:
     logits += [_logit(shared, weights.readings[kind], support(field.candidates)) for kind in KINDS]
     chances = _softmax(logits)
     ranked = sorted(zip((each.id for each in field.candidates), chances, strict=False), key=lambda pair: -pair[1])
-    spelt_out = (each.id for each, own in zip(field.candidates, found.candidates, strict=True) if own["spelt out"])
-    return Scores(dict(ranked), dict(zip(KINDS, chances[-len(KINDS) :], strict=True)), next(spelt_out, None))
+    pairs = list(zip(field.candidates, found.candidates, strict=True))
+    spelt_out, plain = (next((each.id for each, own in pairs if own[name]), None) for name in ("spelt out", "plainly"))
+    return Scores(dict(ranked), dict(zip(KINDS, chances[-len(KINDS) :], strict=True)), spelt_out, plain)
 
 
 def support(candidates: Sequence[Candidate]) -> tuple[float, float, float]:

@@ -10,8 +10,8 @@ from tests.language.measure import tally
     ("lines", "made", "found", "wrong"),
     [
         (lambda: samples.blind("practice"), 0.74, 0.95, 0.008),
-        (lambda: samples.blind("practice", samples.WITHHELD), 0.52, 0.84, 0.015),
-        (samples.plain, 0.8, 0.95, 0.005),
+        (lambda: samples.blind("practice", samples.WITHHELD), 0.56, 0.84, 0.015),
+        (samples.plain, 0.85, 0.95, 0.005),
     ],
     ids=["with examples", "examples withheld", "plain words"],
 )
