@@ -7,7 +7,20 @@ from typing import TYPE_CHECKING
 from narrator.engine import fights, story
 from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING, CHECK, STORY
-from narrator.engine.questions import Ask, Choose, Move, Option, Over, Prospect, Question, Refused, Reply, Roll, Stopped
+from narrator.engine.questions import (
+    Ask,
+    Choose,
+    Faces,
+    Move,
+    Option,
+    Over,
+    Prospect,
+    Question,
+    Refused,
+    Reply,
+    Roll,
+    Stopped,
+)
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Step
@@ -55,6 +68,12 @@ def advance(world: World, reply: Reply) -> None:
     if len(reply) != asked.dice or min(reply) < 1 or max(reply) > 6:
         raise Refused(f"This roll takes {asked.dice} {'die' if asked.dice == 1 else 'dice'}, each from 1 to 6.")
     return _run(world, then, reply)
+
+
+def advance_by(world: World, taken: Option | Faces) -> None:
+    """`advance`, unchecked: for a driver that has taken one of the question's own options or outcomes."""
+    assert world.then
+    _run(world, world.then, taken)
 
 
 def enter(job: Job, checkpoint: State) -> Played:

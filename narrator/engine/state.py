@@ -86,6 +86,8 @@ class World(ABC):
     A game's subclass adds its heroes' own rules, and declares its own types for the attributes below.
     """
 
+    __slots__ = ("job", "loud", "events", *State._fields)  # past thirty attributes, a dict would slow every rule
+
     job: Job
     heroes: Sequence[Fields]
     memory: Fields

@@ -28,8 +28,8 @@ LEAVE = Option("leave", "Leave this one for another day", ("no", "stop", "exit")
 
 def run(world: World, step: Step | None) -> None:
     """Run steps until one of them asks a question."""
-    line, events = 0, world.events
-    most = MOST_EVENTS // (1 + len(world.vars) // VARIABLES_IN_A_STATE) if world.loud else MOST_QUIET_EVENTS
+    line, events, loud = 0, world.events, world.loud
+    most = MOST_EVENTS // (1 + len(world.vars) // VARIABLES_IN_A_STATE) if loud else MOST_QUIET_EVENTS
     for _ in range(MOST_STEPS):
         if len(events) > most and len(events) > 2 * EVENTS_AT_EACH_END:
             events[EVENTS_AT_EACH_END:-EVENTS_AT_EACH_END] = [LeftOut()]
@@ -37,7 +37,7 @@ def run(world: World, step: Step | None) -> None:
         if step is None:
             return
         line = step.line or line
-        if step.text:
+        if step.text and (loud or step.text.can_fault):
             _say(world, step.text)
         if step.changes and _changes_beat_party(world, step):
             step = settle(world)
@@ -56,10 +56,10 @@ def _say(world: World, prose: Prose) -> None:
 
 
 def _changes_beat_party(world: World, step: Step) -> bool:
-    stood = world.standing()
+    stood = not world.beaten
     for change in step.changes:
         change.apply(world)
-    return bool(stood) and not world.standing() and not world.scene.ending
+    return stood and world.beaten and not world.scene.ending
 
 
 def brief(world: World) -> Step | None:
@@ -109,7 +109,7 @@ def enter(world: World, scene: Scene) -> Step:
     if not (scene.ending or world.calls):
         world.new_scene()
     text = scene.again if scene.again and world.visited & scene.bit else scene.text
-    if text:
+    if text and (world.loud or text.can_fault):
         _say(world, text)
     world.visited |= scene.bit
     return scene.step

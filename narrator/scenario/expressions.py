@@ -179,10 +179,14 @@ class _Compiler:
                     return lambda context: not inner(context)
                 return (lambda context: -inner(context)) if isinstance(op, ast.USub) else inner
             case ast.BinOp(left, op, right) if type(op) in ARITHMETIC:
+                if isinstance(op, ast.Mod) and (divisor := _number(right)):
+                    return _with_number(ARITHMETIC[type(op)], self.build(left), divisor)
                 return _arithmetic(ARITHMETIC[type(op)], self.build(left), self.build(right), self.source)
             case ast.BoolOp(op, values):
                 parts = [self.build(value) for value in values]
                 return _every(parts) if isinstance(op, ast.And) else _some(parts)
+            case ast.Compare(left, [op], [right]) if (number := _number(right)) is not None:
+                return _with_number(COMPARISONS[type(op)], self.build(left), number)
             case ast.Compare(left, ops, rest):
                 terms = [self.build(term) for term in (left, *rest)]
                 tests = [_comparison(COMPARISONS[type(op)], *terms[at : at + 2]) for at, op in enumerate(ops)]
@@ -225,11 +229,20 @@ class _Compiler:
 def _arithmetic(operate: Callable[[int, int], int], left: Reader, right: Reader, source: Text) -> Reader:
     def value(context: object) -> int:
         try:
-            return bounded(operate(left(context), right(context)), source.line)
+            result = operate(left(context), right(context))
         except ZeroDivisionError:
             raise Fault(source.line, f"Division by zero in '{source}'. Guard it with an 'if'.") from None
+        return result if -BILLION <= result <= BILLION else bounded(result, source.line)
 
     return value
+
+
+def _number(node: ast.expr) -> int | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, int) else None
+
+
+def _with_number(operate: Callable[[int, int], int], left: Reader, number: int) -> Reader:
+    return lambda context: operate(left(context), number)
 
 
 def _comparison(compare: Callable[[int, int], bool], left: Reader, right: Reader) -> Reader:
@@ -237,8 +250,20 @@ def _comparison(compare: Callable[[int, int], bool], left: Reader, right: Reader
 
 
 def _every(parts: list[Reader]) -> Reader:
-    return lambda context: all(part(context) for part in parts)
+    def value(context: object) -> bool:
+        for part in parts:  # noqa: SIM110 - `all` takes three times as long
+            if not part(context):
+                return False
+        return True
+
+    return value
 
 
 def _some(parts: list[Reader]) -> Reader:
-    return lambda context: any(part(context) for part in parts)
+    def value(context: object) -> bool:
+        for part in parts:  # noqa: SIM110 - as above
+            if part(context):
+                return True
+        return False
+
+    return value

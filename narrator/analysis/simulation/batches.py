@@ -13,7 +13,7 @@ from narrator.analysis.simulation.sampling import Dice, Walker
 from narrator.analysis.simulation.scoring import Scorer
 
 BATCH = 25
-FEWEST_IN_TRIAL, MOST_IN_TRIAL = 20, 1000
+FEWEST_IN_TRIAL, MOST_IN_TRIAL = 16, 1000
 RECURRING = 0.4  # with this share of edges already known, the graph pays for itself
 LONG_GAME = 300  # edges, at the least
 RAREST_KEPT = 1e-4
@@ -38,7 +38,7 @@ class Batches:
     def __init__(self, graph: Graph, runs: int, seed: int, progress: Progress = unwatched) -> None:
         self.graph, self.runs, self.seed = graph, runs, seed
         self._walker, self._player = Walker(graph), Player(graph)
-        self._first = min(runs, max(FEWEST_IN_TRIAL, min(runs // 100, MOST_IN_TRIAL)))
+        self._first = min(runs, max(FEWEST_IN_TRIAL, min(runs // 200, MOST_IN_TRIAL)))
         self.count = -((self._first - runs) // BATCH)
         scorer, random, edges, followed = Scorer(graph.notebook), self._dice("trial"), 0, 0
         for game in range(self._first):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
+from typing import NamedTuple
 
 from narrator.analysis import flow
 from narrator.analysis.flow import Entry, Flow
@@ -30,6 +31,16 @@ DEED = 0.7  # in a fight, against 1 for the usual order
 MOST_TRIES = 3
 
 
+class _Sight(NamedTuple):
+    """What the bot can see of an option, in any state."""
+
+    tries_at: int  # in its memory
+    appeal: float | None  # None leaves it to the game's tactics
+    next_scenes: int
+    ahead: int  # all the scenes that it can lead to
+    fights: bool
+
+
 class Careful(Policy):
     """Its memory has a bit for each scene seen, and then two bits for each option, counting tries."""
 
@@ -39,13 +50,13 @@ class Careful(Policy):
         super().__init__(job)
         scenario = job.scenario
         self._flow = graph = Flow(scenario)
-        self._tries_at: dict[tuple[str, str], int] = {}
+        self._places: dict[tuple[str, str], int] = {}
         self._scenes = max(scene.bit for scene in scenario.scenes.values()).bit_length()
         own = {place: place.scene.bit if isinstance(place, Entry) else 0 for place in graph.steps}
         self._ahead = graph.gathered(own)
         self._eventful = sum(scene.bit for scene in scenario.scenes.values() if self._has_something_to_do(scene))
         self._on_a_clock = "hours" in scenario.reads
-        self._leads, self._wanted = cache(self._leads_of), cache(self._wanted_in)
+        self._sight, self._wanted = cache(self._sight_of), cache(self._wanted_in)
 
     def settled(self, world: World, question: Choose) -> Reply | None:
         if question.kind in self.leisurely:
@@ -53,23 +64,31 @@ class Careful(Policy):
             return precaution or self._useful_item(world, question)
         if question.kind is Ask.BRIEFING:
             return BEGIN.id
-        return None if question.options[-1].step else self._usual(world, question).id
+        if question.options[-1].step:
+            return None
+        return (self.tactics.careful(world, question) or self.best_odds(world, question)).id
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
-        options = question.options
-        if question.kind not in self.leisurely:
-            usual = self._usual(world, question)
-            return [
-                DEED * self._base_weight(world, option, memory) if option.step else float(option is usual)
-                for option in options
-            ]
-        unseen = [self._unseen_beyond(world.scene, option, memory) + 1 for option in options]
-        weights = [
-            self._base_weight(world, option, memory)
-            * self._appeal(world, option, memory)
-            * (beyond / max(unseen)) ** 1.5
-            for option, beyond in zip(options, unseen, strict=True)
-        ]
+        scene, odds_of, weights = world.scene, self.lookahead.odds, []
+        usual = None if question.kind in self.leisurely else self._usual(world, question)
+        unseen = self._eventful & ~memory
+        for option in question.options:
+            if usual and not option.step:
+                weights.append(1.0 if option is usual else 0.0)
+                continue
+            tries_at, appeal, next_scenes, ahead, fights = self._sight(scene, option)
+            odds = odds_of(world, option)
+            weight = (NO_ROLL if odds is None else odds if odds > LONG_SHOT else LONG_SHOT) ** 2
+            weight *= TRIED ** (memory >> tries_at & MOST_TRIES)
+            if usual:
+                weights.append(DEED * weight)
+                continue
+            weight *= self.tactics.appeal(world, option) if appeal is None else appeal
+            if next_scenes and not next_scenes & ~memory:
+                weight *= SEEN_BEFORE
+            if fights:
+                weight *= 0.05 + self.tactics.vigour(world) ** 2 / 2
+            weights.append(weight * ((ahead & unseen).bit_count() + 1) ** 1.5)
         if question.kind is Ask.OFFER:
             weights[1] = REFUSING * weights[0]
         return weights
@@ -78,39 +97,32 @@ class Careful(Policy):
         for note in notes:
             if note[0] == SCENE:
                 memory |= note[1].bit
-            elif note[0] == CHOICE:
-                _, scene, option = note
-                if not option.once and self._tries(memory, scene, option) < MOST_TRIES:
-                    memory += 1 << self._tries_at[scene.id, option.id]
+            elif note[0] == CHOICE and not note[2].once:
+                at = self._tries_at(note[1], note[2])
+                if memory >> at & MOST_TRIES < MOST_TRIES:
+                    memory += 1 << at
         return memory
 
     def _usual(self, world: World, question: Choose) -> Option:
         return self.tactics.careful(world, question) or self.best_odds(world, question)
 
-    def _tries(self, memory: int, scene: Scene, option: Option) -> int:
-        at = self._tries_at.setdefault((scene.id, option.id), self._scenes + 2 * len(self._tries_at))
-        return memory >> at & MOST_TRIES
+    def _tries_at(self, scene: Scene, option: Option) -> int:
+        return self._places.setdefault((scene.id, option.id), self._scenes + 2 * len(self._places))
 
     def _odds(self, world: World, option: Option) -> float:
         odds = self.lookahead.odds(world, option)
         return NO_ROLL if odds is None else max(odds, LONG_SHOT)
 
-    def _base_weight(self, world: World, option: Option, memory: int) -> float:
-        return self._odds(world, option) ** 2 * TRIED ** self._tries(memory, world.scene, option)
-
-    def _appeal(self, world: World, option: Option, memory: int) -> float:
-        if option.step is None or not option.line:
-            return self.tactics.appeal(world, option)
-        next_scenes, _, fights = self._leads(world.scene, option.step)
+    def _sight_of(self, scene: Scene, option: Option) -> _Sight:
+        tries_at = self._tries_at(scene, option)
+        if option.step is None:
+            return _Sight(tries_at, None, 0, self._ahead[scene], False)
+        next_scenes, ahead, fights = self._leads_of(scene, option.step)
+        if not option.line:
+            return _Sight(tries_at, None, 0, ahead, False)
         appeal = UNLOCKED if option.needs or option.condition else 1.0
-        appeal *= SEEN_BEFORE if next_scenes and not next_scenes & ~memory else 1.0
         appeal *= SLOW if self._on_a_clock and any(isinstance(c, PassHours) for c in option.step.changes) else 1.0
-        return appeal * (0.05 + self.tactics.vigour(world) ** 2 / 2) if fights else appeal
-
-    def _unseen_beyond(self, scene: Scene, option: Option, memory: int) -> int:
-        """How many unseen scenes with something to do the option can lead to."""
-        ahead = self._leads(scene, option.step)[1] if option.step else self._ahead[scene]
-        return (ahead & self._eventful & ~memory).bit_count()
+        return _Sight(tries_at, appeal, next_scenes, ahead, fights)
 
     def _leads_of(self, scene: Scene, step: Step) -> tuple[int, int, bool]:
         """The bits of the scenes that a step goes to, those of all scenes beyond, and whether it starts a fight."""

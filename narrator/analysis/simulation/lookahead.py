@@ -8,7 +8,7 @@ from narrator.engine import play
 from narrator.engine.changes import Change, PassHours, SetVariable
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
-from narrator.engine.questions import Choose, Option
+from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.engine.steps import Step
@@ -41,32 +41,47 @@ class Lookahead:
             return prospect.odds if prospect else None
         assert isinstance(world.question, Choose)
         doer = world.question.hero if world.fight else world.doer
-        standing = world.standing()
         try:
             if plan.check.everyone:
-                return self._party_odds(world, plan, standing)
-            return max([self._odds(world, plan, hero) for hero in ([doer] if doer in standing else standing)])
+                return self._party_odds(world, plan)
+            best = 0.0
+            for hero in world.standing() if doer is None else (doer,):
+                if (odds := plan.known.get(key := _inputs(world, plan, hero))) is None:
+                    odds = _keep(plan, key, plan.check.prospect(self._scratch(world), hero).odds)
+                best = odds if odds > best else best
         except Fault:
             return None
+        return best
 
-    def hero_odds(self, world: World, check: Check, hero: int) -> float:
-        try:
-            return self._odds(world, self._roll(check), hero)
-        except Fault:
-            return 0
+    def odds_of_each(self, world: World, question: Choose) -> list[float]:
+        """For one of the game's own questions. An option with no roll has 0."""
+        if world.trial is None or world.trial.check.everyone:
+            return [self._shown(world, option) for option in question.options]
+        roll, each = self._roll(world.trial.check), []
+        for option in question.options:
+            hero = option.value if question.kind is Ask.WHO else world.acting
+            try:
+                key = option, world.attempt, _inputs(world, roll, hero)
+            except Fault:
+                each.append(0.0)
+                continue
+            odds = roll.known.get(key)
+            each.append(_keep(roll, key, self._shown(world, option)) if odds is None else odds)
+        return each
 
-    def _odds(self, world: World, roll: _Roll, hero: int) -> float:
-        """A hero's odds depend only on that hero, and on what the check's expressions come to."""
-        key = hero, world.heroes[hero], *_values(world, roll, hero)
+    def _shown(self, world: World, option: Option) -> float:
+        prospect = play.prospect(self.job, world.frozen(), option)
+        return prospect.odds if prospect else 0
+
+    def _party_odds(self, world: World, roll: _Roll) -> float:
+        heroes = world.standing()
+        key = frozenset([_inputs(world, roll, hero) for hero in heroes])
         if (odds := roll.known.get(key)) is None:
-            odds = _keep(roll, key, roll.check.prospect(play.view(self.job, world.frozen()), hero).odds)
+            odds = _keep(roll, key, roll.check.best_prospect(self._scratch(world), heroes).odds)
         return odds
 
-    def _party_odds(self, world: World, roll: _Roll, heroes: list[int]) -> float:
-        key = tuple([(hero, world.heroes[hero], *_values(world, roll, hero)) for hero in heroes])
-        if (odds := roll.known.get(key)) is None:
-            odds = _keep(roll, key, roll.check.best_prospect(play.view(self.job, world.frozen()), heroes).odds)
-        return odds
+    def _scratch(self, world: World) -> World:
+        return play.view(self.job, world.frozen())
 
     def _roll_for(self, check: Check) -> _Roll:
         return _Roll(check, [expression.value for expression in check.expressions() if expression.reads], {})
@@ -96,14 +111,16 @@ class Lookahead:
         return True
 
 
-def _values(world: World, roll: _Roll, hero: int) -> list[int]:
-    if not roll.readers:
-        return []
+def _inputs(world: World, roll: _Roll, hero: int) -> Hashable:
+    """A hero's odds depend only on that hero, and on what the check's expressions come to."""
+    inputs: Hashable = hero, world.heroes[hero]
     acting, world.acting = world.acting, hero
     try:
-        return [read(world) for read in roll.readers]
+        for read in roll.readers:
+            inputs = inputs, read(world)
     finally:
         world.acting = acting
+    return inputs
 
 
 def _keep(roll: _Roll, key: Hashable, odds: float) -> float:

@@ -7,7 +7,7 @@ from narrator.analysis.simulation.graph import LONGEST_EDGE, NOWHERE, UNFINISHED
 from narrator.analysis.simulation.notes import Note
 from narrator.analysis.simulation.sampling import Dice
 from narrator.engine import play
-from narrator.engine.questions import Choose, Outcomes, Reply, Roll
+from narrator.engine.questions import Choose, Faces, Option, Outcomes, Reply, Roll
 
 
 class Player:
@@ -23,22 +23,23 @@ class Player:
         """
         graph, policy, known = self._graph, self._graph.policy, self._bounds
         world, memory, scene = play.view(graph.job, node.state), node.memory, node.state.scene
-        settled, advance, notes_of = policy.settled, play.advance, graph.notebook.notes_of
+        settled, advance, advance_by, notes_of = policy.settled, play.advance, play.advance_by, graph.notebook.notes_of
         notes: list[Note] = []
         amounts: list[tuple[Note, int]] = []
         replies: list[Reply] = []
         reply = node.ways.replies[bisect(node.ways.bounds, random())]
+        taken: Option | Faces | None = None  # the reply, where it was drawn from the question itself
         decisions, draws, in_a_row = 0, 1, 0
         while True:
             replies.append(reply)
             decisions += type(reply) is str
-            advance(world, reply)
+            advance(world, reply) if taken is None else advance_by(world, taken)
             question, in_a_row = world.question, in_a_row + 1
             if type(question) is Roll:
                 outcomes, bounds = known.get(id(question.outcomes)) or self._learn(question.outcomes)
-                reply = outcomes[bisect(bounds, random())][1]
+                reply = taken = outcomes[bisect(bounds, random())][1]
             elif type(question) is Choose and (usual := settled(world, question)) is not None:
-                reply = usual
+                reply, taken = usual, None
                 if in_a_row < LONGEST_EDGE:
                     continue
                 random()
@@ -53,7 +54,8 @@ class Player:
                 totals = [*accumulate(policy.weights(world, question, memory))]
                 if not (totals and totals[-1]):
                     break
-                reply = question.options[bisect(totals, random() * totals[-1], 0, len(totals) - 1)].id
+                taken = question.options[bisect(totals, random() * totals[-1], 0, len(totals) - 1)]
+                reply = taken.id
             draws, in_a_row = draws + 1, 0
             if draws >= most_draws:
                 return None, draws

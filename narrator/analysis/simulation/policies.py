@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from narrator.analysis.simulation.lookahead import Lookahead
 from narrator.analysis.simulation.notes import Note
-from narrator.engine import play
 from narrator.engine.questions import Ask, Choose, Option, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
@@ -37,12 +36,7 @@ class Policy:
 
     def best_odds(self, world: World, question: Choose) -> Option:
         """The option with the best chance of success. Ties go to the first."""
-        if question.kind is Ask.WHO and world.trial:
-            odds = [self.lookahead.hero_odds(world, world.trial.check, option.value) for option in question.options]
-        else:
-            state = world.frozen()
-            prospects = [play.prospect(self.job, state, option) for option in question.options]
-            odds = [prospect.odds if prospect else 0 for prospect in prospects]
+        odds = self.lookahead.odds_of_each(world, question)
         return question.options[odds.index(max(odds))]
 
 

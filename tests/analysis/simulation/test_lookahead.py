@@ -21,10 +21,10 @@ def compare(cast, games):
                 reply = tuple(dice.choices(range(1, 7), k=question.dice))
             elif isinstance(question, Choose) and question.options:
                 world = play.view(cast, state)
-                for option in question.options:
+                for at, option in enumerate(question.options):
                     shown = play.prospect(cast, state, option)
-                    if question.kind is Ask.WHO:
-                        assert lookahead.hero_odds(world, state.trial.check, option.value) == shown.odds
+                    if state.trial:
+                        assert lookahead.odds_of_each(world, question)[at] == (shown.odds if shown else 0)
                     elif option.step:
                         assert lookahead.odds(world, option) == (shown and shown.odds), option.id
                         rolls += bool(shown)
