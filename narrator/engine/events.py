@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, dataclass_transform
 
@@ -71,7 +72,13 @@ class Said(Event):
 
 
 class LeftOut(Event):
-    """Stands for the middle of a run of events that was too long to keep."""
+    """Stands for the middle of a run of events that was too long to keep.
+
+    A quiet game counts them, each with its scene. That is None until one is entered, and `scene` is the last.
+    """
+
+    counts: Counter[tuple[Scene | None, Event]] | None = None
+    scene: Scene | None = None
 
 
 class Chose(Event):

@@ -1,10 +1,22 @@
 """Running steps, entering scenes and offering their options."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from narrator.engine.events import Beaten, Checkpoint, Chose, Ended, Entered, LeftOut, Returned, Said, TableRolled
+from narrator.engine.events import (
+    Beaten,
+    Checkpoint,
+    Chose,
+    Ended,
+    Entered,
+    Event,
+    LeftOut,
+    Returned,
+    Said,
+    TableRolled,
+)
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
 from narrator.engine.questions import Ask, ChoiceKind, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll
 from narrator.engine.state import World
@@ -19,7 +31,7 @@ if TYPE_CHECKING:
 MOST_STEPS = 100_000
 MOST_EVENTS = 12_000  # in one answer. Many hold a state, so a job with many variables keeps fewer.
 VARIABLES_IN_A_STATE = 200  # for each that many, as if there were one more state
-MOST_QUIET_EVENTS = 300_000  # these hold no state, and bots count them
+MOST_QUIET_EVENTS = 300_000  # these hold no state
 EVENTS_AT_EACH_END = 60
 
 BEGIN = Option("begin", "Begin", ("start", "play", "continue", "go on", "ready", "yes", "fine"))
@@ -32,7 +44,8 @@ def run(world: World, step: Step | None) -> None:
     most = MOST_EVENTS // (1 + len(world.vars) // VARIABLES_IN_A_STATE) if loud else MOST_QUIET_EVENTS
     for _ in range(MOST_STEPS):
         if len(events) > most and len(events) > 2 * EVENTS_AT_EACH_END:
-            events[EVENTS_AT_EACH_END:-EVENTS_AT_EACH_END] = [LeftOut()]
+            middle = slice(EVENTS_AT_EACH_END, -EVENTS_AT_EACH_END)
+            events[middle] = [LeftOut() if loud else _counted(events[middle])]
             most = 0  # from here on, only the two ends are kept
         if step is None:
             return
@@ -44,6 +57,18 @@ def run(world: World, step: Step | None) -> None:
         else:
             step = step.go(world) if step.go else settle(world)
     raise Fault(line, f"Play has gone {MOST_STEPS:,} steps without a question. Give this loop a way out.", "loop")
+
+
+def _counted(events: list[Event]) -> LeftOut:
+    """The first may be an earlier count, which this one takes over."""
+    counts, scene = Counter[tuple[Scene | None, Event]](), None
+    for event in events:
+        if isinstance(event, LeftOut) and event.counts is not None:
+            counts, scene = event.counts, event.scene
+        else:
+            counts[scene, event] += 1
+            scene = event.scene if isinstance(event, Entered | Returned) else scene
+    return LeftOut(counts, scene)
 
 
 def _say(world: World, prose: Prose) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
 
-from narrator.engine.events import Beaten, Chose, Entered, Event, FightBegan, FightEnded, Returned
+from narrator.engine.events import Beaten, Chose, Entered, Event, FightBegan, FightEnded, LeftOut, Returned
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
@@ -47,7 +47,7 @@ class Notebook:
             kind: [(label, amount) for label, other, amount in tactics.tallies if other is kind]
             for _, kind, _ in tactics.tallies
         }
-        self._wanted = {Entered, Returned, Chose, FightBegan, FightEnded, Beaten, *self._tallies}
+        self._wanted = {Entered, Returned, Chose, FightBegan, FightEnded, Beaten, LeftOut, *self._tallies}
         self._episode = lru_cache(maxsize=20_000)(self.episode)
         self.seen_bits: dict[Note, int] = {}  # the index of each note's bit in `Episode.seen_bits`
 
@@ -78,6 +78,12 @@ class Notebook:
                 notes += [(FALL, scene, None)] if fell else []
             elif type(event) is Beaten:
                 notes += [] if fell else [(FALL, scene, None)]
+            elif type(event) is LeftOut:
+                for (where, each), count in (event.counts or {}).items():
+                    once, tallied = self.notes_of([each], where or scene)
+                    notes += once
+                    amounts += [(note, count - 1) for note in once] + [(note, n * count) for note, n in tallied]
+                scene = event.scene or scene
             else:
                 for label, amount_of in self._tallies[kind]:
                     if amount := amount_of(event):

@@ -119,3 +119,14 @@ def test_a_job_that_nearly_fills_the_budget_is_still_solved(monkeypatch):
     monkeypatch.setattr("narrator.analysis.playtest.STATES", 10_000)
     report = playtest(coins(13), "random", exact=True).report
     assert report["states"] > 8000 and report["endings"] == approx({"won": 0.5, "lost": 0.5})
+
+
+def test_nothing_goes_uncounted_in_a_very_long_run_between_two_questions(monkeypatch):
+    scenes = """
+  a: {add: {n: 1}, alarms: 2, goto: b}
+  b: {bruises: n % 2 * 2 - 1, branch: [{if: n < 500, goto: a}, won]}
+"""
+    whole = solved(scenes, top="vars: {n: 0}") | {"seconds": 0}
+    monkeypatch.setattr("narrator.engine.story.MOST_QUIET_EVENTS", 200)
+    assert solved(scenes, top="vars: {n: 0}") | {"seconds": 0} == whole
+    assert (whole["scenes"]["b"]["times"], whole["scenes"]["a"]["tallies"]["Alarms"]) == (500, 1000)
