@@ -24,15 +24,13 @@ def asked_of(context: SharedContext, seat: Seat) -> object:
 
 
 def with_question(context: SharedContext, seat: Seat, update: Update) -> Update:
-    (position, prompt), favour = context.question_for(seat), context.favour
+    position, prompt, favour = context.question_for(seat)[0], context.prompt_for(seat), context.favour
     if prompt is None:
         return update
     if favour and seat.plays(favour.hero):
         prompt = favour.prompt
-    else:
-        prompt = _with_own_stakes(context, seat, position.state, prompt)
-        if shortcuts := tuple(_shortcuts(context, seat, position.state)):
-            prompt = prompt._replace(brief=prompt.text, shortcuts=shortcuts)
+    elif shortcuts := tuple(_shortcuts(context, seat, position.state)):
+        prompt = prompt._replace(brief=prompt.text, shortcuts=shortcuts)
     return update._replace(
         question=prompt,
         may_answer=_may_answer(context, seat, prompt),
@@ -57,18 +55,6 @@ def _awaited(context: SharedContext) -> list[Seat]:
     if poll.casts and not poll.awaited(voters):  # a tie, or the last voter has gone
         return [seat for seat in context.company if seat.host]
     return [seat for seat in poll.awaited(voters) if _may_answer(context, seat, context.question_for(seat)[1])]
-
-
-def _with_own_stakes(context: SharedContext, seat: Seat, state: State, prompt: Prompt) -> Prompt:
-    """An option that spends a Stash names the hero whose it would be if this seat chose it."""
-    if not (context.is_shared and isinstance(state.question, Choose) and any(each.stakes for each in prompt.options)):
-        return prompt
-    world, options = play.view(context.job, state), []
-    for option, offered in zip(state.question.options, prompt.options, strict=True):
-        payers = [context.job.names[hero] for hero in context.job.game.payers(world, option)]
-        own = next(filter(seat.plays, payers), None)
-        options.append(offered._replace(stakes=offered.stakes.replace(payers[0], own, 1)) if own else offered)
-    return prompt._replace(options=tuple(options))
 
 
 def _shortcuts(context: SharedContext, seat: Seat, state: State) -> Iterator[Offered]:

@@ -19,6 +19,7 @@ from narrator.session.commands.command import Command
 from narrator.session.context import Context
 from narrator.session.intents import KEYBOARD, Seat
 from narrator.session.response import NO_VOTE, Forbidden, Response
+from narrator.session.stakes import with_own_stakes
 from narrator.session.votes import Cast, Poll
 from narrator.storage.transcripts.playthrough import Playthrough
 
@@ -86,7 +87,11 @@ class SharedContext(Context):
         return self.question_for(self.seat)[0].state
 
     def prompt(self) -> Prompt | None:
-        return self.question_for(self.seat)[1]
+        return self.prompt_for(self.seat)
+
+    def prompt_for(self, seat: Seat) -> Prompt | None:
+        position, prompt = self.question_for(seat)
+        return with_own_stakes(self.job, seat, position.state, prompt) if prompt and self.is_shared else prompt
 
     def order_key(self, kind: str, hero: int | None) -> str:
         return f"{kind} for {self.job.names[hero]}" if self.is_shared and hero is not None else kind
@@ -138,7 +143,9 @@ class SharedContext(Context):
         if (option := next((option for option in state.question.replies if option.id == id), None)) is None:
             raise Forbidden("That is not on offer.")
         plan, names = self.poll.plan_for(id), self.poll.backers(id) or [self.seat]
-        backers = [seat for seat in self.company if seat in names]  # with the heroes that they hold at present
+        backers = [
+            seat for backer in names for seat in self.company if seat == backer
+        ]  # with the heroes that they hold at present
         self.poll.casts = {}
         if not verdict:
             return self._paid_for(state, option, plan, backers)

@@ -149,8 +149,11 @@ def test_a_suggested_stash_is_the_choosers_own(tmp_path):
 def test_an_option_that_needs_a_stash_spends_a_backers(tmp_path):
     ana, ben, host = pages = seated(tmp_path)
     all_pick(pages, "accept", "none")
+    labels = [page.question["options"][page.options.index("disguise")]["label"] for page in (ana, ben)]
+    assert [label.partition("(")[2] for label in labels] == ["spends Wren's Stash)", "spends Oda's Stash)"]
     ana.pick("climb"), all_pick([ben, host], "disguise")
-    assert ana.facts("stash").count(False) == 1 and ana.facts("stash")[0] and "salutes" in ana.text
+    assert ana.facts("stash") == [True, False, True] and "salutes" in ana.text
+    assert "Oda's Stash" in ana.text and "spends Wren's" not in ana.text
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("yes", False), ("no", True)])
