@@ -89,6 +89,17 @@ def test_two_taps_make_one_move(serve, new_page):
     assert screen.button("Turn away").evaluate(deaf_at_first) == "none"
 
 
+def test_a_reader_who_has_scrolled_back_is_left_there_and_told_of_news(serve, new_page):
+    server = serve(*playing("Oda"))
+    reader, mover = Screen(new_page(**PHONE), server.link), Screen(new_page(), server.link)
+    reader.tap("Read the notice").page.evaluate("scrollTo(0, 0)")
+    mover.tap("Turn away", "Shout")
+    reader.button("The story goes on").wait_for()
+    assert reader.page.evaluate("scrollY") == 0
+    reader.tap("The story goes on")
+    assert reader.page.evaluate("scrollY") > 0
+
+
 def test_an_authors_and_a_players_words_stay_text(serve, new_page, tmp_path):
     tags = MARKUP.removesuffix(" *starred*")
     job, file = WEIR.read_text("utf-8"), tmp_path / "job.yaml"

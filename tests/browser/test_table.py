@@ -1,5 +1,7 @@
 """Several people, each at a screen of their own."""
 
+import pytest
+
 from tests.browser.screens import PHONE, Screen, playing
 
 HEROES = {"Ana": "Wren", "Ben": "Tibbs", "Cy": "Lark"}  # the host plays Oda
@@ -19,8 +21,13 @@ def test_four_seats_get_through_a_vote_a_fight_a_dropped_phone_and_a_killed_serv
     assert not wall.box.is_visible()
 
     # Two against two, which the host settles.
-    for voter, label in (ana, "Shout"), (ben, "Wade"), (cy, "Shout"), (host, "Wade"):
-        voter.tap(label)
+    place = cy.button("Read the notice").bounding_box()
+    ana.tap("Shout")
+    ben.tap("Wade")
+    votes(cy, "Wade").wait_for()
+    assert cy.button("Read the notice").bounding_box() == pytest.approx(place, abs=1)
+    cy.tap("Shout")
+    host.tap("Wade")
     wall.sees("The vote is tied")
     assert votes(wall, "Shout").all_inner_texts() == ["Ana", "Cy"]
     assert ana.button("Shout").get_attribute("aria-pressed") == "true"

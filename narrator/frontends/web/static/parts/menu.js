@@ -12,7 +12,7 @@ import { diceSetting, lessonSetting, playstyleSetting, themeSetting } from "./se
 const LOOKING = {
   look: "The scene again",
   recap: "The story so far",
-  why: "Explain the last roll",
+  why: "The last roll",
   clues: "Clues",
   lore: "Lore",
   help: "All commands",

@@ -11,9 +11,8 @@ const ODDS = /(?:^|, )(\d+%)$/;
 /** @param {Offered} option */
 function face({ label, detail = "", how = "", stakes = "", emphasis }) {
   const name = detail && label.endsWith(detail) ? label.slice(0, -detail.length).replace(/[:.,;]?\s*$/, "") : label;
-  const terms = [how.replace(ODDS, ""), stakes && `${how ? "at stake:" : "spends"} ${stakes}`]
-    .filter(Boolean)
-    .join(" · ");
+  const cost = !label.includes(stakes) && `${how ? "at stake:" : "spends"} ${stakes}`;
+  const terms = [how.replace(ODDS, ""), cost].filter(Boolean).join(" · ");
   const odds = ODDS.exec(how)?.[1];
   return [
     element("span", { class: "name" }, ...prose({ text: name, emphasis }), " "),
@@ -28,7 +27,7 @@ function face({ label, detail = "", how = "", stakes = "", emphasis }) {
  * @param {View} view
  * @param {boolean} open Whether this seat may answer.
  */
-export function optionList(question, { update, you }, open) {
+export function optionList(question, { update, you, seats }, open) {
   const ballots = update.vote?.ballots ?? [];
   const proposals = ballots.filter((ballot) => !question.options.some((option) => option.id === ballot.id));
   const rows = [...question.options, ...proposals].map((option, at) => {
@@ -48,7 +47,8 @@ export function optionList(question, { update, you }, open) {
     );
     return element("li", {}, control);
   });
-  return rows.length > 0 && element("ol", { class: "options" }, ...rows);
+  const votable = seats.length > 1 && !!update.situation && !question.hero;
+  return rows.length > 0 && element("ol", { class: votable ? "options votable" : "options" }, ...rows);
 }
 
 /** @param {string[]} voters */

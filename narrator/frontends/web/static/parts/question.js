@@ -13,9 +13,11 @@ import { examine } from "./story.js";
 
 /** @import { Question, View } from "../protocol.js" */
 
+const DOUBLE_TAP = 350; // milliseconds
 const OPENERS = ["check", "fight", "oracle", "hook"]; // free play's commonest commands
 
 let asked = "";
+let turn = "";
 
 /** @param {View} view */
 export function showQuestion(view) {
@@ -25,16 +27,18 @@ export function showQuestion(view) {
   redraw(part("prompt"), words && element("h2", {}, ...prose({ text: words, emphasis })));
   redraw(part("waiting"), !paused && waiting(view));
   const key = JSON.stringify([words, question?.options.map((option) => option.id), question?.dice && view.turn]);
-  if (key !== asked) {
-    redraw(part("answers"));
-    // The second tap of a pair, or one meant for the question that has just gone, must not answer this one.
-    part("answers").animate({ pointerEvents: ["none", "none"], opacity: [0.4, 1] }, 350);
+  // A page that grew shorter would slide down, options and all.
+  part("answers").style.minHeight = key === asked ? `${part("answers").offsetHeight}px` : "";
+  if (key !== asked) redraw(part("answers"));
+  // The second tap of a pair, or one meant for the question that has just gone, must not answer this one.
+  if (key !== asked || (view.ack && view.turn !== turn)) {
+    part("answers").animate({ pointerEvents: ["none", "none"], opacity: [0.4, 1] }, DOUBLE_TAP);
+    if (view.ack) part("tools").animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
   }
   asked = key;
+  turn = view.turn;
   // Among these may be word that the game could not be saved.
-  const notes = footnotes.map(({ kind, text }) =>
-    element("p", { class: kind === "notice" ? "warning" : "small" }, curled(text)),
-  );
+  const notes = footnotes.map(({ kind, text }) => element("p", { class: `small ${kind}` }, curled(text)));
   redraw(part("answers"), ...controls, ...(watching ? [] : notes));
 }
 
@@ -53,8 +57,9 @@ function pause() {
  */
 function idle(view) {
   const { you, update } = view;
+  const keepsakes = view.downloads.filter((what) => what !== "markdown");
   const onward = you?.host && action("Play on", () => answer({ type: "leave" }), { class: "action main" });
-  return ["", [update.situation?.over && !watching && row(onward, ...downloadButtons(view.downloads))]];
+  return ["", [update.situation?.over && !watching && row(onward, ...downloadButtons(keepsakes))]];
 }
 
 /**
@@ -63,7 +68,7 @@ function idle(view) {
  * @returns {Foot}
  */
 function asking(question, view) {
-  const { vote, situation } = view.update;
+  const { vote, situation, candidates } = view.update;
   const open = !!view.you && view.update.may_answer !== false;
   const hint = question.brief || question.shortcuts?.length ? question.aside : open && question.hint;
   const shortcuts = open && !question.chosen ? (question.shortcuts ?? []) : [];
@@ -71,10 +76,11 @@ function asking(question, view) {
     question.brief || question.text,
     [
       view.update.stage === "party" && view.settings && diceSetting(view.settings),
-      question.chosen && open ? tickList(question, view) : optionList(question, view, open),
+      question.chosen && open ? tickList(question, view) : (open || !question.hero) && optionList(question, view, open),
       open && question.kind === "dice" && dicePad(question.dice ?? 1),
       row(
         view.you?.host && vote && !vote.tied && action("Close the vote", () => answer({ type: "settle" })),
+        !!view.you && candidates.length === 1 && action("Yes, that", () => say("yes"), { class: "action main" }),
         ...shortcuts.map(({ id, label }) => action(label, () => say(id))),
         ...(situation ? [] : downloadButtons(view.downloads)),
       ),

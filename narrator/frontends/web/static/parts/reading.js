@@ -20,7 +20,7 @@ export function markPlace(own) {
   return (told) => {
     const [start] = told;
     const sameQuestion = asked === part("prompt").textContent;
-    const onlyTalk = told.every((line) => line.matches(".player"));
+    const onlyTalk = told.every((line) => line.matches(".player, .gm"));
     if (own) {
       if (start || !sameQuestion) readFrom(start ?? part("question"));
     } else if (start && (watching ? caughtUp || !onlyTalk : caughtUp && !(onlyTalk && sameQuestion))) {
@@ -28,7 +28,7 @@ export function markPlace(own) {
     } else if (caughtUp && sameQuestion) {
       // Other people's talk must not move an option from under a finger.
       scrollBy({ top: part("answers").getBoundingClientRect().top - answersAt, behavior: "instant" });
-    } else if (start && !onlyTalk) {
+    } else if (start && !(onlyTalk && sameQuestion)) {
       offerToRead(start);
     }
   };

@@ -14,8 +14,8 @@ export function sheets(view) {
   if (!situation) return [];
   const things = situation.things.map((thing) => element("li", {}, curled(thing)));
   return [
-    section("The party", ...situation.heroes.map((hero) => sheet(hero, view, situation.heroes.length === 1))),
     section("How things stand", tallies(situation)),
+    section("The party", ...situation.heroes.map((hero) => sheet(hero, view, situation.heroes.length === 1))),
     section("You have", things.length > 0 && element("ul", { class: "things" }, ...things)),
   ];
 }
@@ -25,20 +25,35 @@ export function sheets(view) {
  * @param {View} view
  * @param {boolean} alone
  */
-function sheet({ name, out, sheet: rows, meters = [] }, { seats }, alone) {
+function sheet({ name, out, sheet: rows, meters = [] }, { seats, update }, alone) {
   const player = seats.length > 1 && seats.find((seat) => seat.heroes.includes(name));
-  const notes = [player && `${player.name}${player.present ? "" : ", away"}`, out && "down"].filter(Boolean);
+  const notes = [player && `${player.name}${player.present ? "" : ", away"}`, ...states(name, update.situation)];
   return element(
     "details",
     { class: out ? "sheet out" : "sheet", open: alone && !watching, "data-key": `sheet ${name}` },
     element(
       "summary",
       { "data-key": `hero ${name}` },
-      element("span", { class: "name" }, `${name} `, element("span", { class: "small" }, notes.join(" · "))),
+      element(
+        "span",
+        { class: "name" },
+        `${name} `,
+        element("span", { class: "small" }, notes.filter(Boolean).join(" · ")),
+      ),
       ...meters.map(meter),
     ),
     ...rows.map((text) => element("p", { class: "small" }, ...termed(text))),
   );
+}
+
+/**
+ * What the status says of a hero besides the counts that the meters show: "down", "Readied", "parched".
+ * @param {string} hero
+ * @param {Situation | null} situation
+ */
+function states(hero, situation) {
+  const said = situation?.status.find((text) => text.startsWith(`${hero}: `))?.slice(hero.length + 2);
+  return said?.split(", ").filter((state) => !/^\d/.test(state)) ?? [];
 }
 
 /** @param {Meter} shown */

@@ -12,7 +12,7 @@ const HEADINGS = { title: "h2", heading: "h2", beat: "h3" };
 /** @type {Record<string, string>} */
 const CAPTIONS = { lesson: "Lesson", note: "Note" };
 const STARTS_A_TURN = ".player, .choice, .title";
-const AS_TYPED = ["command", "player", "notice"];
+const AS_TYPED = ["command", "notice"];
 
 /** @type {Line[]} */
 let told = [];
@@ -37,8 +37,9 @@ export function showStory({ lines, reset, you, update }) {
   ballots = open;
   const drawn = [];
   for (const line of fresh) {
-    if (!isNeedless(line, log, votes)) drawn.push(log.appendChild(draw(line, you?.name)));
+    if (!isNeedless(line, log, votes)) drawn.push(log.appendChild(draw(line, you)));
   }
+  log.classList.toggle("over", !!update.situation?.over);
   offerNouns(log, update.question?.nouns ?? []);
   const lastTurn = afresh ? drawn.findLastIndex((each) => each.matches(STARTS_A_TURN)) : 0;
   return drawn.slice(Math.max(0, lastTurn));
@@ -57,13 +58,13 @@ function isNeedless({ kind, text }, log, votes) {
 
 /**
  * @param {Line} line
- * @param {string | undefined} me
+ * @param {View["you"]} you
  * @returns {HTMLElement}
  */
-function draw(line, me) {
+function draw(line, you) {
   const { kind, speaker, rolls } = line;
   const caption = speaker ?? CAPTIONS[kind];
-  const mine = kind === "player" && (!speaker || speaker === me);
+  const mine = kind === "player" && (speaker ? speaker === you?.name : you?.host);
   return element(
     HEADINGS[kind] ?? "p",
     { class: mine ? `${kind} mine` : kind },
@@ -75,6 +76,7 @@ function draw(line, me) {
 
 /** @param {Line} line */
 function words(line) {
+  if (line.kind === "player") return [line.text.replace(/^\/(?=\w)/, "")]; // a button's command needs no slash
   if (AS_TYPED.includes(line.kind)) return [line.text];
   return line.kind === "fact" && !line.emphasis?.length ? termed(line.text) : prose(line);
 }
