@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Faces = tuple[int, ...]
 Outcomes = tuple[tuple[float, Faces], ...]
 
+HITS = "hits"  # the verb of a Move that answers a roll with its number of Hits, in a game that counts them
 ONE_DIE: Outcomes = tuple((1 / 6, (face,)) for face in range(1, 7))
 
 

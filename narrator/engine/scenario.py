@@ -18,6 +18,8 @@ from narrator.scenario.files import Files
 from narrator.scenario.problems import Problem, Unusable, suggestion
 from narrator.scenario.words import Words, place_of
 
+# Of the house rulings. A game keeps the one that it began under, so that its recorded replies still fit.
+EDITION = 2
 MOST_HEROES = 6
 
 # A game's sheet and its settings, which only that game's own code needs to know.
@@ -167,12 +169,13 @@ class Job(Generic[S, T]):
         presets: Mapping[str, str] | None = None,
         advancing: Sequence[str] = (),
         revealing: bool = False,
+        edition: int = EDITION,
     ) -> None:
         """`advancing` names the heroes who keep what they earn. With `revealing`, hidden choices are listed."""
         if at is not None and at not in scenario.scenes:
             raise Unusable(f"There is no scene '{at}' to start at. {suggestion(at, scenario.scenes)}")
         self.scenario, self.game, self.phases = scenario, scenario.game, scenario.game.phases
-        self.settings = scenario.settings
+        self.settings, self.edition = scenario.settings, edition
         self.unlisted = scenario.unlisted - {Unlisted.HIDDEN} if revealing else scenario.unlisted
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
     from narrator.games.lexicon import Lexicon
+    from narrator.games.ploys import Ploys
     from narrator.games.voice import Voice
     from narrator.games.voice.reference import Reference
     from narrator.games.voice.teaching import Teaching
@@ -27,6 +28,11 @@ class Game(Ruleset[W, S, TopK, SceneK, StepK]):
 
     A definition imports each part when it is asked for, which keeps most of them off the way to the first prompt.
     """
+
+    @property
+    @abstractmethod
+    def ploys(self) -> Ploys[W]:
+        """What its heroes may do in any fight, in place of attacking."""
 
     @property
     @abstractmethod

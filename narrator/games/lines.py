@@ -62,17 +62,31 @@ class Line(NamedTuple):
     joins: bool = False
     speaker: str | None = None  # who says it, where that is not the GM
     rolls: tuple[DiceRoll, ...] = ()
+    waits: bool = False  # until the arithmetic around it has been given, so that a round is told in one piece
 
 
 def tidy(lines: Iterable[Line]) -> list[Line]:
     """One inert paragraph a line."""
     done: list[Line] = []
-    for line in _paragraphs(lines):
+    for line in _paragraphs(_after_waiting(lines)):
         if line.joins and done and done[-1].kind == line.kind:
             done[-1] = done[-1]._replace(text=joined(done[-1].text, " ", line.text), rolls=done[-1].rolls + line.rolls)
         else:
             done.append(line)
     return done
+
+
+def _after_waiting(lines: Iterable[Line]) -> Iterator[Line]:
+    waiting: list[Line] = []
+    for line in lines:
+        if line.waits:
+            waiting.append(line._replace(waits=False, joins=line.joins and bool(waiting)))
+            continue
+        if line.kind not in ("dice", "lesson"):
+            yield from waiting
+            waiting = []
+        yield line
+    yield from waiting
 
 
 def _paragraphs(lines: Iterable[Line]) -> Iterator[Line]:

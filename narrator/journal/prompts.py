@@ -8,11 +8,13 @@ from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Prospect,
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.games.api import game_for
-from narrator.games.lines import Line, listed, percent
+from narrator.games.lines import Line, capital, counted, listed, percent
 from narrator.games.voice import Moment, shown
+from narrator.games.voice.fights import Due
 from narrator.journal.timeline import Position
 from narrator.scenario.emphasis import edited, joined
 from narrator.scenario.inert import inert
+from narrator.scenario.problems import Fault
 
 
 class Offered(NamedTuple):
@@ -22,6 +24,9 @@ class Offered(NamedTuple):
     how: str = ""
     stakes: str = ""  # what it spends, and what a failure costs by the rules
     detail: str = ""  # the end of `label`, which may be set in smaller type
+    drop: float | None = None  # in a fight: the chance that a foe goes down
+    harm: float | None = None  # in a fight: the Bruises or Strikes to expect in this round
+    wins: str = ""  # of a ploy
 
     def __str__(self) -> str:
         return joined(self.label, f" [{self.how}]" if self.how else "")
@@ -36,6 +41,8 @@ class Prompt(NamedTuple):
     target: int | None = None
     nouns: tuple[str, ...] = ()  # that can be examined
     hint: str = ""
+    ploys: tuple[Offered, ...] = ()  # each id is the line that calls for it
+    rolls: tuple[Due, ...] = ()  # this roll, and those that may be given on the same line
     # For a front end with buttons.
     brief: str = ""  # stands for `text` and `hint`, which speak of keys
     aside: str = ""
@@ -45,7 +52,9 @@ class Prompt(NamedTuple):
     def lines(self) -> list[Line]:
         options = [Line("option", joined(f"{number}. ", str(option))) for number, option in enumerate(self.options, 1)]
         nouns = [Line("fact", f"You can examine: {', '.join(self.nouns)}.")] if self.nouns else []
-        return [Line("question", self.text), *options, *nouns, *([Line("fact", self.hint)] if self.hint else [])]
+        ploys = listed((f"'{ploy.id}' {percent(ploy.odds or 0)}" for ploy in self.ploys), "or")
+        facts = [f"Or try a ploy: {ploys}." if self.ploys else "", self.hint]
+        return [Line("question", self.text), *options, *nouns, *(Line("fact", fact) for fact in facts if fact)]
 
 
 def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
@@ -56,7 +65,8 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
     hero = None if asked.hero is None else job.names[asked.hero]
     text = game_for(job).voice.question(world, asked)
     if isinstance(asked, Roll):
-        return Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
+        alone = Prompt("dice", text or "Roll one die for luck. What does it show?", (), hero, asked.dice, asked.target)
+        return _for_the_party(alone._replace(rolls=tuple(game_for(job).voice.rolls_due(world, asked))), job)
     options = tuple(_offered(job, position, asked, option) for option in asked.options)
     nouns = tuple(world.scene.details) if play.at_leisure(world) or world.phase == NESTED else ()
     kind: Literal["text", "choice"] = "text" if job.scenario.unscripted and not options else "choice"
@@ -67,17 +77,42 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
         hero,
         nouns=nouns,
         hint=_hint(world, asked),
+        ploys=_ploys(world, asked),
+    )
+
+
+def _for_the_party(alone: Prompt, job: Job) -> Prompt:
+    """Everyone rolls at once, so the question is put to all."""
+    if not alone.rolls[1:]:
+        return alone
+    rolls = [f"{due.hero} {counted(due.dice, 'die', 'dice')} for {due.what}" for due in alone.rolls]
+    hits = " ".join(str(due.dice // 2) for due in alone.rolls)
+    counts = f", or each one's Hits, as in 'hits {hits}'" * game_for(job).voice.counts_hits
+    hint = f"Give all the faces in that order{counts}. One hero at a time will do too."
+    return alone._replace(text=f"Roll together: {listed(rolls)}. What do they show?", hint=hint, brief=alone.text)
+
+
+def _ploys(world: World, asked: Choose) -> tuple[Offered, ...]:
+    if asked.kind is not Ask.ROUND or asked.hero is None:
+        return ()
+    return tuple(
+        Offered(ploy.name, capital(ploy.name), odds, f"{how}, {percent(odds)}", stakes, wins=wins)
+        for ploy, _, (odds, how, _, stakes), wins, *_ in game_for(world.job).ploys.on_offer(world, asked.hero)
     )
 
 
 def _hint(world: World, asked: Choose) -> str:
     for name, kind in game_for(world.job).voice.spendable.items():
+        if asked.kind == kind and world.round == 1 and world.standing()[1:]:
+            return "'nobody' keeps everyone's rolls as they are."
         if asked.kind == kind and world.round == 2:
             return f"'{name} auto' or '{name} never' stops me asking."
     standing = world.standing()
-    if asked.kind is not Ask.ROUND or world.round > 2 or len(standing) < 2 or asked.hero != standing[0]:
+    if asked.kind is not Ask.ROUND or world.round > 2 or asked.hero != standing[0]:
         return ""
-    return "'all attack' settles the round in one line." if world.round == 1 else "'again' repeats everyone's orders."
+    if world.round == 1:
+        return "'ploys' says what each would win." + " 'all attack' settles the round in one line." * bool(standing[1:])
+    return "'again' repeats the orders, and 'keep at it' does so until something changes."
 
 
 def fault_notice(job: Job, position: Position) -> list[Line]:
@@ -120,10 +155,20 @@ def _offered(job: Job, position: Position, asked: Choose, option: Option) -> Off
         label += ", who has waited longest"
     prospect = play.prospect(job, position.state, option)
     spent = game_for(job).voice.spends(world, asked, option)
+    offered = _with_prospect(job, asked, Offered(option.id, label, stakes=spent), prospect)
+    try:
+        outlook = game_for(job).voice.outlook(world, asked, option)
+    except Fault:  # reported if the option is taken
+        return offered
+    return offered._replace(**outlook._asdict()) if outlook else offered
+
+
+def _with_prospect(job: Job, asked: Choose, offered: Offered, prospect: Prospect | None) -> Offered:
     if prospect is None:
-        return Offered(option.id, label, stakes=spent)
+        return offered
+    spent = offered.stakes
     stakes = f"{spent}, and {prospect.stakes} on a failure" if spent and prospect.stakes else spent or prospect.stakes
-    return Offered(option.id, label, prospect.odds, _how(job, asked, prospect, label), stakes)
+    return offered._replace(odds=prospect.odds, how=_how(job, asked, prospect, offered.label), stakes=stakes)
 
 
 def _how(job: Job, asked: Choose, prospect: Prospect, label: str) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, PlainSerializer, field_validator
 
 from narrator.engine.checkpoints import Snapshot
-from narrator.engine.questions import Move, Reply
+from narrator.engine.questions import HITS, Move, Reply
 
 Dice = Literal["seeded", "manual"]
 Heard = Literal["move", "guess", "command", "question", "unanswered", "idea", "talk", "unknown"]
@@ -48,6 +48,7 @@ class Setup(_Model):
     presets: dict[str, str] = {}
     rehearsal: bool = False  # earns nothing
     campaign: str | None = None
+    edition: int = 1  # of the house rulings
 
 
 class Checkpoint(_Model):
@@ -113,7 +114,10 @@ class Record(_Model):
     @property
     def is_decision(self) -> bool:
         """Real dice that were typed in are not one, nor is what followed from them by a standing order."""
-        return self.kind != "move" or (bool(self.replies) and not isinstance(self.replies[0], tuple))
+        first = self.replies[0] if self.replies else ()
+        return self.kind != "move" or not (
+            isinstance(first, tuple) or (isinstance(first, _Move) and first.verb == HITS)
+        )
 
     def engine_replies(self) -> list[Reply]:
         return [Move(r.verb, r.what, r.hero) if isinstance(r, _Move) else r for r in self.replies]

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from narrator.engine import checkpoints, play
 from narrator.engine.events import Entered, Event
-from narrator.engine.questions import Choose, Faces, Refused, Reply, Roll, Stopped
+from narrator.engine.questions import Choose, Faces, Move, Refused, Reply, Roll, Stopped
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.games.api import game_for
+from narrator.games.ploys import PLOY
 from narrator.journal import snapshots
 from narrator.journal.records import Record
 
@@ -65,6 +66,8 @@ def advance(job: Job, position: Position, reply: Reply) -> tuple[Position, list[
 
 def _after_decision(job: Job, position: Position, reply: Reply, state: State, events: list[Event]) -> Position:
     asked, habits, last_roll = position.state.question, position.habits, position.last_roll
+    if isinstance(asked, Choose) and isinstance(reply, Move) and reply.verb == PLOY:
+        habits = habits | {(asked.kind, asked.hero): PLOY}
     if isinstance(asked, Choose) and isinstance(reply, str):
         habits = habits | {(asked.kind, asked.hero): reply}
         if _mends_roll(job, asked):

@@ -1,6 +1,7 @@
 """One question at the table, with its options as candidates."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Unlisted
@@ -9,6 +10,7 @@ from narrator.engine.state import State
 from narrator.games.api import game_for
 from narrator.games.voice import shown
 from narrator.journal.prompts import Offered, Prompt
+from narrator.language import ploys
 from narrator.language.candidates import Candidate, Field
 from narrator.language.clauses import Clause
 from narrator.language.deciding import Decision, decide
@@ -47,9 +49,21 @@ class Hearing:
     def decide(self, line: Utterance) -> Decision:
         """A hidden choice is taken when it is sure, and is never guessed at, which would give it away."""
         decision = decide(line, self.field, self._stakes)
+        may_be_a_deed = any(self.options[id].step for id in decision.ids[:1] if id != BEST)  # the author's comes first
+        if self.asked.kind == "round" and not may_be_a_deed and (ploy := self._ploy(line)):
+            return Decision((ploy,), sure=True)
         if self.hidden.keys().isdisjoint(decision.ids) or (decision.sure and not self._only_a_noun(line, decision)):
             return decision
         return Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
+
+    def _ploy(self, line: Utterance) -> str | None:
+        """Weighed apart, so that ploys take nothing from the chances of the listed options."""
+        if ploy := ploys.by_its_verb(line):
+            return ploy
+        wider = decide(
+            line, replace(self.field, candidates=[*self.field.candidates, *ploys.candidates()]), self._stakes
+        )
+        return wider.ids[0] if wider.sure and wider.ids[0] not in (BEST, *self.options) else None
 
     def _only_a_noun(self, line: Utterance, decision: Decision) -> bool:
         """ "The dog" would pick a listed "Whistle for the dog", but is no way to have thought of a hidden one."""
@@ -58,7 +72,7 @@ class Hearing:
         return not is_example and stems <= meant.vocabulary - meant.verbs and len(stems) == 1
 
     def _stakes(self, id: str) -> Stakes:
-        return Stakes.HARMLESS if id == BEST else stakes(self.job, self.state, self.options[id])
+        return stakes(self.job, self.state, self.options[id]) if id in self.options else Stakes.HARMLESS
 
     def terms(self, heard: Sequence[Clause], *moods: str) -> list[Term]:
         return [term for clause in heard if clause.mood in moods for term in terms(clause.words, self.field.expected)]

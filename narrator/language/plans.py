@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from narrator.engine import play
-from narrator.engine.questions import Choose, Reply
+from narrator.engine.questions import Choose, Refused, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.games.api import game_for
+from narrator.games.ploys import PLOY, Ploy
 from narrator.language.advice import advised
 
 BEST = "*"
@@ -18,6 +19,7 @@ class Order(NamedTuple):
 
     option: str = BEST
     foe: str | None = None
+    ploy: Ploy | None = None  # in place of an option
 
 
 @dataclass
@@ -30,6 +32,10 @@ class Plan:
     answers: dict[str, str] = field(default_factory=dict)
     orders: dict[int, Order] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # how the line was taken, to be said before it is played
+
+    @classmethod
+    def of_ploy(cls, hero: int, ploy: Ploy) -> "Plan":
+        return cls(orders={hero: Order(PLOY, ploy=ploy)})
 
     def next(self, job: Job, state: State) -> Reply | None:
         asked = state.question
@@ -48,7 +54,12 @@ class Plan:
             self.answers.clear()
         return None
 
-    def _carry_out(self, job: Job, state: State, asked: Choose, order: Order) -> str | None:
+    def _carry_out(self, job: Job, state: State, asked: Choose, order: Order) -> Reply | None:
+        if order.ploy and asked.hero is not None:
+            try:
+                return game_for(job).ploys.terms(play.view(job, state), asked.hero, order.ploy).move
+            except Refused:  # an earlier hero has left it nothing to win
+                return None
         self.answers = {"foe": order.foe} if order.foe else {}
         if order.option == BEST:
             return best_attack(job, state, asked)

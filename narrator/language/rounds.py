@@ -3,14 +3,18 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from narrator.engine.questions import Refused
+from narrator.games.api import game_for
 from narrator.games.lines import listed
+from narrator.games.ploys import PLOY
+from narrator.language import ploys
 from narrator.language.choices import best_way, ways_named, worse_way
 from narrator.language.clauses import clauses
 from narrator.language.deciding import Decision
 from narrator.language.foes import foes_named
 from narrator.language.hearing import Hearing
 from narrator.language.knowledge import of_the_game
-from narrator.language.meanings import Guess, Hint, Meaning
+from narrator.language.meanings import Guess, Hint, Meaning, Request
 from narrator.language.plans import BEST, Order, Plan, best_attack
 from narrator.language.utterance import Utterance, unquoted
 from narrator.language.words import FUNCTION, HERO, PREPOSITIONS, STOPS, Words, among, gist, heroes_in, sayings
@@ -19,6 +23,7 @@ EVERYONE = among("all everyone everybody both we party")
 THE_REST = among("rest others else")
 LINKS = STOPS | among("and while then but whilst")
 _WITHIN_A_SUBJECT = among("the of us you and , : will")
+_DONE_FOR_A_FRIEND = among("protect protects cover covers")
 THE_SAME = sayings("too, same, does the same, does, likewise, does likewise")
 
 
@@ -59,7 +64,12 @@ def orders(hearing: Hearing, line: Utterance) -> Meaning | Decision:
         if decision.ids[0] in hearing.hidden:  # an order that waits can name only a listed deed
             alone = not parts[1:] and heroes[0] == hearing.asked.hero
             return Plan([decision.ids[0]]) if alone else Hint("Say that by itself, on the hero's own turn.")
-        _give(hearing, plan, decision.ids[0], said, heroes, foe)
+        if decision.ids[0] == ploys.KEEP_AT_IT and not parts[1:]:
+            return Request(ploys.KEEP_AT_IT)
+        try:
+            _give(hearing, plan, decision.ids[0], said, heroes, foe)
+        except Refused as refusal:
+            return Hint(str(refusal))
         before = decision
     if plan.orders.keys() != {hearing.asked.hero}:  # the asked hero's own order is told as it is carried out
         plan.notes.insert(0, _echo(hearing, plan))
@@ -106,7 +116,7 @@ def _opens_order(words: Words, at: int) -> bool:
     if not before or before[-1] in LINKS or not gist(before):
         return True
     follows = words[at + 1] if words[at + 1 :] else "."
-    return words[at][0] == HERO and before[-1] not in PREPOSITIONS and follows not in FUNCTION
+    return words[at][0] == HERO and before[-1] not in PREPOSITIONS | _DONE_FOR_A_FRIEND and follows not in FUNCTION
 
 
 def _unaddressed(words: Words, part: Part) -> Words:
@@ -139,6 +149,12 @@ def _foe(hearing: Hearing, words: Words, *, settle: bool) -> str | None:
 
 def _give(hearing: Hearing, plan: Plan, id: str, said: Utterance, heroes: list[int], foe: str | None) -> None:
     assert hearing.asked.hero is not None
+    if id in ploys.KINDS:
+        for hero in heroes if ploys.KINDS[id] in ("ground", "hinder") else heroes[:1]:
+            ploy = ploys.meant(id, said.words, hero, hearing.job.names)
+            plan.orders[hero] = Order(PLOY, ploy=game_for(hearing.job).ploys.terms(hearing.world, hero, ploy).ploy)
+        return
+    id = BEST if id == ploys.KEEP_AT_IT else id
     if id != BEST and (id == "retreat" or hearing.options[id].step):  # one hero does it for all
         heroes = [hero for hero in heroes if hero >= hearing.asked.hero][:1]
     attacks = {attack: hearing.lexicon.words(hearing.asked, hearing.options[attack]) for attack in hearing.attacks}
@@ -166,9 +182,10 @@ def _echo(hearing: Hearing, plan: Plan) -> str:
     labels = {option.id: option.label.partition(":")[0].partition(";")[0] for option in hearing.prompt.options}
     foes = hearing.lexicon.foes(hearing.world)
     heroes: dict[str, list[str]] = {}
-    for hero, (id, foe) in sorted(plan.orders.items()):
+    for hero, (id, foe, ploy) in sorted(plan.orders.items()):
         target = f" on {foes[foe]}" if foe in foes and foes.keys() - {foe} and id in (BEST, *hearing.attacks) else ""
-        heroes.setdefault(labels.get(id, "best attack") + target, []).append(hearing.job.names[hero])
+        order = ploy.name if ploy else labels.get(id, "best attack") + target
+        heroes.setdefault(order, []).append(hearing.job.names[hero])
     return " ".join(f"{listed(names)}: {order}." for order, names in heroes.items())
 
 

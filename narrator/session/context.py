@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from narrator.engine import play
-from narrator.engine.questions import Choose, Refused, Reply
+from narrator.engine.questions import Choose, Refused, Reply, Roll
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.games.api import game_for
@@ -20,6 +20,7 @@ from narrator.language.conversation import Conversation
 from narrator.language.plans import Order, Plan
 from narrator.session import permissions
 from narrator.session.commands.command import Misread
+from narrator.session.held import Held
 from narrator.session.intents import KEYBOARD, Seat
 from narrator.session.response import HOST_ONLY, Forbidden, Response
 from narrator.storage.transcripts.playthrough import Playthrough
@@ -28,7 +29,9 @@ if TYPE_CHECKING:
     from narrator.session.commands.command import Command
 
 GAME_OVER = "The game is over. You can undo, restart, recap, note or quit."
-OPENING_WORD = re.compile(r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", re.IGNORECASE)
+OPENING_WORD = re.compile(
+    r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|keep at it\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", re.IGNORECASE
+)
 
 
 class Context:
@@ -42,6 +45,7 @@ class Context:
         self.ran: Command | None = None  # by this line
         self.conversations: dict[Seat, Conversation] = {}  # what has just been said to each seat
         self.hints: tuple[Position | None, int] = None, 0  # how many have been given, and where
+        self.held = Held()
         self._orders: dict[int, Order] = {}  # given for this round, and waiting for their hero's turn
 
     @property
@@ -105,7 +109,7 @@ class Context:
         def driver(state: State) -> Reply | None:
             if (state.fight, state.round) != (start.fight, start.round):
                 plan.orders.clear()
-            return plan.next(self.job, state) or self._standing_order(state)
+            return plan.next(self.job, state) or self._standing_order(state) or self.held.reply(self.job, state, plan)
 
         if (first := driver(start)) is None:
             self._orders = plan.orders
@@ -113,10 +117,11 @@ class Context:
             return self.aside(waiting) if plan.orders else self.say("That cannot be done here.")
         replies = iter([first])
         lines = self.journal.play(self.typed, lambda state: next(replies, None) or driver(state))
+        lines += self.held.remarks()
         state = self.journal.state
         self._orders = plan.orders if (state.fight, state.round) == (start.fight, start.round) else {}
         taken = (reply for reply in self.journal.timeline.turns[-1].replies if isinstance(reply, str))
-        return Response([*notes, *lines], move=None if type(first) is tuple else next(taken, None))
+        return Response([*notes, *lines], move=None if isinstance(start.question, Roll) else next(taken, None))
 
     def _standing_order(self, state: State) -> str | None:
         asked = state.question
@@ -124,7 +129,7 @@ class Context:
         return advised(self.job, state) if order == "auto" else "keep" if order == "never" else None
 
     def forget_plans(self) -> None:
-        self._orders = {}
+        self._orders, self.held = {}, Held()
 
     def aside(self, lines: Iterable[Line]) -> Response:
         """Answer without moving the game."""

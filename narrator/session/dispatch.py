@@ -1,12 +1,13 @@
 """What an intent is in a game: an answer, an option, dice, a command or, failing all those, plain words."""
 
-from narrator.engine.questions import Refused, Roll
+from narrator.engine.questions import Refused
 from narrator.games.lines import Line
 from narrator.language import exact
 from narrator.language.conversation import Conversation
 from narrator.language.plans import Plan
 from narrator.scenario.inert import inert
 from narrator.session import hidden_choices, plain_words
+from narrator.session.commands import fighting
 from narrator.session.commands.command import STEERING, Misread
 from narrator.session.context import Context
 from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
@@ -100,8 +101,10 @@ def _read(context: Context, last: Conversation) -> Response:
         return context.carry_out(last.guesses.get(option) or Plan([option]))
     if hidden := hidden_choices.named(context):
         return context.carry_out(hidden)
-    if isinstance(context.state.question, Roll) and (faces := exact.faces(typed)):
+    if prompt and prompt.dice and (faces := exact.faces(typed)) and (len(faces) == prompt.dice or not prompt.rolls[1:]):
         return context.carry_out(Plan([faces]))
+    if response := fighting.dice(context) or fighting.ploy(context):
+        return response
     context.journal.heard = "command"
     try:
         if response := context.run_command(typed):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from narrator.engine import play
 from narrator.engine.questions import Ask, Choose
 from narrator.engine.state import State
+from narrator.games.lines import percent
 from narrator.journal.prompts import Offered, Prompt
 from narrator.session import rounds
 from narrator.session.intents import Seat
@@ -29,7 +30,7 @@ def with_question(context: SharedContext, seat: Seat, update: Update) -> Update:
         return update
     if favour and seat.plays(favour.hero):
         prompt = favour.prompt
-    elif shortcuts := tuple(_shortcuts(context, seat, position.state)):
+    elif shortcuts := (*_shortcuts(context, seat, position.state), *_ploys(prompt)):
         prompt = prompt._replace(brief=prompt.text, shortcuts=shortcuts)
     return update._replace(
         question=prompt,
@@ -57,6 +58,10 @@ def _awaited(context: SharedContext) -> list[Seat]:
     return [seat for seat in poll.awaited(voters) if _may_answer(context, seat, context.question_for(seat)[1])]
 
 
+def _ploys(prompt: Prompt) -> Iterator[Offered]:
+    return (ploy._replace(label=f"{ploy.label} ({percent(ploy.odds or 0)})") for ploy in prompt.ploys)
+
+
 def _shortcuts(context: SharedContext, seat: Seat, state: State) -> Iterator[Offered]:
     if not isinstance(asked := state.question, Choose):
         return
@@ -66,6 +71,7 @@ def _shortcuts(context: SharedContext, seat: Seat, state: State) -> Iterator[Off
             yield Offered("all attack", "All of mine attack" if context.is_shared else "Everyone attacks")
         if state.round > 1:
             yield Offered("again", "The same again")
+            yield Offered("keep at it", "Keep at it")
     for name, kind in context.voice.spendable.items():
         if asked.kind == kind:
             yield Offered(f"{name} auto", f"Always spend {name} for me")

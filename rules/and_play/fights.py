@@ -1,9 +1,21 @@
 """Attack and guard. Foes never roll; the details are (H)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules.and_play.rolls import Result
+
+Ability = Literal["fearsome", "frenzied", "protected", "regenerates", "sweeps"]
+
+FEAR_SHIFT = FRENZY_SHIFT = 1
+REGENERATION = 1
+ABILITIES: dict[Ability, str] = {
+    "fearsome": f"attacks on it are {FEAR_SHIFT} harder in the first round",
+    "frenzied": f"once it is wounded, guards against it are {FRENZY_SHIFT} harder",
+    "protected": "it cannot be attacked while a foe without this ability stands",
+    "regenerates": f"it gets {REGENERATION} Strike back after a round in which it lost none",
+    "sweeps": "it also attacks every hero who has no foe of their own",
+}
 
 
 class Foes(NamedTuple):
@@ -26,7 +38,13 @@ def struck(foes: Foes, strikes: int) -> Foes:
     return Foes(foes.alive - 1, foes.each_has, foes.each_has)
 
 
-def deal(kinds: Sequence[Foes], heroes: int) -> list[tuple[int, bool]]:
+def regenerated(foes: Foes) -> Foes:
+    return Foes(foes.alive, min(foes.each_has, foes.first_has + REGENERATION), foes.each_has)
+
+
+def deal(kinds: Sequence[Foes], heroes: int, hindered: int = 0) -> list[tuple[int, bool]]:
     """For each standing hero who gets a foe: the first one's kind, and whether more follow."""
     line = [kind for kind, foes in enumerate(kinds) for _ in range(foes.alive)]
+    if hindered:
+        del line[max(1, len(line) - hindered) :]  # never the last
     return [(kind, place + heroes < len(line)) for place, kind in enumerate(line[:heroes])]

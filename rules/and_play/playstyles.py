@@ -57,3 +57,8 @@ def is_graze(style: Playstyle, purpose: Purpose, result: Result) -> bool:
 
 def may_reroll(style: Playstyle, crucial: bool) -> bool:
     return crucial or style.rerolls_anything
+
+
+def edge_for_six(result: Result, strikes_used: int) -> int:
+    """A 6 always gains something: if not a second Strike off a foe, then an easier next roll."""
+    return -EDGE if result in ("exceptional", "lucky") and strikes_used < 2 else 0

@@ -28,6 +28,19 @@ SYNONYMS = {
     "swordplay": "sword swordsman swordsmanship swordfighting fencing blades duelling",
     "tracking": "tracker hunting trailing",
 }
+# (H) Skills that are not the same as one above, and yet serve where it would.
+NEAR = {
+    "archery": "sling slinging throwing javelin darts sharpshooting sniper",
+    "brawling": "fists punching grappling kicking martial",
+    "dodging": "footwork nimble",
+    "magic": "spell fireball runes hexes curses elementalism necromancy pyromancy",
+    "shield": "buckler defence defense",
+    "swordplay": "axe axes spear mace hammer warhammer dagger knife knives halberd polearm lance staff quarterstaff "
+    "club cudgel sabre rapier longsword greatsword broadsword weapons melee fighting combat",
+}
+# (H) For a fight that lists no skills.
+ATTACK_SKILLS = ("swordplay", "archery", "brawling", "magic")
+GUARD_SKILLS = ("shield", "dodging")
 
 
 def _stem(skill: str) -> str:
@@ -52,3 +65,15 @@ def applying(known: Iterable[str], wanted: Iterable[str]) -> str | None:
     """The first known skill that is one of those wanted."""
     families = {family(skill) for skill in wanted}
     return next((skill for skill in known if family(skill) in families), None) if families else None
+
+
+@lru_cache(maxsize=1024)
+def _served_by(skill: str) -> frozenset[str]:
+    words = {family(word) for word in (skill, *re.findall(r"\w+", skill))}
+    return frozenset(words | {head for head, near in NEAR.items() if not words.isdisjoint(map(family, near.split()))})
+
+
+def fitting(known: Iterable[str], wanted: Iterable[str]) -> str | None:
+    """(H) The first known skill that serves for one of those wanted: rock climbing for climbing, axes for swordplay."""
+    families = {family(skill) for skill in wanted}
+    return next((skill for skill in known if not families.isdisjoint(_served_by(skill))), None)

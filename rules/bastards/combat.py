@@ -22,13 +22,14 @@ class Foe(NamedTuple):
     attacks: int = 1
     name: str = ""
     boss: str = ""
+    band: int = 0  # which of the fight's entries it came from
 
     @property
     def is_group(self) -> bool:
         return self.kind == "goons" or self.kind == "swarm"
 
     def with_left(self, left: int) -> "Foe":
-        return Foe(self.kind, left, self.full, self.attacks, self.name, self.boss)
+        return Foe(self.kind, left, self.full, self.attacks, self.name, self.boss, self.band)
 
 
 def groups(goons: int) -> tuple[int, ...]:
@@ -43,7 +44,9 @@ def groups(goons: int) -> tuple[int, ...]:
 
 def promoted(foe: Foe) -> Foe:
     """The last Goon of a group is its Boss, with the group's starting size as HP."""
-    return Foe("boss", foe.full, foe.full, name=foe.boss) if foe.kind == "goons" and foe.left == 1 else foe
+    return (
+        Foe("boss", foe.full, foe.full, name=foe.boss, band=foe.band) if foe.kind == "goons" and foe.left == 1 else foe
+    )
 
 
 def goon_hp(round_number: int) -> int:

@@ -172,4 +172,86 @@ round:
   - I try to bribe them
   - I play dead
   - I climb a tree
-  - I taunt the big one
+  - I set fire to the curtains
+# What any round allows besides its options.
+ploy:
+  choices:
+    repeat:
+    - keep at it
+    - keep it up
+    - keep going until something changes
+    - carry on as we are
+    - carry on like that
+    - more of the same
+    - keep doing that
+    - we stick at it
+    - same orders until it is over
+    - just keep swinging
+    - fight it out
+    - auto attack
+    draw:
+    - I draw them off
+    - draw them away from my friend
+    - draw the foes off her
+    - I lure them away
+    - lead them away from him
+    - I pull them off her
+    - get them off him
+    - I cover my friend
+    - I protect her
+    - I step in front of him
+    - I put myself between them
+    - I draw their attention
+    - '"Over here! Leave her alone!"'
+    ground:
+    - I gain ground
+    - take the high ground
+    - I get to higher ground
+    - find better footing
+    - I get into a better position
+    - I flank them
+    - circle round behind him
+    - I outflank it
+    - I reposition
+    - get the upper hand
+    - I manoeuvre for advantage
+    - I look for a vantage point
+    taunt:
+    - I taunt him
+    - taunt the boss
+    - I taunt the big one
+    - I insult them
+    - I mock their leader
+    - jeer at it
+    - I goad him into a mistake
+    - I provoke them
+    - I call him names
+    - make him angry
+    - I laugh in his face
+    - '"Is that the best you can do?"'
+    hinder:
+    - I hinder them
+    - I trip one up
+    - trip him
+    - slow them down
+    - I get in their way
+    - I hold one of them back
+    - keep one of them busy
+    - I hamper the nearest
+    - I pin one down
+    - I tangle his legs
+    - hold them off
+    - I knock him off balance
+    parlay:
+    - I call for a parlay
+    - parley
+    - we ask for a truce
+    - I call a truce
+    - offer them terms
+    - I try to talk them down
+    - let's negotiate
+    - I ask them to surrender
+    - tell him to yield
+    - I try to reason with them
+    - '"Enough! Let''s talk."'
+    - '"Stop! Nobody else has to get hurt."'

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from narrator.storage import jobs, parties
+from rules.and_play.fights import ABILITIES
 
 GAMES = ("bastards", "and-play")
 FLAGS, COUNTS, ITEMS = ("lit", "wet", "sworn"), ("coin", "debt", "fame"), ("rope", "seal")
@@ -121,6 +122,8 @@ class Author:
         size = self.pick([1, 2, 3, "party", "1 + party"])
         monster = {"monster": "ghost", "cornered": self.often(0.5), "after_four": self.pick(["flee", "parlay"])}
         foes = [{"goons": size}, {"swarm": size}, monster] if self.bastards else [{"name": "rat", "count": size}]
+        if self.rich and not self.bastards:
+            foes[0] |= {"strikes": 2, "abilities": [self.pick(list(ABILITIES))]}
         fight = {"foes": [self.pick(foes)], "won": outcome()}
         fight["foes"] += ["rats"] if self.rich and self.often(0.4) else []
         fight |= self.some(0.3, lost=outcome, retreat=outcome, fled=outcome, parlay=outcome, choices=deed)

@@ -4,6 +4,7 @@ import random
 
 from narrator.engine import play
 from narrator.engine.questions import Choose, Move, Refused, Roll
+from narrator.games.ploys import KINDS, Ploy
 from tests.driving import hero, random_reply, sketch, story
 
 BASTARDS = """
@@ -61,7 +62,7 @@ scenes:
       brawl:
         label: f
         fight:
-          foes: [{name: rat, count: party + 1}, {name: cat, strikes: 2, guard: hard}]
+          foes: [{name: rat, count: party + 1}, {name: cat, strikes: 2, guard: hard, abilities: [regenerates]}]
           attack_skills: [swordplay]
           guard_skills: [shield]
           retreat: square
@@ -93,6 +94,8 @@ def wander(job, seed, most=150):
         if not isinstance(asked, Choose | Roll):
             return
         reply = chance.choice(MOVES[job.game.name]) if chance.random() < 0.05 else random_reply(asked, chance)
+        if state.fight and chance.random() < 0.1:
+            reply = Ploy(chance.choice(KINDS)).move(job.names[asked.hero or 0])
         reply = "begin" if state.phase == "briefing" else reply
         try:
             after, events = play.answer(job, state, reply)

@@ -24,6 +24,8 @@ def outcome(sample):
     if isinstance(meaning, Plan):
         if (id := taken(hearing, meaning)) == sample.means:
             return "made", id
+        if id not in hearing.options:  # a ploy
+            return "wrong", id
         grave = stakes(hearing.job, hearing.state, hearing.options[id]) in (Stakes.GRAVE, Stakes.REFUSAL)
         return "grave" if grave else "wrong", id
     if isinstance(meaning, Guess):

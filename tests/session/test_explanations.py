@@ -22,7 +22,7 @@ def ansa(tmp_path):
         ("ready", "Dodge and Block already have 4 dice, so it adds nothing there"),
         ("fight troll", "Ready a Reaction (no gain: Dodge already has 4 dice)"),
         ("fight troll; ready", "adds nothing: Dodge already has 4 dice"),
-        ("bruise 6; fight troll", "Ready a Reaction\n"),
+        ("bruise 6; fight troll", "Ready a Reaction ["),
         ("forage", "Nobody gains a Boost"),
         ("rest", "Nobody has anything that rest would mend"),
         ("new session", "nothing changes"),

@@ -91,7 +91,7 @@ class Search:
                 raise OutOfBudget(f"{MOST_POSITIONS:,} positions in one search")
             rank, _, game = heappop(heap)
             nearest, left = (rank, patience) if rank < nearest else (nearest, left - 1)
-            moves = self.model.party.moves(game.world) if game.at_leisure else ()
+            moves = self.model.party.moves(game.world) if game.at_leisure or game.state.fight else ()
             fresh = []
             for later in filter(None, (step(self.model, game, reply) for reply in [*reply_order(game), *moves])):
                 if finding := self.judge(later):

@@ -4,6 +4,7 @@ import json
 
 from narrator.frontends.console import Console
 from narrator.frontends.text import as_text
+from narrator.journal.prompts import Offered
 from narrator.scenario.emphasis import spans
 from narrator.session.update import Update
 
@@ -36,14 +37,21 @@ def _words(key: str, text: str) -> Frame:
     return {key: text, "emphasis": emphasis} if (emphasis := spans(text)) else {key: text}
 
 
+def _option(option: Offered) -> Frame:
+    outlook = {} if option.harm is None else {"drop": option.drop, "harm": option.harm}
+    return {"id": option.id, **_words("label", option.label), "odds": option.odds, **outlook}
+
+
 def _ask(update: Update) -> Frame | None:
     if (prompt := update.question) is None:
         return None
-    options = [{"id": option.id, **_words("label", option.label), "odds": option.odds} for option in prompt.options]
+    options = [_option(option) for option in prompt.options]
     extras = {
         "count": prompt.dice,
         "target": prompt.target,
         "nouns": prompt.nouns,
+        "ploys": [_option(ploy) | {"wins": ploy.wins, "costs": ploy.stakes} for ploy in prompt.ploys],
+        "rolls": [{"hero": due.hero, "count": due.dice} for due in prompt.rolls] if prompt.rolls[1:] else (),
         "candidates": update.candidates,
         "confirm": bool(update.candidates),
     }

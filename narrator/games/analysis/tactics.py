@@ -1,7 +1,7 @@
 """What the playtest bots need of a game: how to play its own questions, and what to count."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, ClassVar, Generic
 
 from narrator.engine.events import Event
@@ -28,6 +28,14 @@ class Tactics(ABC, Generic[W]):
     @abstractmethod
     def vigour(self, world: W) -> float:
         """How fit the party is for a fight, from 0 to 1."""
+
+    @abstractmethod
+    def turning_points(self, world: W) -> Hashable:
+        """Whatever in a fight would make a sensible player think again about their orders, if it changed."""
+
+    @abstractmethod
+    def decisive(self, world: W, question: Choose) -> bool:
+        """Whether a Boost or a reroll that is on offer is worth breaking in for."""
 
     def precaution(self, world: W) -> Move | None:
         """A move that costs nothing and may help, at a scene's options."""

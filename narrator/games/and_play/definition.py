@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from narrator.games.and_play.heroes.sheet import Sketch
+from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.ruleset import AndPlayRuleset
 from narrator.games.and_play.play.world import AndPlayWorld
 from narrator.games.and_play.schema import keys
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
     from narrator.games.lexicon import Lexicon
+    from narrator.games.ploys import Ploys
     from narrator.games.voice import Voice
     from narrator.games.voice.reference import Reference
     from narrator.games.voice.teaching import Teaching
@@ -28,6 +30,10 @@ if TYPE_CHECKING:
 class AndPlay(AndPlayRuleset, Game[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, keys.Step]):
     name = "and-play"
     title = "And Play"
+
+    @property
+    def ploys(self) -> Ploys[AndPlayWorld]:
+        return PLOYS
 
     @property
     def voice(self) -> Voice[AndPlayWorld, Sketch]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from narrator.games.api import Game
 from narrator.games.bastards.heroes.sheet import BastardSheet
+from narrator.games.bastards.play.ploys import PLOYS
 from narrator.games.bastards.play.ruleset import BastardsRuleset
 from narrator.games.bastards.play.world import BastardsWorld
 from narrator.games.bastards.schema import keys
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
     from narrator.games.lexicon import Lexicon
+    from narrator.games.ploys import Ploys
     from narrator.games.voice import Voice
     from narrator.games.voice.reference import Reference
     from narrator.games.voice.teaching import Teaching
@@ -27,6 +29,10 @@ if TYPE_CHECKING:
 class Bastards(BastardsRuleset, Game[BastardsWorld, BastardSheet, keys.Scenario, keys.Scene, keys.Step]):
     name = "bastards"
     title = "Half-Handed Bastards"
+
+    @property
+    def ploys(self) -> Ploys[BastardsWorld]:
+        return PLOYS
 
     @property
     def voice(self) -> Voice[BastardsWorld, BastardSheet]:

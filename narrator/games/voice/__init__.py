@@ -3,7 +3,7 @@
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, Generic
+from typing import TYPE_CHECKING, ClassVar, Generic
 
 from pydantic import JsonValue
 
@@ -15,6 +15,9 @@ from narrator.games.lines import Line, Meter
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Fault
 from narrator.scenario.prose import Context, Prose, Template
+
+if TYPE_CHECKING:
+    from narrator.games.voice.fights import Due, Outlook
 
 Happening = Event | Question  # what is narrated: an answer's events, and then the question that follows them
 
@@ -50,6 +53,7 @@ def shown(text: Prose | Template | str | None, world: Context) -> str:
 
 class Voice(ABC, Generic[W, S]):
     reminder: ClassVar[str]  # which way the dice run
+    counts_hits: ClassVar[bool] = False  # a roll of real dice may be given as its number of Hits
     attacks: ClassVar[tuple[str, ...]]  # the options of a round that attack
     spendable: ClassVar[Mapping[str, ChoiceKind]]  # a standing order's name, and the kind of question that it answers
 
@@ -64,6 +68,14 @@ class Voice(ABC, Generic[W, S]):
     @abstractmethod
     def label(self, world: W, asked: Choose, option: Option) -> str | None:
         """Fuller words for an option than its own label."""
+
+    @abstractmethod
+    def outlook(self, world: W, asked: Choose, option: Option) -> "Outlook | None":
+        """For an order in a fight. It may change the World."""
+
+    @abstractmethod
+    def rolls_due(self, world: W, asked: Roll) -> "list[Due]":
+        """A hero's roll, and the others' that follow it with nothing left to choose."""
 
     @abstractmethod
     def spends(self, world: W, asked: Choose, option: Option) -> str:

@@ -6,7 +6,9 @@ from narrator.engine import events
 from narrator.engine.questions import Over
 from narrator.engine.state import W
 from narrator.games.lines import DiceRoll, Line
+from narrator.games.ploys import PloyTried
 from narrator.games.voice import Happening, Moment, shown
+from narrator.games.voice.fights import ploy_tried
 
 ENDINGS = {
     "success": "The end: a success.",
@@ -120,6 +122,8 @@ def narrate(happening: Happening, moment: Moment[W]) -> Iterable[Line]:
             return _round_began(happening, moment)
         case events.FightEnded():
             return _fight_ended(happening, moment)
+        case PloyTried():
+            return ploy_tried(happening, moment)
         case events.Beaten():
             return _beaten(happening, moment)
         case Over():

@@ -101,9 +101,19 @@ def _deeds(asked: Choose, moment: Moment[W]) -> str | None:
     )
 
 
+def _ploys(asked: Choose, moment: Moment[W]) -> str | None:
+    if moment.world.round < 2 + any(option.step for option in asked.options):  # after the lesson on deeds
+        return None
+    return (
+        f"{HOUSE} in any fight, {moment.name(asked.hero)} can try a ploy in place of attacking: gain ground, taunt, "
+        "hinder a foe, draw them off a friend or call a parlay. Say 'ploys' for the odds, and what each one wins."
+    )
+
+
 def _shared() -> tuple[Cued[W], ...]:
     return (
         Cued("party checks", _party_checks, (events.PartyRolled,)),
         Cued("luck", _luck, (Roll,)),
         Cued("deeds", _deeds, (Ask.ROUND,)),
+        Cued("ploys", _ploys, (Ask.ROUND,)),
     )

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from narrator.engine.questions import Ask, Choose, Move, Refused, Roll
 from narrator.games.lines import Line
 from narrator.journal.timeline import seeded
-from narrator.language.plans import BEST, Order, Plan
+from narrator.language.plans import Plan
 from narrator.scenario.problems import Unusable
 from narrator.session.commands import queries
 from narrator.session.commands.command import Misread
+from narrator.session.commands.fighting import last_orders
 from narrator.session.context import Context
 from narrator.session.response import Forbidden, Response
 from narrator.session.stages import Trigger
@@ -37,18 +38,15 @@ def again(context: Context, words: str) -> Response:
     """In a fight, every hero's last order; elsewhere, the last move."""
     journal, asked = context.journal, context.state.question
     if isinstance(asked, Choose) and asked.kind is Ask.ROUND:
-        habits, own = journal.position.habits, [option.id for option in asked.options if not option.step]
-        orders = {}
-        for hero in context.view().standing():
-            habit = habits.get(("round", hero))
-            orders[hero] = Order(
-                habit if habit in own and habit != "retreat" else BEST, habits.get(("foe", hero), BEST)
-            )
-        return context.carry_out(Plan(orders=orders))
+        return context.carry_out(Plan(orders=last_orders(context)))
     offered = [option.id for option in asked.options] if isinstance(asked, Choose) else []
     for turn in reversed(journal.timeline.turns[-20:]):
         first = turn.engine_replies()[:1]
-        if turn.kind == "move" and first and (first[0] in offered or (isinstance(first[0], Move) and not offered)):
+        if (
+            turn.kind == "move"
+            and first
+            and (first[0] in offered or (isinstance(first[0], Move) and turn.is_decision and not offered))
+        ):
             habits = journal.position.habits
             return context.carry_out(Plan(first, {kind: id for (kind, _), id in habits.items() if kind == "who"}))
     raise Refused("There is no recent move that could be made again here.")

@@ -11,7 +11,7 @@ from narrator.games.commands.verbs import Unclear, Verb
 from narrator.games.lines import Line
 from narrator.language.plans import Order, Plan
 from narrator.session import hidden_choices
-from narrator.session.commands import comfort, controls, oracles, queries
+from narrator.session.commands import comfort, controls, fighting, oracles, queries
 from narrator.session.commands.command import (
     COMFORT,
     DESIGNING,
@@ -28,8 +28,8 @@ from narrator.storage.unscripted import ENDINGS, OPEN
 
 HOW_TO_PLAY = (
     "Take an option by its number, or say what you do in your own words. A name picks the hero. In a fight, "
-    "'attack' uses a hero's best attack, and 'all attack' or 'again' settles the round. A slash before a command "
-    "always means the command."
+    "'attack' uses a hero's best attack, 'all attack' or 'again' settles the round, and 'keep at it' goes on until "
+    "something changes. A slash before a command always means the command."
 )
 HOW_TO_PLAY_FREELY = "Any line that is not a command goes into the journal as story. In a fight, try 'all attack'."
 
@@ -76,6 +76,8 @@ def _heroes(context: Context) -> tuple[str, ...]:
 
 COMMANDS = (
     Command("roll", MOVES, "as check; or with real dice, have me make this roll", controls.roll, "[WHAT]"),
+    Command("keep at it", MOVES, "in a fight, repeat the orders until something changes", fighting.keep_at_it),
+    Command("nobody", MOVES, "keep these rolls as they are, for everyone", fighting.nobody),
     Command("oracle", MOVES, "roll a yes or no", oracles.oracle, "[[very] likely|unlikely] QUESTION"),
     Command("look", LOOKING, "see the scene again", queries.look, "[THING]", ("l",), _nouns),
     Command("examine", LOOKING, "look closer", queries.examine, "THING", ("x", "inspect", "ask about"), _nouns),
@@ -84,6 +86,7 @@ COMMANDS = (
     Command("recap", LOOKING, "the story so far", queries.recap),
     Command("odds", LOOKING, "each option's chances; in free play, a fight's", queries.odds, "[FOES]"),
     Command("hint", LOOKING, "a nudge towards something that is not listed", hidden_choices.hint),
+    Command("ploys", LOOKING, "what a hero can try in a fight besides attacking", fighting.ploys),
     Command("why", LOOKING, "take the last roll apart", queries.why),
     Command("rules", LOOKING, "look up a rule", queries.rules, "[TOPIC]", ("rule",)),
     Command("lore", LOOKING, "look up a place, king or faction of Murno", queries.lore, "[TOPIC]"),

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrator.engine.questions import Over, Stopped
+from narrator.engine.scenario import EDITION
 from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal import prompts, story
@@ -169,6 +170,7 @@ def _setup(new: NewGame, flags: Flags, party: Party) -> Setup:
         presets=dict(new.presets),
         rehearsal=bool(new.at or new.presets) and new.campaign is None,
         campaign=new.campaign,
+        edition=EDITION,
     )
     return setup.model_copy(
         update={"seed": setup.seed if flags.seed is None else flags.seed, "game": new.id or setup.game}

@@ -18,6 +18,7 @@ from narrator.storage.transcripts.sources import source_of
 def record_game(job: Job, replies: Iterable[Reply], path: Path, *, overwrite: bool = False) -> None:
     """`replies` are the engine's, in order from the start, with the rolls among them."""
     setup = Setup(
+        edition=job.edition,
         rules=job.game.name,
         seed=0,
         title=job.scenario.title,

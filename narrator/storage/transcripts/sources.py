@@ -93,7 +93,8 @@ def job_for(setup: Setup, scenario: Scenario) -> Job:
     presets = {name: value for name, value in setup.presets.items() if _can_set(scenario, name, value)}
     party = parties.from_stored(game_for(scenario), setup.party)
     at = setup.at if setup.at in scenario.scenes else None
-    return Job(scenario, party, at=at, presets=presets, advancing=() if setup.rehearsal else setup.rostered)
+    advancing = () if setup.rehearsal else setup.rostered
+    return Job(scenario, party, at=at, presets=presets, advancing=advancing, edition=setup.edition)
 
 
 def _can_set(scenario: Scenario, name: str, value: str) -> bool:

@@ -94,14 +94,14 @@ def test_goons_are_counted_as_they_are_grouped():
         assert f.values(heads, x=goons) == {sum(combat.groups(goons))}
 
 
-def test_rounds_start_again_and_goons_may_run_or_talk_only_after_the_last():
+def test_rounds_start_again_and_goons_may_talk_in_any_but_run_only_after_the_last():
     f = formulas("fight: {foes: [{goons: 4}], won: b}")
     bout = f.model.fight(f.step.go)
     for number in range(1, combat.LAST_ROUND + 1):
         last = number == combat.LAST_ROUND
         assert f.after(bout.again, "round", round=number) == {0 if last else number}
         assert {end: f.values(when, round=number) for end, when in bout.ends.items()} == {
-            "parlay": {last},
+            "parlay": {True},
             "fled": {last},
         }
 

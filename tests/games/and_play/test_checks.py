@@ -65,7 +65,7 @@ def test_above_six_a_six_earns_a_second_die_with_a_plain_result(script, scene):
         ("", "plain 1 keep", 5),
         ("", "skilled 1 keep", 4),
         ("", "skilled 6", 3),
-        ("", "plain 6", 4),
+        ("", "plain 6", 3),
         ("", "plain 3 keep", 3),
         (HEROIC, "plain 3 keep", 3),
         (GRITTY, "plain 3", 4),

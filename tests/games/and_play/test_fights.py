@@ -56,7 +56,8 @@ def test_surprise_is_read_for_each_hero():
 )
 def test_the_playstyle_shifts_attack_and_guard(style, own, targets):
     game = fight("{name: ogre, strikes: 9, attack: hard}", own, style=style)
-    assert [game.play(reply).asked.target for reply in ("attack", "6")] == targets
+    attack = game.play("attack").asked.target
+    assert [attack, game.play("2" if attack == 6 else "5").asked.target] == targets
 
 
 def test_a_fights_advantage_helps_both_rolls_and_is_read_each_time():

@@ -10,6 +10,7 @@ from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, PartyM
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.play.fights import AndPlayFight
+from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.rolls import Task
 from narrator.games.and_play.play.world import AndPlayWorld, Settings
 from narrator.scenario.expressions import Expression
@@ -130,7 +131,7 @@ class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Set
             number=count,
             heads=count,
             blows=[*blows, *self.recount("between(down, party)", free=True)],
-            ends={},
+            ends={"parlay": "1"} if fight.parlays else {},
             again=[],
             spoils=[*self.everyone(), *self._restore(str(self.style.restores_on_winning))],
         )
@@ -163,5 +164,7 @@ class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Set
         ]
 
     def moves(self, world: AndPlayWorld) -> Iterable[Move]:
+        if world.fight:
+            return PLOYS.ways_out(world)
         first = world.heroes[world.hero]
         return [] if first.claimed else [Move("claim", skill, world.hero_name) for skill in first.skills[:1]]

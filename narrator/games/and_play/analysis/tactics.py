@@ -1,5 +1,7 @@
 """How the bots play And Play."""
 
+from collections.abc import Hashable
+
 from narrator.engine.questions import Ask, ChoiceKind, Choose, Option
 from narrator.games.analysis.tactics import FALLEN, Tactics
 from narrator.games.and_play.play import events, rolls
@@ -34,6 +36,12 @@ class AndPlayTactics(Tactics[AndPlayWorld]):
         if RETREAT in options and _about_to_fall(world):
             return RETREAT
         return GUARD if GUARD in options and _leaves_it_to_others(world, hero) else ATTACK
+
+    def turning_points(self, world: AndPlayWorld) -> Hashable:
+        return *(bool(foes.alive) for foes in world.foes), *(hero.strikes for hero in world.heroes)
+
+    def decisive(self, world: AndPlayWorld, question: Choose) -> bool:
+        return _worth_a_reroll(world, world.acting)
 
     def vigour(self, world: AndPlayWorld) -> float:
         return sum([world.heroes[hero].strikes for hero in world.standing()]) / (STRIKES * len(world.heroes))

@@ -19,9 +19,8 @@ from narrator.games.commands.verbs import (
 )
 from narrator.scenario.problems import suggestion
 from rules.and_play.rolls import LADDER
+from rules.and_play.skills import ATTACK_SKILLS, GUARD_SKILLS
 
-ATTACK_SKILLS = ("swordplay", "archery", "brawling", "magic")
-GUARD_SKILLS = ("shield", "dodging")
 FOES_USAGE = "2 goblins | ogre strikes 3 attack hard guard hard harm 2 [surprised] [hindered] [first]"
 HARM_USAGE = "[HERO|all] [STRIKES] [CONDITION]"
 CIRCUMSTANCES = {"surprised": True, "hindered": True, "advantage": True, "first": "foes"}
@@ -78,6 +77,7 @@ def _foes(phrase: str) -> dict[str, object]:
         "foes": [_foe(foe, disadvantage="disadvantage" in flags) for foe in typed],
         "attack_skills": ATTACK_SKILLS,
         "guard_skills": GUARD_SKILLS,
+        "parlay": {},
         **{word: value for word, value in CIRCUMSTANCES.items() if word in flags},
     }
 

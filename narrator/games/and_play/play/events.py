@@ -1,11 +1,14 @@
 """What can happen in And Play."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from narrator.engine.events import Event
 from narrator.games.and_play.play.kinds import AndPlayRoll
-from rules.and_play.fights import Foes
+from narrator.games.manners import Manner
+from rules.and_play.fights import Ability, Foes
 from rules.and_play.rolls import Result
+
+Outcome = Literal["turned", "grazed", "landed"]  # of a foe's blow
 
 
 class Target(NamedTuple):
@@ -87,6 +90,39 @@ class FoesStand(Event):
 
     foes: tuple[tuple[str, Foes], ...]
     foes_first: bool
+
+
+class AbilityShown(Event):
+    """As a fight begins."""
+
+    name: str
+    ability: Ability
+
+
+class Regenerated(Event):
+    name: str
+    strikes: int
+
+
+class Clashed(Event):
+    """One hero's attack, for the telling. `skill` is the one that applied."""
+
+    hero: int
+    skill: str | None
+    name: str
+    before: Foes
+    after: Foes
+    manner: Manner
+
+
+class Assailed(Event):
+    """A foe's attack on one hero, for the telling. The foe `speaks` its own line once a round."""
+
+    hero: int
+    name: str
+    outcome: Outcome
+    manner: Manner
+    speaks: bool
 
 
 class Surprised(Event):

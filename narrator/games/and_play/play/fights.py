@@ -1,24 +1,36 @@
 """A round of a fight: heroes attack and guard, and foes never roll."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from narrator.engine.compiler import Compiler
-from narrator.engine.fights import Fight, do_deed, next_round, take_stock
+from narrator.engine.fights import Fight, do_deed, ends, next_round, take_stock
+from narrator.engine.phases import COMBAT_ROUND
 from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.steps import Step
 from narrator.engine.story import available, choosing
 from narrator.games.and_play.play import rolls
 from narrator.games.and_play.play.checks import compile_harm, compile_skills, expressions_of
-from narrator.games.and_play.play.events import Exposed, FoesStand, Surprised
+from narrator.games.and_play.play.events import (
+    AbilityShown,
+    Assailed,
+    Clashed,
+    Exposed,
+    FoesStand,
+    Outcome,
+    Regenerated,
+    Surprised,
+)
 from narrator.games.and_play.play.rolls import Task
 from narrator.games.and_play.play.world import AndPlayWorld, Melee
 from narrator.games.and_play.schema import keys
+from narrator.games.manners import Manner, compile_manner
+from narrator.games.ploys import LEVEL, Footing
 from narrator.scenario.expressions import Expression
-from rules.and_play import fights
-from rules.and_play.fights import Foes
+from rules.and_play import fights, playstyles, ploys, skills
+from rules.and_play.fights import Ability, Foes
 from rules.and_play.rolls import SUCCESSES, Result
 
 ATTACK = Option("attack", "Attack")
@@ -32,12 +44,15 @@ class Kind(NamedTuple):
     strikes: Expression
     attack: Task
     guard: Task
+    abilities: frozenset[Ability]
+    manner: Manner
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AndPlayFight(Fight[AndPlayWorld]):
     kinds: tuple[Kind, ...]
     foes_first: bool
+    parlays: bool
     surprised: Expression | None
     hindered: Expression | None
 
@@ -45,6 +60,10 @@ class AndPlayFight(Fight[AndPlayWorld]):
     def stages(self) -> tuple[str, ...]:
         """When the foes go first, the hindered must choose before they are struck at."""
         return ("stance", "guard", "attack") if self.foes_first else ("attack", "guard")
+
+    @cached_property
+    def abilities(self) -> frozenset[Ability]:
+        return frozenset(ability for kind in self.kinds for ability in kind.abilities)
 
     def muster(self, world: AndPlayWorld) -> None:
         counts = [max(0, int(kind.number.value(world))) for kind in self.kinds]
@@ -55,11 +74,14 @@ class AndPlayFight(Fight[AndPlayWorld]):
 
     def open_round(self, world: AndPlayWorld) -> Step | None:
         world.tell(FoesStand(tuple(zip(world.melee.names, world.foes, strict=True)), self.foes_first))
+        if self.abilities and world.round == 1:
+            present = [kind for kind, foes in zip(self.kinds, world.foes, strict=True) if foes.alive]
+            world.events += [AbilityShown(kind.name, each) for kind in present for each in sorted(kind.abilities)]
         return _begin_stage(world, 0)
 
     def ask_again(self, world: AndPlayWorld) -> Step | None:
         world.melee = world.melee._replace(at=world.melee.at - 1)
-        return _next_hero(world)
+        return next_hero(world)
 
     def expressions(self) -> Iterable[Expression]:
         own = [part for part in (self.surprised, self.hindered) if part]
@@ -72,28 +94,40 @@ def compile_fight(compiler: Compiler, fight: keys.Fight) -> AndPlayFight:
     advantage = compiler.optional(fight.advantage)
     attack_skills = compile_skills(compiler, fight.attack_skills)
     guard_skills = compile_skills(compiler, fight.guard_skills)
-    kinds = []
+    kinds, unlisted = [], not (attack_skills or guard_skills)
     for kind, foe in enumerate(fight.foes):
         to_hit, to_guard = compiler.optional(foe.attack), compiler.optional(foe.guard)
-        harm = compile_harm(compiler, foe.harm)
+        harm, abilities = compile_harm(compiler, foe.harm), frozenset(foe.abilities)
         attack = Task(
-            purpose="attack", then=_attacked, base=to_hit, skills=attack_skills, advantage=advantage, kind=kind
+            purpose="attack",
+            then=_attacked,
+            base=to_hit,
+            skills=attack_skills,
+            fits=skills.ATTACK_SKILLS * unlisted,
+            advantage=advantage,
+            kind=kind,
+            abilities=abilities,
         )
         guard = Task(
             purpose="guard",
             then=_guarded,
             base=to_guard,
             skills=guard_skills,
+            fits=skills.GUARD_SKILLS * unlisted,
             advantage=advantage,
             harm=harm,
             kind=kind,
+            abilities=abilities,
         )
         numbers = compiler.defaulted(foe.count, 1), compiler.defaulted(foe.strikes, 1)
-        kinds.append(Kind(str(foe.name), *numbers, attack, guard))
+        kinds.append(
+            Kind(str(foe.name), *numbers, attack, guard, abilities, compile_manner(compiler, foe.weapon, foe.lines))
+        )
     return AndPlayFight(
         **compiler.fight_fields(fight, [ATTACK.id, GUARD.id, RETREAT.id], [kind.number for kind in kinds]),
         kinds=tuple(kinds),
         foes_first=fight.first == "foes",
+        parlays=fight.parlay is not None,
         surprised=compiler.optional(fight.surprised),
         hindered=compiler.optional(fight.hindered),
     )
@@ -107,18 +141,46 @@ def under_way(world: AndPlayWorld) -> AndPlayFight:
 def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
     stages, melee = under_way(world).stages, world.melee
     if stage == len(stages):
-        world.melee = Melee(melee.names, melee.declined)
+        if "regenerates" in under_way(world).abilities:
+            _regenerate(world)
+        world.melee = Melee(melee.names, melee.declined, melee.footing, melee.claims, melee.bloodied)
         return next_round(world)
     if stages[stage] != "guard":
         world.melee = melee._replace(stage=stage, at=0)
-        return _next_hero(world)
-    standing = world.standing()
-    dealt = zip(standing, fights.deal(world.foes, len(standing)), strict=False)
-    world.melee = melee._replace(stage=stage, at=0, threats=tuple((hero, *foe) for hero, foe in dealt))
+        return next_hero(world)
+    dealt = threats(world, world.foes, melee.footing)
+    world.melee = melee._replace(stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
     return _next_guard(world)
 
 
-def _next_hero(world: AndPlayWorld) -> Step | None:
+def _regenerate(world: AndPlayWorld) -> None:
+    foes = list(world.foes)
+    for place, kind in enumerate(under_way(world).kinds):
+        mends = "regenerates" in kind.abilities and place not in world.melee.struck
+        if mends and (mended := fights.regenerated(foes[place])) != foes[place]:
+            foes[place] = mended
+            world.tell(Regenerated(kind.name, mended.first_has))
+    world.foes = tuple(foes)
+
+
+def threats(world: AndPlayWorld, foes: Sequence[Foes], footing: Footing) -> tuple[tuple[int, int, bool], ...]:
+    """Each hero whom those foes would attack, with the kind of foe and whether the hero is outnumbered."""
+    standing, fight = world.standing(), under_way(world)
+    if footing is LEVEL and not fight.abilities:
+        return tuple([(hero, *foe) for hero, foe in zip(standing, fights.deal(foes, len(standing)), strict=False)])
+    order = sorted(standing, key=lambda hero: hero != footing.taunter)
+    dealt = dict(zip(order, fights.deal(foes, len(order), footing.hindered), strict=False))
+    for place, kind in enumerate(fight.kinds):
+        if "sweeps" in kind.abilities and foes[place].alive:
+            dealt = dict.fromkeys(standing, (place, False)) | dealt
+    for hero, friend in footing.drawn:
+        if friend in dealt and hero in standing:
+            drawn = dealt.pop(friend)
+            dealt[hero] = (dealt[hero][0], True) if hero in dealt else drawn
+    return tuple([(hero, *foe) for hero, foe in sorted(dealt.items())])
+
+
+def next_hero(world: AndPlayWorld) -> Step | None:
     fight, melee = under_way(world), world.melee
     early = fight.stages[melee.stage] == "stance"
     for hero in world.standing():
@@ -149,13 +211,16 @@ def _declared(world: AndPlayWorld, option: Option) -> Step | None:
     if option is RETREAT:
         return rolls.attempt(world, hero, RETREAT_TASK)
     if option.step:
-        return do_deed(world, option, hero, _next_hero)
+        return do_deed(world, option, hero, next_hero)
     waits = option is GUARD or under_way(world).stages[world.melee.stage] == "stance"
-    return _next_hero(world) if waits else _pick_foe(world)
+    return next_hero(world) if waits else _pick_foe(world)
 
 
 def targets(world: AndPlayWorld) -> tuple[int, ...]:
-    return tuple([kind for kind, foes in enumerate(world.foes) if foes.alive])
+    alive, fight = tuple([kind for kind, foes in enumerate(world.foes) if foes.alive]), under_way(world)
+    if "protected" not in fight.abilities:
+        return alive
+    return tuple([kind for kind in alive if "protected" not in fight.kinds[kind].abilities]) or alive
 
 
 @cache
@@ -177,14 +242,21 @@ def _targeted(world: AndPlayWorld, option: Option) -> Step | None:
 
 
 def _attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
-    if result in SUCCESSES and task.kind is not None:
-        world.strike_foe(task.kind, fights.damage(result))
-        world.restore(world.acting, world.style.restores_on_hitting)
-    return take_stock(world, _next_hero)
+    assert task.kind is not None
+    hero, before, footing = world.acting, world.foes[task.kind], world.melee.footing
+    if result in SUCCESSES:
+        if footing.opening:
+            world.melee = world.melee._replace(footing=footing._replace(opening=False))
+        world.strike_foe(task.kind, fights.damage(result) + ploys.OPENING_STRIKES * footing.opening)
+        world.restore(hero, world.style.restores_on_hitting)
+    if world.loud:
+        kind, skill = under_way(world).kinds[task.kind], rolls.skill_for(world, hero, task)
+        world.tell(Clashed(hero, skill, kind.name, before, world.foes[task.kind], kind.manner))
+    return take_stock(world, next_hero)
 
 
 def _retreated(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
-    return world.fire("get_away", retreat=True) if result in SUCCESSES else take_stock(world, _next_hero)
+    return world.fire("get_away", retreat=True) if result in SUCCESSES else take_stock(world, next_hero)
 
 
 RETREAT_TASK = Task(purpose="check", then=_retreated, retreat=True)
@@ -204,4 +276,12 @@ def _next_guard(world: AndPlayWorld) -> Step | None:
 
 
 def _guarded(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+    if world.loud and task.kind is not None:
+        kind, grazed = under_way(world).kinds[task.kind], playstyles.is_graze(world.style, task.purpose, result)
+        speaks = all(later != task.kind for _, later, _ in world.melee.threats)
+        outcome: Outcome = "turned" if result in SUCCESSES else "grazed" if grazed else "landed"
+        world.tell(Assailed(world.acting, kind.name, outcome, kind.manner, speaks))
     return take_stock(world, _next_guard)
+
+
+EDGES = (ends(COMBAT_ROUND, "talk_over", "parlay"),)

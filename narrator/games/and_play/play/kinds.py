@@ -13,4 +13,5 @@ class AndPlayRoll(RollKind):
     ATTACK = "attack"
     GUARD = "guard"
     RETREAT = "retreat"
+    PLOY = "ploy"
     SECOND_DIE = "second die"

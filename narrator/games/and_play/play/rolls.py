@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from narrator.engine.questions import ONE_DIE, Choose, Faces, Move, Option, Prospect, Refused, Roll
@@ -12,8 +12,10 @@ from narrator.games.and_play.play.events import Target
 from narrator.games.and_play.play.kinds import AndPlayAsk, AndPlayRoll
 from narrator.games.and_play.play.world import AndPlayWorld, Harm
 from narrator.games.lines import counted
+from narrator.games.ploys import Ploy
 from narrator.scenario.expressions import Expression
-from rules.and_play import playstyles, rolls, skills, strikes
+from rules.and_play import fights, playstyles, ploys, rolls, skills, strikes
+from rules.and_play.fights import Ability
 from rules.and_play.playstyles import Purpose
 from rules.and_play.rolls import Result
 
@@ -28,17 +30,21 @@ class Task:
 
     purpose: Purpose
     then: "Callable[[AndPlayWorld, Task, Result], Step | None]"
-    base: Expression | None = None  # chancy
+    base: Expression | None = None
+    rung: int = rolls.LADDER["chancy"]  # where there is no `base`
     skills: tuple[str, ...] = ()
+    fits: tuple[str, ...] = ()  # skills that help too, but are not offered for a blank
     advantage: Expression | None = None
     harm: Harm | None = None
     crucial: bool = False
     kind: int | None = None  # of foe
+    abilities: frozenset[Ability] = frozenset()  # the foe's
     retreat: bool = False
+    ploy: Ploy | None = None
 
     @cached_property
     def called(self) -> AndPlayRoll:
-        return AndPlayRoll.RETREAT if self.retreat else AndPlayRoll(self.purpose)
+        return AndPlayRoll.RETREAT if self.retreat else AndPlayRoll.PLOY if self.ploy else AndPlayRoll(self.purpose)
 
 
 class Attempt(NamedTuple):
@@ -51,12 +57,36 @@ class Attempt(NamedTuple):
 
 def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
     own = world.heroes[hero]
-    return None if task.retreat else skills.applying(own.skills, task.skills) or own.claimed
+    if task.retreat:
+        return None
+    if skill := _own_skill(own.skills, task, world.job.edition) or own.claimed:
+        return skill
+    claims = world.melee.claims if world.melee else ()
+    return next((skill for who, purpose, skill in claims if (who, purpose) == (hero, task.purpose)), None)
+
+
+@lru_cache(maxsize=1024)
+def _own_skill(known: tuple[str, ...], task: Task, edition: int) -> str | None:
+    listed = skills.applying(known, task.skills)
+    return listed or (skills.fitting(known, (*task.skills, *task.fits)) if edition > 1 or task.ploy else None)
+
+
+def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[tuple[str, int], ...]:
+    assert task.kind is not None
+    foes, attacking = world.foes[task.kind], task.purpose == "attack"
+    return (
+        ("ground", ploys.GROUND_SHIFT * (hero in world.melee.footing.ground)),
+        ("fear", fights.FEAR_SHIFT * (attacking and "fearsome" in task.abilities and world.round == 1)),
+        (
+            "frenzy",
+            fights.FRENZY_SHIFT * (not attacking and "frenzied" in task.abilities and foes.first_has < foes.each_has),
+        ),
+    )
 
 
 def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
     own, style, fighting = world.heroes[hero], world.style, task.purpose != "check"
-    base = world.read_for(hero, task.base) if task.base else rolls.LADDER["chancy"]
+    base = world.read_for(hero, task.base) if task.base else task.rung
     skill = skill_for(world, hero, task)
     reasons = (
         (style.name.title(), style.fight_shift if fighting else 0),
@@ -65,6 +95,7 @@ def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = F
         ("condition", rolls.CONDITION_SHIFT if strikes.hampered(own.conditions) else 0),
         ("outnumbered", rolls.OUTNUMBERED_SHIFT if outnumbered else 0),
         ("edge", own.edge),
+        *(_fight_shifts(world, hero, task) if fighting and (task.abilities or world.melee.footing.ground) else ()),
     )
     shifts = tuple([reason for reason in reasons if reason[1]])
     return Target(rolls.target(base, sum([shift for _, shift in shifts])), base, shifts, skill)
@@ -184,6 +215,12 @@ def _settle(world: AndPlayWorld, result: Result) -> Step | None:
     task = world.rolling.task
     own, stings = world.heroes[hero], _stings(world, task, result)
     edge = playstyles.edge(world.style, task.purpose, result)
+    if world.job.edition > 1:
+        if not edge and result in ("exceptional", "lucky"):
+            left = world.foes[task.kind].first_has if task.purpose == "attack" and task.kind is not None else 0
+            edge = playstyles.edge_for_six(result, min(left, fights.damage(result)))
+        if own.claimed and task.kind is not None:
+            world.melee = world.melee._replace(claims=(*world.melee.claims, (hero, task.purpose, own.claimed)))
     world.heroes[hero], world.attempt = own._replace(edge=edge, claimed=None), None
     if stings and task.harm:
         world.harm(hero, world.read_for(hero, task.harm.strikes), task.harm.condition)

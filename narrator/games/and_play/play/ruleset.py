@@ -12,8 +12,10 @@ from narrator.engine.steps import GoesOn, Step
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play import checks, fights, rolls
 from narrator.games.and_play.play.kinds import AndPlayAsk
+from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.world import AndPlayWorld, Hero, Memory, Settings
 from narrator.games.and_play.schema import keys
+from narrator.games.ploys import PLOY
 from narrator.scenario.schema import SceneKeys
 from rules.and_play import skills
 from rules.and_play.playstyles import PLAYSTYLES
@@ -36,6 +38,7 @@ def _bare(name: str) -> str:
 class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, keys.Step]):
     scenario_keys, scene_keys, step_keys, sheet = keys.Scenario, SceneKeys, keys.Step, Sketch
     world, hero, memory = AndPlayWorld, Hero, Memory
+    edges = fights.EDGES
     names = {
         "strikes": lambda world: world.heroes[world.hero].strikes,
         "armoured": lambda world: world.job.party[world.hero].armoured,
@@ -71,6 +74,8 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         return any(name == gear if item.unique else name in gear for gear in map(_bare, sheet.gear) for name in names)
 
     def move(self, world: AndPlayWorld, move: Move) -> Step | None:
+        if move.verb == PLOY:
+            return PLOYS.take(world, move)
         return rolls.claim(world, move) if move.verb == "claim" else super().move(world, move)
 
     def after_winning(self, world: AndPlayWorld) -> None:

@@ -1,13 +1,14 @@
 """Heroes in play: their Strikes, conditions, skills and fate."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from narrator.engine.events import CameRound
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play.events import FoeStruck, Harmed, Restored, Target
+from narrator.games.ploys import LEVEL, Footing
 from narrator.scenario.expressions import Expression
 from rules.and_play import fights, strikes
 from rules.and_play.fights import Foes
@@ -15,6 +16,7 @@ from rules.and_play.playstyles import Playstyle
 from rules.and_play.strikes import Conditions
 
 if TYPE_CHECKING:
+    from narrator.games.and_play.play.fights import AndPlayFight
     from narrator.games.and_play.play.rolls import Attempt
 
 
@@ -47,6 +49,10 @@ class Melee(NamedTuple):
 
     names: tuple[str, ...]
     declined: frozenset[int] = frozenset()  # heroes who will fill no skill in this fight
+    footing: Footing = LEVEL
+    claims: tuple[tuple[int, str, str], ...] = ()  # hero, purpose, skill: a claim holds for the fight
+    bloodied: bool = False  # kept only if the foes might talk
+    struck: frozenset[int] = frozenset()  # in this round, of the kinds that regenerate
     stage: int = 0
     at: int = 0
     stances: tuple[tuple[int, str], ...] = ()  # what each hindered hero chose
@@ -126,6 +132,11 @@ class AndPlayWorld(World):
     def strike_foe(self, kind: int, amount: int) -> None:
         before = self.foes[kind]
         self.foes = (*self.foes[:kind], fights.struck(before, amount), *self.foes[kind + 1 :])
+        fight = cast("AndPlayFight", self.fight)
+        if fight.parlays:
+            self.melee = self.melee._replace(bloodied=True)
+        if "regenerates" in fight.kinds[kind].abilities:
+            self.melee = self.melee._replace(struck=self.melee.struck | {kind})
         self.tell(FoeStruck(self.melee.names[kind], amount, before, self.foes[kind]))
 
     def wound(self, amount: int) -> None:

@@ -4,9 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from narrator.games.manners import FoeLines
 from narrator.scenario import schema
 from narrator.scenario.nodes import Text
 from narrator.scenario.validation import Keyword, Listed, Model
+from rules.and_play.fights import Ability
 
 
 class Harm(Model):
@@ -39,6 +41,9 @@ class Foe(Model):
     attack: Text | None = Field(None, description="The target to hit it. Default: chancy.")
     guard: Text | None = Field(None, description="The target to guard against it. Default: chancy.")
     harm: Harm | None = Field(None, description="What a failed guard brings. Default: 1 Strike, hurt.")
+    abilities: Listed[Keyword[Ability]] = Field([], description="Its special abilities.")
+    weapon: Text | None = Field(None, description="What it fights with, as it follows 'with': claws, a rusty hook.")
+    lines: FoeLines | None = Field(None, description="Its own lines.")
 
 
 class Fight(schema.FightKeys):

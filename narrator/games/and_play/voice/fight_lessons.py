@@ -92,7 +92,14 @@ def _retreat(asked: Choose | Roll, moment: Moment[AndPlayWorld]) -> str | None:
     )
 
 
+def _abilities(event: events.AbilityShown, moment: Moment[AndPlayWorld]) -> str:
+    return (
+        f"Some foes have special abilities. {HOUSE} I name each one as the fight begins, so that you can plan for it."
+    )
+
+
 LESSONS = (
+    Cued("special abilities", _abilities, (events.AbilityShown,)),
     Cued("fights", _fights, (events.FoesStand,)),
     Cued("playstyles", _playstyles, (events.FoesStand, FightEnded)),
     Cued("order", _order, (events.FoesStand,)),

@@ -48,7 +48,10 @@ def _blank_skills(asked: Choose, moment: Moment[AndPlayWorld]) -> str:
 
 
 def _claims(event: events.SkillClaimed, moment: Moment[AndPlayWorld]) -> str:
-    return f"{HOUSE} you may claim that a skill fits. It counts for {moment.name(event.hero)}'s next roll only."
+    return (
+        f"{HOUSE} you may claim that a skill fits. "
+        f"It counts for {moment.name(event.hero)}'s next roll, and for all like it in the same fight."
+    )
 
 
 def _advantage(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
@@ -104,7 +107,7 @@ def _second_die(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | 
 def _edge(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> str | None:
     if not (edge := _shift(event, "edge")) or event.purpose is AndPlayRoll.GUARD:  # too soon after an attack
         return None
-    cause = f"a Fumble adds {edge} to" if edge > 0 else f"an Exceptional or close roll can take {-edge} off"
+    cause = f"a Fumble adds {edge} to" if edge > 0 else f"a 6 or a close roll can take {-edge} off"
     return f"{HOUSE} {cause} the next target. That is {moment.name(event.hero)}'s edge, and it lasts for one roll."
 
 

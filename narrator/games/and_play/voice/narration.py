@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from narrator.engine.questions import Roll
 from narrator.games.and_play.play import events
 from narrator.games.and_play.play.kinds import AndPlayRoll
 from narrator.games.and_play.play.world import AndPlayWorld
+from narrator.games.and_play.voice import round_story
 from narrator.games.lines import NUMBER_WORDS, DiceRoll, Line, capital, counted, listed
 from narrator.games.names import the
 from narrator.games.voice import Happening, Moment
-from rules.and_play.fights import Foes, damage
+from rules.and_play.fights import ABILITIES, Foes, damage
 from rules.and_play.rolls import EASIEST, LADDER, SUCCESSES, second_target
 
 RUNGS = {target: name for name, target in LADDER.items()}
@@ -59,6 +61,7 @@ def _target_set(event: events.TargetSet, moment: Moment[AndPlayWorld]) -> Iterab
         AndPlayRoll.ATTACK: f" to hit {foe}",
         AndPlayRoll.GUARD: f" to guard against {foe}",
         AndPlayRoll.RETREAT: " to get away",
+        AndPlayRoll.PLOY: " for the ploy",
     }
     need = f"{needs(event.target.number)}{doing.get(event.purpose, '')}"
     yield Line("dice", f"{moment.name(event.hero)} needs {need} ({working(event.target)}).")
@@ -111,6 +114,15 @@ def _foes_stand(event: events.FoesStand, moment: Moment[AndPlayWorld]) -> Iterab
     yield Line("dice", f"Against you: {foes}.{' They go first.' * event.foes_first}")
 
 
+def _ability_shown(event: events.AbilityShown, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
+    verb = event.ability if event.ability.endswith("s") else f"is {event.ability}"
+    yield Line("dice", f"{capital(the(event.name))} {verb}: {ABILITIES[event.ability]}.", joins=True)
+
+
+def _regenerated(event: events.Regenerated, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
+    yield Line("dice", f"{capital(the(event.name))} regenerates, and has {counted(event.strikes, 'Strike')}.")
+
+
 def _surprised(event: events.Surprised, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     yield Line("dice", f"{moment.name(event.hero)} is taken by surprise, and cannot attack this round.")
 
@@ -128,7 +140,7 @@ def _foe_struck(event: events.FoeStruck, moment: Moment[AndPlayWorld]) -> Iterab
         result = moment.vary("goes down", "is out of the fight") + f", leaving {event.after.alive}" * bool(
             event.after.alive
         )
-    yield Line("dice", f"{capital(the(event.name))} {result}.")
+    yield Line("dice", f"{capital(the(event.name))} {result}.", joins=isinstance(moment.before.question, Roll))
 
 
 def narrate(happening: Happening, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
@@ -155,6 +167,14 @@ def narrate(happening: Happening, moment: Moment[AndPlayWorld]) -> Iterable[Line
             return _fate_met(happening, moment)
         case events.FoesStand():
             return _foes_stand(happening, moment)
+        case events.AbilityShown():
+            return _ability_shown(happening, moment)
+        case events.Regenerated():
+            return _regenerated(happening, moment)
+        case events.Clashed():
+            return round_story.clashed(happening, moment)
+        case events.Assailed():
+            return round_story.assailed(happening, moment)
         case events.Surprised():
             return _surprised(happening, moment)
         case events.Exposed():

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from narrator.games.lines import percent
 from narrator.games.voice.reference import Grid, Reference
-from rules.and_play import rolls, skills, strikes
+from rules.and_play import ploys, rolls, skills, strikes
+from rules.and_play.fights import ABILITIES
 from rules.and_play.playstyles import PLAYSTYLES, Playstyle
 
 _DIFFERENCES: dict[str, Callable[[Playstyle], str]] = {
@@ -38,6 +39,7 @@ TABLES: dict[str, Grid] = {
             for target in range(7, rolls.HARDEST + 1)
         ),
     ],
+    "special abilities": [("Ability", "What it does"), *((name.title(), does) for name, does in ABILITIES.items())],
     "skill names": [
         ("Skill", "Also counts"),
         *((skill.title(), ", ".join(words.split())) for skill, words in skills.SYNONYMS.items()),
@@ -51,6 +53,6 @@ TABLES: dict[str, Grid] = {
 REFERENCE = Reference(
     "And Play is from The RPG Tinkerage.",
     Path(__file__).with_suffix(".yaml"),
-    {**vars(rolls), **vars(skills), **vars(strikes)},
+    {**vars(ploys), **vars(rolls), **vars(skills), **vars(strikes)},
     TABLES,
 )

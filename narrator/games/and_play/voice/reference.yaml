@@ -36,7 +36,12 @@ Rolls:
   - name: claims
     also: [claiming]
     house:
-      - if you think that one of your skills fits, say 'claim' and the skill. It applies to that hero's next roll only.
+      - >-
+        a skill that fits applies by itself, as rock climbing does for climbing, or axes for swordplay. In a fight that
+        names no skills, any fighting skill helps an attack, and a shield or dodging helps a guard.
+      - >-
+        if you think that another of your skills fits, say 'claim' and the skill. It applies to that hero's next roll.
+        Claimed for an attack or a guard, it holds for all of those until the fight ends.
   - name: skill names
     also: [synonyms, skill list]
     house:
@@ -70,7 +75,8 @@ Rolls:
     house:
       - >-
         edge shifts the same hero's next target only, and a new edge replaces the old. It is +1 after a Fumble, and -1
-        after an Exceptional check or guard. Except in Gritty, it is also -1 after a close check or attack.
+        after any 6 that succeeds, unless that 6 took a second Strike off a foe. Except in Gritty, it is also -1 after
+        a close check or attack.
   - name: rerolls
     also: [roll again, second chance, crucial]
     book:
@@ -139,7 +145,7 @@ Harm:
 
 Fights:
   - name: fights
-    also: [combat, round, battle, foes, enemies, special abilities]
+    also: [combat, round, battle, foes, enemies]
     book:
       - >-
         Foes never roll. Each round a hero both attacks and guards, against targets that reflect how the two sides
@@ -197,6 +203,29 @@ Fights:
     also: [stunt, special action]
     house:
       - a fight may offer deeds in place of an attack. One happens as soon as it is declared, and its doer makes any roll.
+  - name: ploys
+    also: [ploy, taunt, gain ground, draw them off, hinder, parlay, parley]
+    house:
+      - >-
+        in any fight a hero may try a ploy in place of attacking. It is one chancy roll, which a fitting skill helps,
+        and a failure costs only the attack. Say 'ploys' in a fight for the odds.
+      - >-
+        'draw them off' a friend: that friend's foe goes for you when the foes next attack.
+      - >-
+        'gain ground': your attacks and guards are 1 easier for the rest of the fight.
+      - >-
+        'taunt': the next hit costs its foe $OPENING_STRIKES more Strike, and the first foe goes for you.
+      - >-
+        'hinder': one foe fewer attacks this round, though never the last.
+      - >-
+        'parlay': a hard roll, once in a fight, which ends it in talk. The foes must have been hurt, and be ones whom
+        the story lets talk.
+  - name: special abilities
+    also: [fearsome, frenzied, protected, regenerates, sweeps, foe abilities]
+    book:
+      - In the Heroic playstyle, foes have special abilities.
+    house:
+      - a story may give a foe any of these, in any playstyle. I name them as the fight begins.
 
 Heroes and playstyles:
   - name: making a hero

@@ -10,11 +10,12 @@ from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play import events, fights, rolls
 from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.world import AndPlayWorld, Hero
-from narrator.games.and_play.voice import narration
+from narrator.games.and_play.voice import narration, outlook
 from narrator.games.and_play.voice.narration import RESULTS, foes_phrase, needs, working
 from narrator.games.lines import Line, Meter, capital, counted, percent
 from narrator.games.voice import Happening, Moment, Voice
 from narrator.games.voice import narration as shared_narration
+from narrator.games.voice.fights import Due, Outlook
 from rules.and_play.rolls import chance
 from rules.and_play.skills import SLOTS
 from rules.and_play.strikes import STRIKES
@@ -60,6 +61,12 @@ class AndPlayVoice(Voice[AndPlayWorld, Sketch]):
         if strikes == 1:
             return f"Mark the last Strike and roll again; a second miss means being {world.job.settings.fate}"
         return f"Mark a Strike and roll again ({strikes} in hand)"
+
+    def outlook(self, world: AndPlayWorld, asked: Choose, option: Option) -> Outlook | None:
+        return outlook.outlook(world, asked, option)
+
+    def rolls_due(self, world: AndPlayWorld, asked: Roll) -> list[Due]:
+        return outlook.rolls_due(world, asked)
 
     def spends(self, world: AndPlayWorld, asked: Choose, option: Option) -> str:
         if option is rolls.REROLL:

@@ -13,6 +13,7 @@ from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.downtime import FORAGE, STASH, provisions_of
 from narrator.games.bastards.play.fights import BastardsFight
 from narrator.games.bastards.play.kinds import BastardsRoll
+from narrator.games.bastards.play.ploys import PLOYS
 from narrator.games.bastards.play.world import BastardsWorld, Settings
 from narrator.scenario.expressions import Expression, literal
 from rules.bastards import checks, combat, heroes
@@ -154,7 +155,7 @@ class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight,
         ]
         parlays = "goons" in kinds or ("monster" in kinds and fight.monster_parlays)
         reset = f"round == {combat.LAST_ROUND}"
-        ends = {"parlay": reset} if parlays else {}
+        ends = {"parlay": "1"} if parlays else {}
         if "monster" in kinds and not fight.cornered:
             ends["fled"] = "1"
         elif "goons" in kinds or not fight.monster_parlays:
@@ -220,5 +221,7 @@ class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight,
         ]
 
     def moves(self, world: BastardsWorld) -> Iterable[Move]:
+        if world.fight:
+            return PLOYS.ways_out(world)
         things = [item.id for item in self.stashable] + [f"keepsake {len(world.finds) + 1}"]
         return [Move(STASH, thing) for thing in things] if self.stashable and world.with_stash() is not None else []

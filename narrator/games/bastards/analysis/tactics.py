@@ -1,5 +1,6 @@
 """How the bots play Bastards."""
 
+from collections.abc import Hashable
 from functools import cache
 from operator import itemgetter
 
@@ -50,6 +51,21 @@ class BastardsTactics(Tactics[BastardsWorld]):
     def vigour(self, world: BastardsWorld) -> float:
         down_at = world.job.settings.down_at
         return 1 - sum([hero.bruises for hero in world.heroes]) / (down_at * len(world.heroes))
+
+    def turning_points(self, world: BastardsWorld) -> Hashable:
+        foes = [(foe.kind, bool(foe.left)) for foe in world.foes]
+        worn = [hero.bruises // checks.PENALTIES_PER_DIE for hero in world.heroes]
+        return *foes, *worn, _attacks_are_futile(world), _about_to_fall(world)
+
+    def decisive(self, world: BastardsWorld, question: Choose) -> bool:
+        """It would finish a foe, save a check or a ploy, or keep a hero on their feet."""
+        hero = question.hero
+        assert hero is not None
+        if world.trial:
+            return True
+        if world.melee.threats:
+            return 0 <= _past_falling(world, hero) < world.boosts_allowed(hero, world.rolling.boosts)
+        return bool(world.melee.attacks[world.melee.at].ploy) or _could_finish(world)
 
     def precaution(self, world: BastardsWorld) -> Move | None:
         for hero in world.standing():
@@ -133,27 +149,43 @@ def _boosts_check(world: BastardsWorld, hero: int) -> bool:
     return under_way(world).purpose is not BastardsRoll.BARTER
 
 
-def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
+def _within_reach(world: BastardsWorld) -> int:
+    """The Boosts that could still go on the target of the attack in question."""
     attack, *later = world.melee.attacks[world.melee.at :]
+    return sum(
+        [world.boosts_allowed(ally.hero, ally.boosts) for ally in (attack, *later) if ally.target == attack.target]
+    )
+
+
+def _could_finish(world: BastardsWorld) -> bool:
+    target = world.melee.attacks[world.melee.at].target
+    return (
+        0
+        < combat.hits_to_finish(world.foes[target], world.round) - exchange.pooled(world, target)
+        <= _within_reach(world)
+    )
+
+
+def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
+    attack = world.melee.attacks[world.melee.at]
+    if attack.ploy:
+        return attack.ploy.kind == "parlay" or world.heroes[hero].boosts >= PLENTY
     foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
-    allies = [ally for ally in (attack, *later) if ally.target == attack.target]
-    within_reach = sum([world.boosts_allowed(ally.hero, ally.boosts) for ally in allies])
-    if (
-        needed is not None
-        and combat.hits_to_finish(foe, world.round) - exchange.pooled(world, attack.target) <= within_reach
-    ):
-        return True
-    if needed is not None and foe.is_group and needed <= within_reach:
+    if needed is not None and (needed <= _within_reach(world) if foe.is_group else _could_finish(world)):
         return True
     return world.heroes[hero].boosts >= PLENTY and (not attack.hits or foe.kind == "boss")
 
 
+def _past_falling(world: BastardsWorld, hero: int) -> int:
+    """The Bruises that the hero's defence leaves them with, less those at which they go down."""
+    injury = combat.injury(world.round, world.melee.threats[0][1], world.rolling.hits)
+    return world.heroes[hero].bruises + injury - world.job.settings.down_at
+
+
 def _boosts_defence(world: BastardsWorld, hero: int) -> bool:
-    own, attackers = world.heroes[hero], world.melee.threats[0][1]
-    after = own.bruises + combat.injury(world.round, attackers, world.rolling.hits)
-    if (over := after - world.job.settings.down_at) >= 0:
+    if (over := _past_falling(world, hero)) >= 0:
         return over < world.boosts_allowed(hero, world.rolling.boosts)
-    return own.boosts >= PLENTY and after % checks.PENALTIES_PER_DIE == 0
+    return world.heroes[hero].boosts >= PLENTY and (over + world.job.settings.down_at) % checks.PENALTIES_PER_DIE == 0
 
 
 TACTICS = BastardsTactics()

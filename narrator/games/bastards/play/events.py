@@ -5,6 +5,7 @@ from typing import NamedTuple
 from narrator.engine.events import Event
 from narrator.engine.questions import Faces
 from narrator.games.bastards.play.kinds import BastardsRoll
+from narrator.games.manners import Manner
 from rules.bastards.checks import hits
 from rules.bastards.combat import Foe
 
@@ -31,6 +32,7 @@ class Rolled(Event):
     purpose: BastardsRoll
     pool: Pool
     faces: Faces
+    counted: bool = False  # the player gave only the number of Hits, and `faces` stand in for the real ones
 
     @property
     def hits(self) -> int:
@@ -132,6 +134,28 @@ class FoeStruck(Event):
     after: Foe
     hits: int
     round: int
+
+
+class Clashed(Event):
+    """All of a round's attacks on one foe, for the telling."""
+
+    attacks: tuple[tuple[int, str, int], ...]  # hero, Action, Hits
+    before: Foe
+    after: Foe
+    manner: Manner
+
+
+class Assailed(Event):
+    """The foes' attack on one hero, for the telling. `speaker` is the foe whose own line is due, if any."""
+
+    hero: int
+    foes: tuple[Foe, ...]  # one for each attack
+    more: bool  # others of the first one's group have attacked in this round
+    reaction: str
+    bruises: int
+    down: bool
+    manner: Manner  # of the first
+    speaker: Manner | None
 
 
 class FoeThinned(Event):

@@ -6,10 +6,25 @@ from narrator.engine.fights import Fight
 from narrator.engine.questions import Faces, Option
 from narrator.engine.steps import Step
 from narrator.games.bastards.play import rolls
-from narrator.games.bastards.play.events import Defended, FoeFled, FoeStruck, HitLanded, Missed, Pool, Threatened
+from narrator.games.bastards.play.events import (
+    Assailed,
+    Clashed,
+    Defended,
+    FoeFled,
+    FoeStruck,
+    HitLanded,
+    Missed,
+    Pool,
+    Threatened,
+)
 from narrator.games.bastards.play.kinds import BastardsRoll
 from narrator.games.bastards.play.world import Attack, Attempt, BastardsWorld, Melee
-from rules.bastards import checks, combat
+from narrator.games.manners import Manner
+from narrator.games.ploys import LEVEL, Footing, Ploy, PloyTried, friend_of
+from rules.bastards import checks, combat, ploys
+from rules.bastards.combat import Foe
+
+NO_FOE = -1  # the target of a ploy
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -20,6 +35,10 @@ class Terms(Fight[BastardsWorld]):
     penalty: str
     cornered: bool
     monster_parlays: bool
+    manners: tuple[tuple[Manner, Manner], ...]  # for each band, and for its Boss
+
+    def manner(self, foe: Foe) -> Manner:
+        return self.manners[foe.band][foe.kind == "boss"]
 
 
 def terms(world: BastardsWorld) -> Terms:
@@ -30,34 +49,61 @@ def terms(world: BastardsWorld) -> Terms:
 def begin_attacks(world: BastardsWorld) -> Step | None:
     standing = world.standing()  # a deed may have downed someone who had declared
     attacks = tuple([attack for attack in world.melee.attacks if attack.hero in standing])
-    world.melee = Melee(0, attacks, (), world.melee.wounded)
+    world.melee = Melee(0, attacks, (), world.melee.wounded, world.melee.footing)
     return _next_attack(world)
 
 
+def attack_pool(world: BastardsWorld, attack: Attack) -> Pool:
+    if attack.ploy:
+        return world.pool(attack.hero, attack.action, -attack.ploy.harder)
+    return world.pool(attack.hero, attack.action, ploys.GROUND_DICE if attack.hero in world.melee.footing.ground else 0)
+
+
+def hits_needed(world: BastardsWorld, ploy: Ploy) -> int:
+    return ploys.parlay_hits(world.round) if ploy.kind == "parlay" else 1
+
+
+def penalty_for(world: BastardsWorld, ploy: Ploy | None) -> str:
+    """For no Hits on an attack or a ploy."""
+    return "alarm" if ploy and ploy.kind == "parlay" else terms(world).penalty
+
+
 def _next_attack(world: BastardsWorld) -> Step | None:
-    at, attacks, _, _ = world.melee
+    at, attacks, _, _, footing = world.melee
     if at == len(attacks):
         return _next_boost(world, 0)
-    hero, action = attacks[at][:2]
-    dice = checks.action_dice(world.job.party[hero].totals, action)
-    return world.ask(rolls.counted_roll(BastardsRoll.ATTACK, dice, hero), _attack_thrown)
+    attack = attacks[at]
+    if attack.ploy or footing.ground:
+        dice = attack_pool(world, attack).dice
+    else:
+        dice = checks.action_dice(world.job.party[attack.hero].totals, attack.action)
+    return world.ask(rolls.counted_roll(BastardsRoll.ATTACK, dice, attack.hero), _attack_thrown)
 
 
 def _attack_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
-    hero, action, target = world.melee.attacks[world.melee.at][:3]
-    hits = rolls.throw(world, hero, BastardsRoll.ATTACK, world.pool(hero, action), faces)
+    hero, action, target, _, _, ploy, _ = attack = world.melee.attacks[world.melee.at]
+    hits = rolls.throw(world, hero, BastardsRoll.ATTACK, attack_pool(world, attack), faces)
     seconds = tuple(sorted(faces)[:hits]) if terms(world).turn_order else ()
-    _amend(world, Attack(hero, action, target, hits, 0, seconds), 1)
+    _amend(world, Attack(hero, action, target, hits, 0, ploy, seconds), 1)
     return _next_attack(world)
 
 
 def _amend(world: BastardsWorld, attack: Attack, onward: int) -> None:
-    at, attacks, _, wounded = world.melee
-    world.melee = Melee(at + onward, (*attacks[:at], attack, *attacks[at + 1 :]), (), wounded)
+    at, attacks, _, wounded, footing = world.melee
+    if attack.ploy and attack.ploy.kind == "taunt" and attack.hits:
+        footing = footing._replace(opening=True)  # at once, as it bears on who needs a Boost
+    world.melee = Melee(at + onward, (*attacks[:at], attack, *attacks[at + 1 :]), (), wounded, footing)
+
+
+def _uses_opening(world: BastardsWorld) -> Attack | None:
+    return next((attack for attack in world.melee.attacks if attack.hits and not attack.ploy), None)
 
 
 def pooled(world: BastardsWorld, target: int) -> int:
-    return sum([attack.hits for attack in world.melee.attacks if attack.target == target])
+    hits = sum([attack.hits for attack in world.melee.attacks if attack.target == target])
+    if world.melee.footing.opening and (first := _uses_opening(world)) and first.target == target:
+        return hits + ploys.OPENING_HITS
+    return hits
 
 
 def boosts_to_alter(world: BastardsWorld, target: int) -> int | None:
@@ -71,6 +117,8 @@ def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
     attack, *later = world.melee.attacks[at:]
     if not world.boosts_allowed(attack.hero, attack.boosts):
         return False
+    if attack.ploy:
+        return 0 < hits_needed(world, attack.ploy) - attack.hits <= world.boosts_allowed(attack.hero, attack.boosts)
     if not attack.hits:
         return True
     needed = boosts_to_alter(world, attack.target)
@@ -79,10 +127,10 @@ def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
 
 
 def _next_boost(world: BastardsWorld, start: int) -> Step | None:
-    _, attacks, _, wounded = world.melee
+    _, attacks, _, wounded, footing = world.melee
     for at in range(start, len(attacks)):
         if _boost_could_matter(world, at):
-            world.melee = Melee(at, attacks, (), wounded)
+            world.melee = Melee(at, attacks, (), wounded, footing)
             return world.ask(rolls.boost_question(attacks[at].hero), _attack_boost_decided)
     return land_hits(world)
 
@@ -98,43 +146,75 @@ def _attack_boost_decided(world: BastardsWorld, option: Option) -> Step | None:
 
 
 def land_hits(world: BastardsWorld) -> Step | None:
-    fight, (_, attacks, _, wounded) = terms(world), world.melee
+    fight, (_, attacks, _, wounded, footing) = terms(world), world.melee
+    talked = False
     for attack in attacks:
-        if not attack.hits:
+        if attack.ploy:
+            talked |= _settle_ploy(world, attack, attack.ploy) and attack.ploy.kind == "parlay"
+        elif not attack.hits:
             world.tell(Missed(attack.hero))
             world.penalise(attack.hero, fight.penalty)
     if fight.turn_order:
-        landings = [(second, a.hero) for a in attacks for second in (*a.seconds, *[checks.TOO_SLOW] * a.boosts)]
+        blows = [attack for attack in attacks if not attack.ploy]
+        landings = [(second, a.hero) for a in blows for second in (*a.seconds, *[checks.TOO_SLOW] * a.boosts)]
         world.events += [HitLanded(hero, second) for second, hero in sorted(landings)]
-    fled = False
+    fled, held = False, wounded or world.melee.footing.taunter is not None
     for place, foe in enumerate(world.foes):
         if (hits := pooled(world, place)) and foe.left:
             world.set_foe(place, combat.after_hits(foe, hits, world.round))
             world.tell(FoeStruck(foe, world.foes[place], hits, world.round))
-        elif combat.monster_flees(foe, hits + wounded, fight.cornered):
+        if world.loud and foe.left and (made := [(a.hero, a.action, a.hits) for a in attacks if a.target == place]):
+            world.tell(Clashed(tuple(made), foe, world.foes[place], fight.manner(foe)))
+        if not (hits or talked) and combat.monster_flees(foe, held, fight.cornered):
             fled = True
             world.set_foe(place, foe.with_left(0))
             world.tell(FoeFled(foe, at_reset=False))
+    if footing.opening and _uses_opening(world):
+        world.melee = world.melee._replace(footing=world.melee.footing._replace(opening=False))
     over = not world.foes_left()  # (H) a Monster's Goons fight on without it
-    return world.fire("hits_landed", lost=world.beaten, won=over and not fled, fled=over and fled)
+    return world.fire("hits_landed", lost=world.beaten, won=over and not fled, fled=over and fled, parlay=talked)
+
+
+def _settle_ploy(world: BastardsWorld, attack: Attack, ploy: Ploy) -> bool:
+    succeeded = attack.hits >= hits_needed(world, ploy)
+    world.tell(PloyTried(attack.hero, ploy, succeeded))
+    if succeeded or ploy.kind == "parlay":
+        footing = world.melee.footing.after(ploy.kind, attack.hero, friend_of(world, ploy))
+        world.melee = world.melee._replace(footing=footing)
+    if not attack.hits:
+        world.penalise(attack.hero, penalty_for(world, ploy))
+    return succeeded
+
+
+def threats(world: BastardsWorld, attackers: int, footing: Footing) -> tuple[tuple[int, int], ...]:
+    """Each hero who would be attacked, with their share of that many attackers."""
+    standing = world.standing()
+    if footing is LEVEL:
+        shares = combat.deal(attackers, [world.heroes[hero].bruises for hero in standing])
+        return tuple([threat for threat in zip(standing, shares, strict=True) if threat[1]])
+    order = [-1 if hero == footing.taunter else world.heroes[hero].bruises for hero in standing]
+    dealt = dict(zip(standing, combat.deal(ploys.unhindered(attackers, footing.hindered), order), strict=True))
+    return tuple([threat for threat in ploys.drawn_off(dealt, footing.drawn).items() if threat[1]])
 
 
 def foes_attack(world: BastardsWorld) -> Step | None:
-    standing = world.standing()
-    shares = combat.deal(sum(map(combat.attackers, world.foes)), [world.heroes[hero].bruises for hero in standing])
-    world.melee = Melee(0, (), tuple([threat for threat in zip(standing, shares, strict=True) if threat[1]]))
+    footing = world.melee.footing
+    world.melee = Melee(0, (), threats(world, sum(map(combat.attackers, world.foes)), footing), False, footing)
     return _next_defence(world)
 
 
 def defence(world: BastardsWorld, hero: int) -> Pool:
     """The better of Dodge and Block, which Bruises wear down alike."""
-    scores = world.job.party[hero].totals
+    scores, footing = world.job.party[hero].totals, world.melee.footing
     dodges = checks.reaction_score(scores, "dodge") > checks.reaction_score(scores, "block")
-    return world.pool(hero, "dodge" if dodges else "block")
+    placed = footing is not LEVEL and (hero in footing.ground or hero in dict(footing.drawn))
+    return world.pool(hero, "dodge" if dodges else "block", ploys.GROUND_DICE if placed else 0)
 
 
 def _next_defence(world: BastardsWorld) -> Step | None:
     if not world.melee.threats:
+        if world.melee.footing is not LEVEL:
+            world.melee = Melee(footing=world.melee.footing.lasting())
         return world.fire("round_over", lost=world.beaten, fourth_round=world.round >= combat.LAST_ROUND)
     hero, attackers = world.melee.threats[0]
     world.tell(Threatened(hero, attackers, world.round))
@@ -169,5 +249,20 @@ def _injure(world: BastardsWorld, hits: int) -> Step | None:
     hero, attackers = world.melee.threats[0]
     world.tell(Defended(hero, attackers, world.round, hits))
     world.bruise(hero, combat.injury(world.round, attackers, hits))
-    world.attempt, world.melee = None, Melee(0, (), world.melee.threats[1:])
+    if world.loud:
+        world.tell(_assailed(world, combat.injury(world.round, attackers, hits)))
+    world.attempt, world.melee = None, Melee(0, (), world.melee.threats[1:], False, world.melee.footing)
     return _next_defence(world)
+
+
+def _assailed(world: BastardsWorld, bruises: int) -> Assailed:
+    """The rules only count attackers. For the telling, they are handed out in the order of the foes."""
+    (hero, attackers), *later = world.melee.threats
+    line = [foe for foe in reversed(world.foes) for _ in range(combat.attackers(foe))]
+    to_come = sum(share for _, share in later)
+    own = line[to_come : to_come + attackers][::-1]
+    speaker = next((terms(world).manner(foe) for foe in own if foe not in line[:to_come]), None)
+    standing = world.standing()
+    more = own[0] in line[to_come + attackers :] and any(other < hero for other in standing)
+    reaction, down = world.rolling.pool.stat, hero not in standing
+    return Assailed(hero, tuple(own), more, reaction, bruises, down, terms(world).manner(own[0]), speaker)

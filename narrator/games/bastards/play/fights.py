@@ -16,6 +16,7 @@ from narrator.games.bastards.play.events import FoesStand, MonsterScaled
 from narrator.games.bastards.play.kinds import BastardsRoll
 from narrator.games.bastards.play.world import Attack, BastardsWorld, Melee
 from narrator.games.bastards.schema import keys
+from narrator.games.manners import compile_manner
 from narrator.games.names import the, the_group
 from narrator.scenario.expressions import Expression
 from narrator.scenario.nodes import Text
@@ -46,9 +47,7 @@ class BastardsFight(exchange.Terms):
     def muster(self, world: BastardsWorld) -> None:
         sizes = [max(0, int(band.size.value(world))) for band in self.bands]
         self.limit(sum(size for size, band in zip(sizes, self.bands, strict=True) if band.kind != "monster"))
-        world.foes = tuple(
-            foe for band, size in zip(self.bands, sizes, strict=True) for foe in _foes(world, band, size)
-        )
+        world.foes = tuple(foe for at, band in enumerate(self.bands) for foe in _foes(world, band, sizes[at], at))
         world.melee = Melee()
         for band, size in zip(self.bands, sizes, strict=True):
             if combat.MONSTERS.get(band.monster, size) != size:
@@ -57,10 +56,10 @@ class BastardsFight(exchange.Terms):
     def open_round(self, world: BastardsWorld) -> Step | None:
         world.promote()
         world.tell(FoesStand(world.foes, world.round))
-        return _next_declaration(world)
+        return next_declaration(world)
 
     def ask_again(self, world: BastardsWorld) -> Step | None:
-        return _next_declaration(world)
+        return next_declaration(world)
 
     @cached_property
     def orders(self) -> tuple[Option, ...]:
@@ -71,15 +70,15 @@ class BastardsFight(exchange.Terms):
         return [*super().expressions(), *own]
 
 
-def _foes(world: BastardsWorld, band: Band, size: int) -> Iterator[Foe]:
+def _foes(world: BastardsWorld, band: Band, size: int, place: int) -> Iterator[Foe]:
     if band.attacks:
-        yield Foe("monster", size, size, max(0, int(band.attacks.value(world))), band.name)
+        yield Foe("monster", size, size, max(0, int(band.attacks.value(world))), band.name, band=place)
         return
     sizes = combat.groups(size)
     for number, heads in enumerate(sizes, 1):
         name = f"{band.name} (group {number})" if sizes[1:] else band.name
         boss = band.boss if band.boss and number == 1 else f"the Boss of {the_group(name)}"
-        yield Foe(band.kind, heads, heads, 1, name, boss)
+        yield Foe(band.kind, heads, heads, 1, name, boss, place)
 
 
 def compile_fight(compiler: Compiler, fight: keys.Fight) -> BastardsFight:
@@ -91,6 +90,10 @@ def compile_fight(compiler: Compiler, fight: keys.Fight) -> BastardsFight:
     return BastardsFight(
         **compiler.fight_fields(fight, [order.id for order in (*ORDERS, RETREAT)], counts),
         bands=bands,
+        manners=tuple(
+            (compile_manner(compiler, foe.weapon, foe.lines), compile_manner(compiler, foe.weapon, foe.boss_lines))
+            for foe in fight.foes
+        ),
         turn_order=fight.turn_order,
         penalty=fight.penalty,
         cornered=bool(monster and monster.cornered),
@@ -118,7 +121,7 @@ def monster_name(name: str) -> str:
     return f"the {name}" if name.lower() in combat.MONSTERS else the(name)
 
 
-def _next_declaration(world: BastardsWorld) -> Step | None:
+def next_declaration(world: BastardsWorld) -> Step | None:
     fight = world.fight
     assert isinstance(fight, BastardsFight)
     for hero in world.standing():
@@ -137,16 +140,17 @@ def _declared(world: BastardsWorld, option: Option) -> Step | None:
     hero, melee = _declaring(world), world.melee
     if option.id in combat.ATTACKS:
         targets = tuple([place for place, foe in enumerate(world.foes) if foe.left])
-        world.melee = Melee(hero + 1, (*melee.attacks, Attack(hero, option.id, targets[0])), (), melee.wounded)
-        return world.ask(_target_question(targets, hero), _targeted) if targets[1:] else _next_declaration(world)
+        attacks = (*melee.attacks, Attack(hero, option.id, targets[0]))
+        world.melee = Melee(hero + 1, attacks, (), melee.wounded, melee.footing)
+        return world.ask(_target_question(targets, hero), _targeted) if targets[1:] else next_declaration(world)
     world.melee = melee._replace(at=hero + 1)
     if option is RETREAT:
-        world.doer, world.melee = hero, Melee(wounded=melee.wounded)
+        world.doer, world.melee = hero, Melee(wounded=melee.wounded, footing=melee.footing)
         return RETREAT_CHECK.begin(world)
     if option is READY:
         rolls.ready(world, hero)
-        return _next_declaration(world)
-    return do_deed(world, option, hero, _next_declaration)
+        return next_declaration(world)
+    return do_deed(world, option, hero, next_declaration)
 
 
 @cache
@@ -155,9 +159,9 @@ def _target_question(targets: tuple[int, ...], hero: int) -> Choose:
 
 
 def _targeted(world: BastardsWorld, option: Option) -> Step | None:
-    at, (*earlier, attack), _, wounded = world.melee
-    world.melee = Melee(at, (*earlier, Attack(attack.hero, attack.action, option.value)), (), wounded)
-    return _next_declaration(world)
+    at, (*earlier, attack), _, wounded, footing = world.melee
+    world.melee = Melee(at, (*earlier, Attack(attack.hero, attack.action, option.value)), (), wounded, footing)
+    return next_declaration(world)
 
 
 class _Retreat(BastardsCheck):

@@ -63,6 +63,7 @@ EDGES = (
     ends(COMBAT_ROUND, "hits_landed", "lost"),
     ends(COMBAT_ROUND, "hits_landed", "won"),
     ends(COMBAT_ROUND, "hits_landed", "fled"),
+    ends(COMBAT_ROUND, "hits_landed", "parlay"),
     Edge(COMBAT_ROUND, "hits_landed", COMBAT_ROUND, None, exchange.foes_attack),
     ends(COMBAT_ROUND, "round_over", "lost"),
     Edge(COMBAT_ROUND, "round_over", ROUND_RESET, "fourth_round", _reset),

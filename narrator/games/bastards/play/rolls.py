@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from itertools import product
 
-from narrator.engine.questions import Choose, Faces, Option, Outcomes, Prospect, Roll
+from narrator.engine.questions import Choose, Faces, Move, Option, Outcomes, Prospect, Refused, Roll
+from narrator.engine.steps import Step
 from narrator.games.bastards.play.events import Boosted, Pool, Readied, Rolled
 from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld
@@ -47,6 +48,24 @@ def throw(world: BastardsWorld, hero: int, purpose: BastardsRoll, pool: Pool, fa
     if pool.readied:
         world.heroes[hero] = world.heroes[hero]._replace(readied=False)
     return checks.hits(faces)
+
+
+def take_count(world: BastardsWorld, move: Move) -> Step | None:
+    """Answers a roll of real dice with its number of Hits."""
+    asked, then = world.question, world.then
+    if not (isinstance(asked, Roll) and asked.hero is not None and then):
+        raise Refused("No roll that has Hits is called for.")
+    if move.what not in map(str, range(asked.dice + 1)):
+        raise Refused(f"{world.job.names[asked.hero]} rolls {dice_phrase(asked.dice)}, so has 0 to {asked.dice} Hits.")
+    timed = asked.purpose is BastardsRoll.ATTACK and getattr(world.fight, "turn_order", False)
+    if timed or (asked.purpose is BastardsRoll.CHECK and "second" in world.job.scenario.reads):
+        raise Refused("Timing matters here, so I need the faces themselves.")
+    first, hits = len(world.events), int(move.what)
+    step = then(world, (1,) * hits + (6,) * (asked.dice - hits))
+    rolled = world.events[first]
+    assert isinstance(rolled, Rolled)
+    world.events[first] = Rolled(rolled.hero, rolled.purpose, rolled.pool, rolled.faces, counted=True)
+    return step
 
 
 def spend_boost(world: BastardsWorld, hero: int, hits: int) -> int:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Collection, Iterable
 
 from narrator.engine.changes import Change, Effect
 from narrator.engine.compiler import Compiler
-from narrator.engine.questions import Ask, Choose, Move, Option, Prospect
+from narrator.engine.questions import HITS, Ask, Choose, Move, Option, Prospect
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.steps import GoesOn, Scene, Step
 from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play import advancement, checks, downtime, exchange, fights, reset, rolls
 from narrator.games.bastards.play.kinds import BastardsAsk
-from narrator.games.bastards.play.world import BastardsWorld, Hero, Memory, Settings
+from narrator.games.bastards.play.ploys import PLOYS
+from narrator.games.bastards.play.world import Attack, BastardsWorld, Hero, Memory, Settings
 from narrator.games.bastards.schema import keys
+from narrator.games.ploys import PLOY
 from narrator.scenario.problems import BadExpression, suggestion
 from rules.bastards.heroes import ARCHETYPES, STATUSES
 
@@ -82,6 +84,10 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
         return downtime.errands(world)
 
     def move(self, world: BastardsWorld, move: Move) -> Step | None:
+        if move.verb == PLOY:
+            return PLOYS.take(world, move)
+        if move.verb == HITS:
+            return rolls.take_count(world, move)
         return downtime.MOVES.get(move.verb, super().move)(world, move)
 
     def payers(self, world: BastardsWorld, option: Option) -> dict[int, Move | None]:
@@ -105,5 +111,6 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
             check = checks.under_way(world)
             return check.prospect_with(world, hero, check.pool(world, hero, option.id))
         if question.kind is Ask.ROUND and option.id in rolls.STATS:
-            return rolls.prospect_of(world.pool(hero, option.id), hero, exchange.terms(world).penalty)
+            pool = exchange.attack_pool(world, Attack(hero, option.id, exchange.NO_FOE))
+            return rolls.prospect_of(pool, hero, exchange.terms(world).penalty)
         return None

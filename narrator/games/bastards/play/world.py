@@ -8,6 +8,7 @@ from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play.events import Alarmed, BoostsChanged, BossEmerged, Bruised, FoeThinned, Pool, Stashed
+from narrator.games.ploys import LEVEL, Footing, Ploy
 from rules.bastards import checks, combat
 from rules.bastards.combat import Foe
 
@@ -41,13 +42,14 @@ class Attempt(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """`seconds` is kept only where turn order is narrated."""
+    """Or a ploy, which has no target. `seconds` is kept only where turn order is narrated."""
 
     hero: int
     action: str
     target: int
     hits: int = 0
     boosts: int = 0
+    ploy: Ploy | None = None
     seconds: tuple[int, ...] = ()
 
 
@@ -58,6 +60,7 @@ class Melee(NamedTuple):
     attacks: tuple[Attack, ...] = ()
     threats: tuple[tuple[int, int], ...] = ()  # hero, attackers
     wounded: bool = False  # by the scenario, which keeps a Monster from fleeing as a Hit does
+    footing: Footing = LEVEL
 
 
 class BastardsWorld(World):

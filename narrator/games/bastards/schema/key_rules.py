@@ -4,7 +4,7 @@ from narrator.games.key_rules import KeyRules
 from narrator.scenario.json_rules import any_of, has, has_some, id_list, keywords, never, rule, where
 from rules.bastards.combat import MONSTERS
 
-KINDS = {"goons": ("boss",), "swarm": (), "monster": ("hp", "attacks", "cornered", "after_four")}
+KINDS = {"goons": ("boss", "boss_lines"), "swarm": (), "monster": ("hp", "attacks", "cornered", "after_four")}
 
 
 class BastardsKeyRules(KeyRules):

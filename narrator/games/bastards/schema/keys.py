@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from narrator.games.manners import FoeLines
 from narrator.scenario import schema
 from narrator.scenario.nodes import Text
 from narrator.scenario.validation import Keyword, Listed, Model
@@ -56,14 +57,21 @@ class Foe(Model):
     attacks: Text | None = Field(None, description="How many attackers the Monster counts as. Default: 1.")
     cornered: bool = Field(False, description="The Monster cannot flee when wounded.")
     after_four: Keyword[Literal["parlay", "flee"]] = Field("parlay", description="What it does after round four.")
+    weapon: Text | None = Field(None, description="What they fight with, as it follows 'with': cudgels, a rusty hook.")
+    lines: FoeLines | None = Field(None, description="Their own lines.")
+    boss_lines: FoeLines | None = Field(None, description="The Boss's own lines.")
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         kinds = self.model_fields_set & {"goons", "swarm", "monster"}
         if len(kinds) != 1:
             raise ValueError("A foe needs exactly one of goons, swarm and monster.")
-        allowed = {"goons": {"boss"}, "swarm": set(), "monster": {"hp", "attacks", "cornered", "after_four"}}
-        if stray := self.model_fields_set - kinds - {"name"} - allowed[kind := min(kinds)]:
+        allowed = {
+            "goons": {"boss", "boss_lines"},
+            "swarm": set(),
+            "monster": {"hp", "attacks", "cornered", "after_four"},
+        }
+        if stray := self.model_fields_set - kinds - {"name", "weapon", "lines"} - allowed[kind := min(kinds)]:
             raise ValueError(f"'{min(stray)}' does not go with '{kind}'. Remove it.")
         return self
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from narrator.games.bastards.play import events
 from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.bastards.voice import round_story
 from narrator.games.bastards.voice.narration import foe_phrase, hits_phrase
 from narrator.games.lines import NUMBER_WORDS, Line, capital, counted, listed
 from narrator.games.voice import Happening, Moment
@@ -26,10 +27,6 @@ def _hit_landed(event: events.HitLanded, moment: Moment[BastardsWorld]) -> Itera
     yield Line("dice", f"{when}: {moment.name(event.hero)} lands a Hit.")
 
 
-def _missed(event: events.Missed, moment: Moment[BastardsWorld]) -> Iterable[Line]:
-    yield Line("dice", f"{moment.name(event.hero)} {moment.vary('misses', 'hits nothing but air', 'cannot land it')}.")
-
-
 def _loss(before: Foe, after: Foe) -> str:
     if not before.is_group:
         return f"down to {after.left} HP" if after.left else "that finishes it"
@@ -40,7 +37,7 @@ def _loss(before: Foe, after: Foe) -> str:
 def _foe_struck(event: events.FoeStruck, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     short = f"nobody drops, as each has {goon_hp(event.round)} HP this round"
     result = short if event.before == event.after else _loss(event.before, event.after)
-    yield Line("dice", f"{hits_phrase(event.hits)} on {event.before.name}: {result}.")
+    yield Line("dice", f"{hits_phrase(event.hits)} on {round_story.called(event.before)}: {result}.", joins=True)
 
 
 def _foe_thinned(event: events.FoeThinned, moment: Moment[BastardsWorld]) -> Iterable[Line]:
@@ -58,11 +55,6 @@ def _foe_fled(event: events.FoeFled, moment: Moment[BastardsWorld]) -> Iterable[
 def _threatened(event: events.Threatened, moment: Moment[BastardsWorld]) -> Iterable[Line]:
     bruises = counted(threat(event.round, event.attackers), "Bruise")
     yield Line("dice", f"{moment.name(event.hero)} faces {counted(event.attackers, 'attack')}, worth {bruises}.")
-
-
-def _defended(event: events.Defended, moment: Moment[BastardsWorld]) -> Iterable[Line]:
-    if event.hits >= threat(event.round, event.attackers):
-        yield Line("dice", moment.vary("Not a scratch.", "Nothing gets through.", "No harm done."), joins=True)
 
 
 def _reset_reached(event: events.ResetReached, moment: Moment[BastardsWorld]) -> Iterable[Line]:
@@ -88,8 +80,8 @@ def narrate(happening: Happening, moment: Moment[BastardsWorld]) -> Iterable[Lin
             return _boss_emerged(happening, moment)
         case events.HitLanded():
             return _hit_landed(happening, moment)
-        case events.Missed():
-            return _missed(happening, moment)
+        case events.Clashed():
+            return round_story.clashed(happening, moment)
         case events.FoeStruck():
             return _foe_struck(happening, moment)
         case events.FoeThinned():
@@ -98,8 +90,8 @@ def narrate(happening: Happening, moment: Moment[BastardsWorld]) -> Iterable[Lin
             return _foe_fled(happening, moment)
         case events.Threatened():
             return _threatened(happening, moment)
-        case events.Defended():
-            return _defended(happening, moment)
+        case events.Assailed():
+            return round_story.assailed(happening, moment)
         case events.ResetReached():
             return _reset_reached(happening, moment)
         case events.ParlayOffered():

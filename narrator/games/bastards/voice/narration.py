@@ -74,12 +74,14 @@ def _rolled(event: events.Rolled, moment: Moment[BastardsWorld]) -> Iterable[Lin
     faces, hits = " ".join(map(str, event.faces)), hits_phrase(event.hits)
     if event.purpose is BastardsRoll.RETREAT:
         yield Line("dice", f"{moment.name(event.hero)} calls a retreat, so nobody attacks this round.")
-    text = (
-        f"{moment.name(event.hero)} rolls {event.pool.stat.title()}{rolls.difference(event.pool)}: {faces}, for {hits}."
-    )
+    shown = hits if event.counted else f"{faces}, for {hits}"
+    text = f"{moment.name(event.hero)} rolls {event.pool.stat.title()}{rolls.difference(event.pool)}: {shown}."
     counts = tuple(face <= HIGHEST_HIT for face in event.faces)
     roll = DiceRoll(moment.name(event.hero), event.pool.stat.title(), event.faces, counts)
-    yield Line("dice", text, joins=event.purpose is BastardsRoll.DEFENCE, rolls=(roll,))
+    follows = event.purpose is BastardsRoll.DEFENCE or (
+        event.purpose is BastardsRoll.ATTACK and moment.before.melee.at > 0
+    )
+    yield Line("dice", text, joins=follows, rolls=() if event.counted else (roll,))
 
 
 def _boosted(event: events.Boosted, moment: Moment[BastardsWorld]) -> Iterable[Line]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from narrator.games.lines import capital, counted, percent
 from narrator.games.voice.reference import Grid, Reference
-from rules.bastards import checks, combat, heroes
+from rules.bastards import checks, combat, heroes, ploys
 
 
 def _points(actions: Iterable[str]) -> str:
@@ -59,6 +59,6 @@ TABLES: dict[str, Grid] = {
 REFERENCE = Reference(
     "Half-Handed Bastards is by Daniel Sutter.",
     Path(__file__).with_suffix(".yaml"),
-    {**vars(checks), **vars(combat), **vars(heroes)},
+    {**vars(checks), **vars(combat), **vars(ploys), **vars(heroes)},
     TABLES,
 )

@@ -266,6 +266,27 @@ Combat:
     also: [stunt, special action]
     house:
       - a fight may offer deeds in place of an attack. One happens as soon as it is declared, and its doer makes any roll.
+  - name: ploys
+    also: [ploy, taunt, gain ground, draw them off, hinder, early parlay]
+    book:
+      - A player may declare any Action in a round, and everyone rolls together.
+    house:
+      - >-
+        an Action that is not an attack is a ploy. It takes the hero's turn, one Hit succeeds, and no Hits costs what a
+        miss does. Say 'ploys' in a fight for the odds.
+      - >-
+        'draw them off' a friend, with Run: the foes on that friend go for you this round, and you defend with
+        $GROUND_DICE more die.
+      - >-
+        'gain ground', with Leap or Run: $GROUND_DICE more die on your attacks and defence for the rest of the fight.
+      - >-
+        'taunt', with Speak: the next attack that lands gains $OPENING_HITS Hit. This round the foes go for you first,
+        and a wounded Monster stays.
+      - >-
+        'hinder', with Heave, Strike or Aim: one attack fewer comes this round, though never the last.
+      - >-
+        'parlay', with Speak: once in a fight, when the foes are hurt and all of them can talk. It takes 4 Hits in
+        round 1, 3 in round 2 and $FEWEST_PARLAY_HITS after that, and ends the fight in talk. No Hits is an Alarm.
   - name: turn order
     also: [initiative, seconds, who goes first]
     book:

@@ -10,11 +10,12 @@ from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play import checks, downtime, events, exchange, fights, rolls
 from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import BastardsWorld, Settings
-from narrator.games.bastards.voice import fight_narration, narration
+from narrator.games.bastards.voice import fight_narration, narration, outlook
 from narrator.games.bastards.voice.narration import foe_phrase, hits_phrase, idle_readying, same_dice
 from narrator.games.lines import Line, Meter, capital, counted, percent
 from narrator.games.voice import Happening, Moment, Voice, shown
 from narrator.games.voice import narration as shared_narration
+from narrator.games.voice.fights import Due, Outlook
 from narrator.scenario.emphasis import joined
 from rules.bastards import combat
 from rules.bastards.checks import (
@@ -36,6 +37,7 @@ _FOR_THE_PARTY: dict[ChoiceKind, str] = {
 class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
     reminder = f"Low is good in this game: a die that shows {narration.HIT_FACES} is a Hit."
     attacks = combat.ATTACKS
+    counts_hits = True
     spendable = {"boosts": BastardsAsk.BOOST}
 
     def narrate(self, happening: Happening, moment: Moment[BastardsWorld]) -> Iterator[Line]:
@@ -51,7 +53,7 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
             pool = (
                 world.rolling.pool
                 if world.attempt
-                else world.pool(asked.hero, world.melee.attacks[world.melee.at].action)
+                else exchange.attack_pool(world, world.melee.attacks[world.melee.at])
             )
             dice = f"{rolls.dice_phrase(asked.dice)} for {pool.stat.title()}{rolls.difference(pool)}"
             return f"{name}, roll {dice}. What do they show?"
@@ -82,6 +84,12 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
         if option is fights.READY and (idle := idle_readying(world, asked.hero)):
             return f"{option.label} (no gain: {idle})"
         return f"{option.label}: {', '.join(VERBS[option.id])}" if option.id in VERBS and not option.step else None
+
+    def outlook(self, world: BastardsWorld, asked: Choose, option: Option) -> Outlook | None:
+        return outlook.outlook(world, asked, option)
+
+    def rolls_due(self, world: BastardsWorld, asked: Roll) -> list[Due]:
+        return outlook.rolls_due(world, asked)
 
     def spends(self, world: BastardsWorld, asked: Choose, option: Option) -> str:
         if downtime.stashed_for(world, option) and (hero := world.with_stash()) is not None:
@@ -134,11 +142,12 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
     def why(self, world: BastardsWorld, roll: Sequence[Event]) -> Iterator[str]:
         for event in roll:
             match event:
-                case events.Rolled(hero, _, pool, faces):
+                case events.Rolled(hero, _, pool, faces, is_count):
                     yield f"{world.job.names[hero]}: {'; '.join(_pool_working(pool))}."
                     read = ", ".join(f"{face} ({'Hit' if face <= HIGHEST_HIT else 'miss'})" for face in faces)
                     odds = percent(float(chance_of_a_hit(pool.dice)))
-                    yield f"The chance of a Hit was {odds}. The dice: {read}. That is {hits_phrase(event.hits)}."
+                    dice = "You counted" if is_count else f"The dice: {read}. That is"
+                    yield f"The chance of a Hit was {odds}. {dice} {hits_phrase(event.hits)}."
                 case events.Boosted(hero, hits, _):
                     yield f"{world.job.names[hero]}'s Boost added one, making {hits_phrase(hits)}."
                 case events.Checked(_, _, hits, enough) if enough or not hits:
@@ -181,6 +190,9 @@ def _boost_would_change(world: BastardsWorld, hero: int) -> str:
         bruises = combat.injury(world.round, world.melee.threats[0][1], world.rolling.hits)
         return f"{counted(bruises, 'Bruise')} will get through, and a Boost stops one."
     attack = world.melee.attacks[world.melee.at]
+    if attack.ploy:
+        cost = "" if attack.hits else f", and costs {rolls.PENALTIES[exchange.penalty_for(world, attack.ploy)]}"
+        return f"As it stands the ploy fails{cost}."
     foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
     miss = "" if attack.hits else f"A miss costs {rolls.PENALTIES[exchange.terms(world).penalty]}. "
     if needed is None:
