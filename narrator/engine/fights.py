@@ -85,8 +85,12 @@ class Fight(GoesOn, Generic[W]):
 
 def take_stock(world: World, then: Stage) -> Step | None:
     """End the fight if either side is finished, or else go on with `then`."""
+    lost, won = world.beaten, not world.foes_left()
+    if not (lost or won or world.loud):
+        world.resume = None
+        return then(world)  # the phase stays as it is, and a quiet game tells of no edge
     world.resume = then
-    return world.fire("take_stock", lost=world.beaten, won=not world.foes_left())
+    return world.fire("take_stock", lost=lost, won=won)
 
 
 def next_round(world: World) -> Step | None:

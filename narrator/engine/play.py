@@ -10,7 +10,6 @@ from narrator.engine.phases import BRIEFING, CHECK, STORY
 from narrator.engine.questions import (
     Ask,
     Choose,
-    Faces,
     Move,
     Option,
     Over,
@@ -35,7 +34,7 @@ EVENTS_BEFORE_A_LOOP = 40
 
 
 def start(job: Job, *, loud: bool = True) -> Played:
-    """A quiet answer skips checkpoints, phase events and any prose that cannot fault, and plays the same game."""
+    """A quiet answer plays the same game, without checkpoints, faultless prose or events that are only told."""
     world = job.game.world(job, blank(job), loud=loud)
     return _work(world, _open, job.preset)
 
@@ -59,21 +58,15 @@ def advance(world: World, reply: Reply) -> None:
     if isinstance(reply, str):
         for option in asked.replies if isinstance(asked, Choose) else ():
             if option.id == reply:
-                return _run(world, then, option)
+                return hand_over(world, then, option)
         raise Refused(f"'{reply}' is not on offer.")
     if isinstance(reply, Move):
-        return _run(world, _improvise if reply.verb == "step" else world.job.game.move, reply)
+        return hand_over(world, _improvise if reply.verb == "step" else world.job.game.move, reply)
     if not isinstance(asked, Roll):
         raise Refused("No roll is called for.")
     if len(reply) != asked.dice or min(reply) < 1 or max(reply) > 6:
         raise Refused(f"This roll takes {asked.dice} {'die' if asked.dice == 1 else 'dice'}, each from 1 to 6.")
-    return _run(world, then, reply)
-
-
-def advance_by(world: World, taken: Option | Faces) -> None:
-    """`advance`, unchecked: for a driver that has taken one of the question's own options or outcomes."""
-    assert world.then
-    _run(world, world.then, taken)
+    return hand_over(world, then, reply)
 
 
 def enter(job: Job, checkpoint: State) -> Played:
@@ -157,11 +150,12 @@ def _improvise(world: World, move: Move) -> Step:
 
 
 def _work(world: World, handler: "Handler", argument: object) -> Played:
-    _run(world, handler, argument)
+    hand_over(world, handler, argument)
     return world.frozen(), world.events
 
 
-def _run(world: World, handler: "Handler", argument: object) -> None:
+def hand_over(world: World, handler: "Handler", argument: object) -> None:
+    """`advance`, unchecked, when given `world.then` and one of the question's own options or outcomes."""
     try:
         if step := handler(world, argument):
             story.run(world, step)

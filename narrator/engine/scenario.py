@@ -179,6 +179,7 @@ class Job(Generic[S, T]):
         self.unlisted = scenario.unlisted - {Unlisted.HIDDEN} if revealing else scenario.unlisted
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)
+        self.places = tuple(range(len(party)))
         self.names = tuple(sheet.name for sheet in party)
         self.at, self.presets = at, presets or {}
         self.first_scene = scenario.start if at is None else scenario.scenes[at]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from narrator.engine.events import (
@@ -18,7 +19,7 @@ from narrator.engine.events import (
     TableRolled,
 )
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
-from narrator.engine.questions import Ask, ChoiceKind, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll
+from narrator.engine.questions import Ask, ChoiceKind, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll, Unlisted
 from narrator.engine.state import World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Scene, Step
 from narrator.scenario.expressions import Expression
@@ -163,20 +164,25 @@ def holds(condition: Expression | None, world: World) -> bool:
 
 
 def available(world: World, choices: Iterable[Option]) -> list[Option]:
-    return [
-        choice
-        for choice in choices
-        if not world.marks & choice.once
-        and (choice.condition is None or choice.condition.value(world))
-        and (choice.needs is None or world.has(choice.needs) or world.could_produce(choice.needs) is not None)
-    ]
+    found = []
+    for choice in choices:
+        if (
+            not world.marks & choice.once
+            and (choice.condition is None or choice.condition.value(world))
+            and (choice.needs is None or world.has(choice.needs) or world.could_produce(choice.needs) is not None)
+        ):
+            found.append(choice)
+    return found
 
 
 def choosing(world: World, kind: ChoiceKind, options: Sequence[Option], hero: int | None = None) -> Choose:
     """The question that offers these options, with any that are unlisted set apart."""
-    if not world.job.unlisted:
-        return Choose(kind, tuple(options), hero)
-    unlisted = tuple([option for option in options if option.unlisted in world.job.unlisted])
+    return _question(world.job.unlisted, kind, hero, *options)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _question(apart: frozenset[Unlisted], kind: ChoiceKind, hero: int | None, *options: Option) -> Choose:
+    unlisted = tuple([option for option in options if option.unlisted in apart])
     return Choose(kind, tuple([option for option in options if option not in unlisted]), hero, unlisted)
 
 

@@ -1,5 +1,6 @@
 """Strikes, conditions and fate."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 STRIKES = 3
@@ -14,6 +15,7 @@ class Condition(NamedTuple):
 
 
 Conditions = tuple[Condition, ...]
+_is_light = attrgetter("light")
 
 
 def harmed(strikes: int, conditions: Conditions, loss: int, name: str, armoured: bool) -> tuple[int, Conditions]:
@@ -30,7 +32,7 @@ def restored(strikes: int, conditions: Conditions, gain: int) -> tuple[int, Cond
 
 def hampered(conditions: Conditions) -> bool:
     """(H) A condition that is not light makes every roll harder."""
-    return not all(condition.light for condition in conditions)
+    return not all(map(_is_light, conditions))
 
 
 def meets_fate(strikes_when_rolled: int, failed: bool) -> bool:

@@ -62,27 +62,20 @@ class Careful(Policy):
         if question.kind in self.leisurely:
             precaution = None if question.kind is Ask.OFFER else self.tactics.precaution(world)
             return precaution or self._useful_item(world, question)
-        if question.kind is Ask.BRIEFING:
-            return BEGIN.id
         if question.options[-1].step:
             return None
-        return (self.tactics.careful(world, question) or self.best_odds(world, question)).id
+        if question.options[0] is BEGIN:
+            return BEGIN.id
+        return self._usual(world, question).id
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
-        scene, odds_of, weights = world.scene, self.lookahead.odds, []
-        usual = None if question.kind in self.leisurely else self._usual(world, question)
+        scene, weights = world.scene, []
+        if question.kind not in self.leisurely:
+            return self._weights_in_a_fight(world, question, memory)
         unseen = self._eventful & ~memory
         for option in question.options:
-            if usual and not option.step:
-                weights.append(1.0 if option is usual else 0.0)
-                continue
             tries_at, appeal, next_scenes, ahead, fights = self._sight(scene, option)
-            odds = odds_of(world, option)
-            weight = (NO_ROLL if odds is None else odds if odds > LONG_SHOT else LONG_SHOT) ** 2
-            weight *= TRIED ** (memory >> tries_at & MOST_TRIES)
-            if usual:
-                weights.append(DEED * weight)
-                continue
+            weight = self._odds(world, option) ** 2 * TRIED ** (memory >> tries_at & MOST_TRIES)
             weight *= self.tactics.appeal(world, option) if appeal is None else appeal
             if next_scenes and not next_scenes & ~memory:
                 weight *= SEEN_BEFORE
@@ -93,12 +86,22 @@ class Careful(Policy):
             weights[1] = REFUSING * weights[0]
         return weights
 
+    def _weights_in_a_fight(self, world: World, question: Choose, memory: int) -> list[float]:
+        usual, weights = self._usual(world, question), []
+        for option in question.options:
+            if option.step is None:
+                weights.append(1.0 if option is usual else 0.0)
+            else:
+                tries = memory >> self._sight(world.scene, option).tries_at & MOST_TRIES
+                weights.append(DEED * self._odds(world, option) ** 2 * TRIED**tries)
+        return weights
+
     def remember(self, memory: int, notes: Iterable[Note]) -> int:
         for note in notes:
             if note[0] == SCENE:
                 memory |= note[1].bit
             elif note[0] == CHOICE and not note[2].once:
-                at = self._tries_at(note[1], note[2])
+                at = self._sight(note[1], note[2]).tries_at
                 if memory >> at & MOST_TRIES < MOST_TRIES:
                     memory += 1 << at
         return memory
@@ -111,7 +114,7 @@ class Careful(Policy):
 
     def _odds(self, world: World, option: Option) -> float:
         odds = self.lookahead.odds(world, option)
-        return NO_ROLL if odds is None else max(odds, LONG_SHOT)
+        return NO_ROLL if odds is None else odds if odds > LONG_SHOT else LONG_SHOT
 
     def _sight_of(self, scene: Scene, option: Option) -> _Sight:
         tries_at = self._tries_at(scene, option)

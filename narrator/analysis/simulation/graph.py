@@ -107,6 +107,8 @@ class Graph:
         finally:
             self.clear()
             if collecting:
+                gc.freeze()  # with the next line, this spares one collection that would scan all that was kept
+                gc.unfreeze()
                 gc.enable()
 
     def clear(self) -> None:

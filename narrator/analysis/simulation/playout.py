@@ -23,7 +23,7 @@ class Player:
         """
         graph, policy, known = self._graph, self._graph.policy, self._bounds
         world, memory, scene = play.view(graph.job, node.state), node.memory, node.state.scene
-        settled, advance, advance_by, notes_of = policy.settled, play.advance, play.advance_by, graph.notebook.notes_of
+        settled, advance, hand_over, notes_of = policy.settled, play.advance, play.hand_over, graph.notebook.notes_of
         notes: list[Note] = []
         amounts: list[tuple[Note, int]] = []
         replies: list[Reply] = []
@@ -33,7 +33,10 @@ class Player:
         while True:
             replies.append(reply)
             decisions += type(reply) is str
-            advance(world, reply) if taken is None else advance_by(world, taken)
+            if taken is None or world.then is None:
+                advance(world, reply)
+            else:
+                hand_over(world, world.then, taken)
             question, in_a_row = world.question, in_a_row + 1
             if type(question) is Roll:
                 outcomes, bounds = known.get(id(question.outcomes)) or self._learn(question.outcomes)
@@ -44,13 +47,14 @@ class Player:
                     continue
                 random()
             else:
-                fresh, more = notes_of(world.events, scene)
-                world.events, scene = [], world.scene
-                notes += fresh
-                amounts += more
+                if world.events:
+                    fresh, more = notes_of(world.events, scene)
+                    world.events, scene = [], world.scene
+                    notes += fresh
+                    amounts += more
+                    memory = policy.remember(memory, fresh) if fresh else memory
                 if type(question) is not Choose:
                     break
-                memory = policy.remember(memory, fresh)
                 totals = [*accumulate(policy.weights(world, question, memory))]
                 if not (totals and totals[-1]):
                     break

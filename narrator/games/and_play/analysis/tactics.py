@@ -63,9 +63,10 @@ def _worth_a_reroll(world: AndPlayWorld, hero: int) -> bool:
 
 def _about_to_fall(world: AndPlayWorld) -> bool:
     """A retreat is a roll too, so it is called while there is still a Strike to fail it with."""
-    standing = world.standing()
-    to_win = sum([foes.first_has + (foes.alive - 1) * foes.each_has for foes in world.foes if foes.alive])
-    return to_win > len(standing) >= sum([world.heroes[hero].strikes for hero in standing])
+    strikes = [hero.strikes for hero in world.heroes if hero.fate is None]
+    if sum(strikes) > len(strikes):
+        return False
+    return sum([foes.first_has + (foes.alive - 1) * foes.each_has for foes in world.foes if foes.alive]) > len(strikes)
 
 
 def _leaves_it_to_others(world: AndPlayWorld, hero: int) -> bool:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from narrator.engine.compiler import Compiler
 from narrator.engine.fights import Fight, do_deed, ends, next_round, take_stock
 from narrator.engine.phases import COMBAT_ROUND
 from narrator.engine.questions import Ask, Choose, Option
+from narrator.engine.records import changed
 from narrator.engine.steps import Step
 from narrator.engine.story import available, choosing
 from narrator.games.and_play.play import rolls
@@ -56,7 +57,7 @@ class AndPlayFight(Fight[AndPlayWorld]):
     surprised: Expression | None
     hindered: Expression | None
 
-    @property
+    @cached_property
     def stages(self) -> tuple[str, ...]:
         """When the foes go first, the hindered must choose before they are struck at."""
         return ("stance", "guard", "attack") if self.foes_first else ("attack", "guard")
@@ -73,14 +74,15 @@ class AndPlayFight(Fight[AndPlayWorld]):
         world.melee = Melee(tuple(kind.name for kind in self.kinds))
 
     def open_round(self, world: AndPlayWorld) -> Step | None:
-        world.tell(FoesStand(tuple(zip(world.melee.names, world.foes, strict=True)), self.foes_first))
+        if world.loud:
+            world.tell(FoesStand(tuple(zip(world.melee.names, world.foes, strict=True)), self.foes_first))
         if self.abilities and world.round == 1:
             present = [kind for kind, foes in zip(self.kinds, world.foes, strict=True) if foes.alive]
             world.events += [AbilityShown(kind.name, each) for kind in present for each in sorted(kind.abilities)]
         return _begin_stage(world, 0)
 
     def ask_again(self, world: AndPlayWorld) -> Step | None:
-        world.melee = world.melee._replace(at=world.melee.at - 1)
+        world.melee = changed(world.melee, at=world.melee.at - 1)
         return next_hero(world)
 
     def expressions(self) -> Iterable[Expression]:
@@ -139,17 +141,17 @@ def under_way(world: AndPlayWorld) -> AndPlayFight:
 
 
 def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
-    stages, melee = under_way(world).stages, world.melee
-    if stage == len(stages):
-        if "regenerates" in under_way(world).abilities:
+    fight, melee = under_way(world), world.melee
+    if stage == len(fight.stages):
+        if "regenerates" in fight.abilities:
             _regenerate(world)
         world.melee = Melee(melee.names, melee.declined, melee.footing, melee.claims, melee.bloodied)
         return next_round(world)
-    if stages[stage] != "guard":
-        world.melee = melee._replace(stage=stage, at=0)
+    if fight.stages[stage] != "guard":
+        world.melee = changed(melee, stage=stage, at=0)
         return next_hero(world)
     dealt = threats(world, world.foes, melee.footing)
-    world.melee = melee._replace(stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
+    world.melee = changed(melee, stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
     return _next_guard(world)
 
 
@@ -167,7 +169,7 @@ def threats(world: AndPlayWorld, foes: Sequence[Foes], footing: Footing) -> tupl
     """Each hero whom those foes would attack, with the kind of foe and whether the hero is outnumbered."""
     standing, fight = world.standing(), under_way(world)
     if footing is LEVEL and not fight.abilities:
-        return tuple([(hero, *foe) for hero, foe in zip(standing, fights.deal(foes, len(standing)), strict=False)])
+        return _dealt_evenly(tuple(foes), *standing)
     order = sorted(standing, key=lambda hero: hero != footing.taunter)
     dealt = dict(zip(order, fights.deal(foes, len(order), footing.hindered), strict=False))
     for place, kind in enumerate(fight.kinds):
@@ -180,34 +182,41 @@ def threats(world: AndPlayWorld, foes: Sequence[Foes], footing: Footing) -> tupl
     return tuple([(hero, *foe) for hero, foe in sorted(dealt.items())])
 
 
+@lru_cache(maxsize=4096)
+def _dealt_evenly(foes: tuple[Foes, ...], *standing: int) -> tuple[tuple[int, int, bool], ...]:
+    return tuple([(hero, *foe) for hero, foe in zip(standing, fights.deal(foes, len(standing)), strict=False)])
+
+
 def next_hero(world: AndPlayWorld) -> Step | None:
     fight, melee = under_way(world), world.melee
     early = fight.stages[melee.stage] == "stance"
-    for hero in world.standing():
-        if hero < melee.at:
+    for hero in range(melee.at, len(world.heroes)):
+        if world.heroes[hero].fate:
             continue
-        world.melee, stance = melee._replace(at=hero + 1), dict(melee.stances).get(hero)
-        if world.round == 1 and world.read_for(hero, fight.surprised):
+        world.melee, stance = changed(melee, at=hero + 1), dict(melee.stances).get(hero) if melee.stances else None
+        if world.round == 1 and fight.surprised and world.read_for(hero, fight.surprised):
             world.events += [] if early else [Surprised(hero)]
         elif stance == ATTACK.id:
             return _pick_foe(world)
         elif stance is None:
-            hindered = early == fight.foes_first and world.read_for(hero, fight.hindered)
+            hindered = fight.hindered and early == fight.foes_first and world.read_for(hero, fight.hindered)
             if hindered or not early:
-                return world.ask(choosing(world, Ask.ROUND, _orders(world, bool(hindered)), hero), _declared)
+                return world.ask(choosing(world, Ask.ROUND, _orders(world, fight, bool(hindered)), hero), _declared)
     return _begin_stage(world, melee.stage + 1)
 
 
-def _orders(world: AndPlayWorld, hindered: bool) -> tuple[Option, ...]:
-    fight = under_way(world)
-    return ATTACK, *[GUARD] * hindered, *[RETREAT] * ("retreat" in fight.outcomes), *available(world, fight.deeds)
+def _orders(world: AndPlayWorld, fight: AndPlayFight, hindered: bool) -> list[Option]:
+    orders = [ATTACK, GUARD] if hindered else [ATTACK]
+    if "retreat" in fight.outcomes:
+        orders.append(RETREAT)
+    return orders + available(world, fight.deeds)
 
 
 def _declared(world: AndPlayWorld, option: Option) -> Step | None:
     assert isinstance(world.question, Choose)
     hero = world.melee.at - 1
     if GUARD in world.question.options:
-        world.melee = world.melee._replace(stances=(*world.melee.stances, (hero, option.id)))
+        world.melee = changed(world.melee, stances=(*world.melee.stances, (hero, option.id)))
     if option is RETREAT:
         return rolls.attempt(world, hero, RETREAT_TASK)
     if option.step:
@@ -229,6 +238,8 @@ def _foe_options(kinds: tuple[int, ...]) -> tuple[Option, ...]:
 
 
 def _pick_foe(world: AndPlayWorld) -> Step | None:
+    if len(world.foes) == 1:
+        return rolls.attempt(world, world.melee.at - 1, under_way(world).kinds[0].attack)
     options = _foe_options(targets(world))
     return (
         world.ask(Choose(Ask.FOE, options, world.melee.at - 1), _targeted)
@@ -246,9 +257,9 @@ def _attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
     hero, before, footing = world.acting, world.foes[task.kind], world.melee.footing
     if result in SUCCESSES:
         if footing.opening:
-            world.melee = world.melee._replace(footing=footing._replace(opening=False))
+            world.melee = changed(world.melee, footing=changed(footing, opening=False))
         world.strike_foe(task.kind, fights.damage(result) + ploys.OPENING_STRIKES * footing.opening)
-        world.restore(hero, world.style.restores_on_hitting)
+        world.restore(hero, world.job.settings.style.restores_on_hitting)
     if world.loud:
         kind, skill = under_way(world).kinds[task.kind], rolls.skill_for(world, hero, task)
         world.tell(Clashed(hero, skill, kind.name, before, world.foes[task.kind], kind.manner))
@@ -264,10 +275,10 @@ RETREAT_TASK = Task(purpose="check", then=_retreated, retreat=True)
 
 def _next_guard(world: AndPlayWorld) -> Step | None:
     while world.melee.threats:
-        (hero, kind, outnumbered), *later = world.melee.threats
-        world.melee = world.melee._replace(threats=tuple(later))
+        hero, kind, outnumbered = world.melee.threats[0]
+        world.melee = changed(world.melee, threats=world.melee.threats[1:])
         foe = under_way(world).kinds[kind]
-        if dict(world.melee.stances).get(hero, GUARD.id) == GUARD.id:
+        if not world.melee.stances or dict(world.melee.stances).get(hero, GUARD.id) == GUARD.id:
             return rolls.attempt(world, hero, foe.guard, outnumbered)
         assert foe.guard.harm
         world.tell(Exposed(hero, foe.name))

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from narrator.engine.questions import ONE_DIE, Choose, Faces, Move, Option, Prospect, Refused, Roll
+from narrator.engine.records import changed
 from narrator.engine.steps import Step
 from narrator.games.and_play.play import events
 from narrator.games.and_play.play.events import Target
@@ -16,7 +17,7 @@ from narrator.games.ploys import Ploy
 from narrator.scenario.expressions import Expression
 from rules.and_play import fights, playstyles, ploys, rolls, skills, strikes
 from rules.and_play.fights import Ability
-from rules.and_play.playstyles import Purpose
+from rules.and_play.playstyles import Playstyle, Purpose
 from rules.and_play.rolls import Result
 
 NONE = Option("none", "Leave it blank")
@@ -55,6 +56,9 @@ class Attempt(NamedTuple):
     rerolled: bool = False
 
 
+_attempt = lru_cache(maxsize=4096)(Attempt)
+
+
 def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
     own = world.heroes[hero]
     if task.retreat:
@@ -62,7 +66,10 @@ def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
     if skill := _own_skill(own.skills, task, world.job.edition) or own.claimed:
         return skill
     claims = world.melee.claims if world.melee else ()
-    return next((skill for who, purpose, skill in claims if (who, purpose) == (hero, task.purpose)), None)
+    for who, purpose, skill in claims:
+        if (who, purpose) == (hero, task.purpose):
+            return skill
+    return None
 
 
 @lru_cache(maxsize=1024)
@@ -85,17 +92,35 @@ def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[tuple[str
 
 
 def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
-    own, style, fighting = world.heroes[hero], world.style, task.purpose != "check"
     base = world.read_for(hero, task.base) if task.base else task.rung
-    skill = skill_for(world, hero, task)
+    advantage = task.advantage is not None and world.read_for(hero, task.advantage) != 0
+    own, skill = world.heroes[hero], skill_for(world, hero, task)
+    fighting = task.purpose != "check"
+    more = _fight_shifts(world, hero, task) if fighting and (task.abilities or world.melee.footing.ground) else ()
+    hampered = bool(own.conditions) and strikes.hampered(own.conditions)
+    return _target(world.job.settings.style, fighting, base, skill, advantage, hampered, outnumbered, own.edge, more)
+
+
+@lru_cache(maxsize=4096)
+def _target(
+    style: Playstyle,
+    fighting: bool,
+    base: int,
+    skill: str | None,
+    advantage: bool,
+    hampered: bool,
+    outnumbered: bool,
+    edge: int,
+    more: tuple[tuple[str, int], ...],
+) -> Target:
     reasons = (
         (style.name.title(), style.fight_shift if fighting else 0),
         (skill or "", (style.skill_in_fights if fighting else rolls.SKILL_SHIFT) if skill else 0),
-        ("advantage", rolls.ADVANTAGE_SHIFT if world.read_for(hero, task.advantage) else 0),
-        ("condition", rolls.CONDITION_SHIFT if strikes.hampered(own.conditions) else 0),
+        ("advantage", rolls.ADVANTAGE_SHIFT if advantage else 0),
+        ("condition", rolls.CONDITION_SHIFT if hampered else 0),
         ("outnumbered", rolls.OUTNUMBERED_SHIFT if outnumbered else 0),
-        ("edge", own.edge),
-        *(_fight_shifts(world, hero, task) if fighting and (task.abilities or world.melee.footing.ground) else ()),
+        ("edge", edge),
+        *more,
     )
     shifts = tuple([reason for reason in reasons if reason[1]])
     return Target(rolls.target(base, sum([shift for _, shift in shifts])), base, shifts, skill)
@@ -128,10 +153,11 @@ def prospect_of(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = 
 
 
 def attempt(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Step | None:
-    world.acting, world.attempt = hero, Attempt(task, outnumbered)
+    world.acting = hero
     if could_fill(world, hero, task):
+        world.attempt = Attempt(task, outnumbered)
         return world.ask(Choose(AndPlayAsk.SKILL, _skill_options(task.skills), hero), _skill_decided)
-    return _set_target(world)
+    return _set_target(world, task, outnumbered)
 
 
 @cache
@@ -143,32 +169,34 @@ def _skill_decided(world: AndPlayWorld, option: Option) -> Step | None:
     hero = world.acting
     if option is not NONE:
         known = (*world.heroes[hero].skills, option.id)
-        world.heroes[hero] = world.heroes[hero]._replace(skills=known)
+        world.heroes[hero] = changed(world.heroes[hero], skills=known)
         world.tell(events.SkillFilled(hero, option.id, skills.SLOTS - len(known)))
     elif world.melee:
-        world.melee = world.melee._replace(declined=world.melee.declined | {hero})
-    return _set_target(world)
+        world.melee = changed(world.melee, declined=world.melee.declined | {hero})
+    return _set_target(world, world.rolling.task, world.rolling.outnumbered)
 
 
-def _set_target(world: AndPlayWorld) -> Step | None:
-    hero, task = world.acting, world.rolling.task
-    target = target_for(world, hero, task, world.rolling.outnumbered)
-    world.attempt = Attempt(task, False, target)
-    world.tell(events.TargetSet(hero, task.called, target, None if task.kind is None else world.melee.names[task.kind]))
-    return _throw(world)
+def _set_target(world: AndPlayWorld, task: Task, outnumbered: bool) -> Step | None:
+    hero = world.acting
+    target = target_for(world, hero, task, outnumbered)
+    world.attempt = _attempt(task, False, target)
+    if world.loud:
+        foe = None if task.kind is None else world.melee.names[task.kind]
+        world.tell(events.TargetSet(hero, task.called, target, foe))
+    return world.ask(_one_die(task.called, hero, target.number), _thrown)
 
 
-def _throw(world: AndPlayWorld) -> Step | None:
-    return world.ask(Roll(world.rolling.task.called, 1, ONE_DIE, world.acting, world.target.number), _thrown)
+@cache
+def _one_die(purpose: AndPlayRoll, hero: int, target: int) -> Roll:
+    return Roll(purpose, 1, ONE_DIE, hero, target)
 
 
 def _thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
     target = world.target
     if rolls.earns_second_die(faces[0], target.number):
         world.tell(events.Rolled(world.acting, world.rolling.task.called, target, faces[0], None, second=False))
-        return world.ask(
-            Roll(AndPlayRoll.SECOND_DIE, 1, ONE_DIE, world.acting, rolls.second_target(target.number)), _second_thrown
-        )
+        second = _one_die(AndPlayRoll.SECOND_DIE, world.acting, rolls.second_target(target.number))
+        return world.ask(second, _second_thrown)
     return _judge(world, faces[0], rolls.result(faces[0], target.number, target.skill is not None), second=False)
 
 
@@ -177,59 +205,67 @@ def _second_thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
 
 
 def reroll_is_free(world: AndPlayWorld, hero: int) -> bool:
-    return world.style.free_reroll and not world.heroes[hero].rerolled
+    return world.job.settings.style.free_reroll and not world.heroes[hero].rerolled
 
 
-def _stings(world: AndPlayWorld, task: Task, result: Result) -> bool:
-    return result not in rolls.SUCCESSES and not playstyles.is_graze(world.style, task.purpose, result)
+def _stings(style: Playstyle, task: Task, result: Result) -> bool:
+    return result not in rolls.SUCCESSES and not playstyles.is_graze(style, task.purpose, result)
 
 
 def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step | None:
-    hero, task, target, rerolled = world.acting, world.rolling.task, world.target, world.rolling.rerolled
+    assert world.attempt
+    hero, style, (task, _, target, _, rerolled) = world.acting, world.job.settings.style, world.attempt
+    assert target
     world.tell(events.Rolled(hero, task.called, target, face, result, second))
-    affordable = world.heroes[hero].strikes > 0 or reroll_is_free(world, hero)
     if (
-        _stings(world, task, result)
-        and not rerolled
-        and affordable
-        and playstyles.may_reroll(world.style, task.crucial)
+        not rerolled
+        and _stings(style, task, result)
+        and (world.heroes[hero].strikes > 0 or reroll_is_free(world, hero))
+        and playstyles.may_reroll(style, task.crucial)
     ):
-        world.attempt = Attempt(task, False, target, result)
-        return world.ask(Choose(AndPlayAsk.REROLL, (REROLL, KEEP), hero), _reroll_decided)
-    return _settle(world, result)
+        world.attempt = _attempt(task, False, target, result)
+        return world.ask(_reroll_question(hero), _reroll_decided)
+    return _settle(world, task, result)
+
+
+@cache
+def _reroll_question(hero: int) -> Choose:
+    return Choose(AndPlayAsk.REROLL, (REROLL, KEEP), hero)
 
 
 def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
+    task, _, target, result, _ = world.rolling
     if option is KEEP:
-        return _settle(world, world.rolling.result)
+        return _settle(world, task, result)
     hero, free = world.acting, reroll_is_free(world, world.acting)
     own = world.heroes[hero]
-    world.heroes[hero] = own._replace(rerolled=True) if free else own._replace(strikes=own.strikes - 1)
+    world.heroes[hero] = changed(own, rerolled=True) if free else changed(own, strikes=own.strikes - 1)
     world.tell(events.Rerolled(hero, free, world.heroes[hero].strikes))
-    world.attempt = Attempt(world.rolling.task, False, world.target, rerolled=True)
-    return _throw(world)
+    world.attempt = _attempt(task, False, target, rerolled=True)
+    return world.ask(_one_die(task.called, hero, world.target.number), _thrown)
 
 
-def _settle(world: AndPlayWorld, result: Result) -> Step | None:
-    hero = world.acting
-    task = world.rolling.task
-    own, stings = world.heroes[hero], _stings(world, task, result)
-    edge = playstyles.edge(world.style, task.purpose, result)
+def _settle(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+    hero, style = world.acting, world.job.settings.style
+    own, stings = world.heroes[hero], _stings(style, task, result)
+    edge = playstyles.edge(style, task.purpose, result)
     if world.job.edition > 1:
         if not edge and result in ("exceptional", "lucky"):
             left = world.foes[task.kind].first_has if task.purpose == "attack" and task.kind is not None else 0
             edge = playstyles.edge_for_six(result, min(left, fights.damage(result)))
         if own.claimed and task.kind is not None:
-            world.melee = world.melee._replace(claims=(*world.melee.claims, (hero, task.purpose, own.claimed)))
-    world.heroes[hero], world.attempt = own._replace(edge=edge, claimed=None), None
+            world.melee = changed(world.melee, claims=(*world.melee.claims, (hero, task.purpose, own.claimed)))
+    world.attempt = None
+    if edge != own.edge or own.claimed:
+        world.heroes[hero] = changed(own, edge=edge, claimed=None)
     if stings and task.harm:
         world.harm(hero, world.read_for(hero, task.harm.strikes), task.harm.condition)
-    elif playstyles.is_graze(world.style, task.purpose, result):
+    elif world.loud and playstyles.is_graze(style, task.purpose, result):
         world.tell(events.Grazed(hero))
-    if strikes.meets_fate(own.strikes, stings):
-        world.heroes[hero] = world.heroes[hero]._replace(fate=world.job.settings.fate)
+    if stings and strikes.meets_fate(own.strikes, failed=True):
+        world.heroes[hero] = changed(world.heroes[hero], fate=world.job.settings.fate)
         world.tell(events.FateMet(hero, world.job.settings.fate))
-    elif edge:
+    elif edge and world.loud:
         world.tell(events.EdgeGained(hero, edge, result))
     return task.then(world, task, result)
 
@@ -240,7 +276,7 @@ def claim(world: AndPlayWorld, move: Move) -> Step | None:
         raise Refused("Claim a skill before you pick the option that it would help.")
     for hero in [world.standing_hero(move.hero)] if move.hero else world.standing():
         if skill := skills.applying(world.heroes[hero].skills, [move.what]):
-            world.heroes[hero] = world.heroes[hero]._replace(claimed=skill)
+            world.heroes[hero] = changed(world.heroes[hero], claimed=skill)
             world.tell(events.SkillClaimed(hero, skill))
             return None
     raise Refused(f"{move.hero + ' has no' if move.hero else 'Nobody has a'} skill like {move.what}.")

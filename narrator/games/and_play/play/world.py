@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from narrator.engine.events import CameRound
+from narrator.engine.records import changed
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.games.and_play.heroes.sheet import Sketch
@@ -83,13 +84,23 @@ class AndPlayWorld(World):
         return self.attempt.target
 
     def standing(self) -> list[int]:
-        return [place for place, hero in enumerate(self.heroes) if hero.fate is None]
+        for hero in self.heroes:
+            if hero.fate:
+                return [place for place, hero in enumerate(self.heroes) if hero.fate is None]
+        return [*self.job.places]
+
+    @property
+    def beaten(self) -> bool:
+        return self.heroes[0].fate is not None and not self.standing()
 
     def foe_names(self) -> Sequence[str]:
         return self.melee.names
 
     def foes_left(self) -> int:
-        return sum([foes.alive for foes in self.foes])
+        left = 0
+        for foes in self.foes:
+            left += foes.alive
+        return left
 
     def past_saving(self) -> bool:
         return all(hero.fate == strikes.FATAL for hero in self.heroes)
@@ -106,24 +117,26 @@ class AndPlayWorld(World):
     def harm(self, hero: int, loss: int, condition: str) -> None:
         was, armoured = self.heroes[hero], self.job.party[hero].armoured
         left, conditions = strikes.harmed(was.strikes, was.conditions, max(0, loss), condition, armoured)
-        self.heroes[hero] = was._replace(strikes=left, conditions=conditions)
+        self.heroes[hero] = changed(was, strikes=left, conditions=conditions)
         self.tell(Harmed(hero, was.strikes - left, left, condition, armoured))
 
     def restore(self, hero: int, gain: int) -> None:
+        if gain <= 0:
+            return
         was = self.heroes[hero]
         left, conditions = strikes.restored(was.strikes, was.conditions, gain)
         if was.fate is None and (left, conditions) != (was.strikes, was.conditions):
-            self.heroes[hero] = was._replace(strikes=left, conditions=conditions)
+            self.heroes[hero] = changed(was, strikes=left, conditions=conditions)
             cleared = was.conditions[: len(was.conditions) - len(conditions)]
             self.tell(Restored(hero, left - was.strikes, left, tuple(condition.name for condition in cleared)))
 
     def new_scene(self) -> None:
         for place, hero in enumerate(self.heroes):
             if hero.fate not in (None, strikes.FATAL):
-                self.heroes[place] = hero._replace(fate=None, rerolled=False)
+                self.heroes[place] = changed(hero, fate=None, rerolled=False)
                 self.tell(CameRound(place))
             elif hero.rerolled:
-                self.heroes[place] = hero._replace(rerolled=False)
+                self.heroes[place] = changed(hero, rerolled=False)
 
     def rest(self, nights: int) -> None:
         for hero in self.standing():
@@ -134,10 +147,11 @@ class AndPlayWorld(World):
         self.foes = (*self.foes[:kind], fights.struck(before, amount), *self.foes[kind + 1 :])
         fight = cast("AndPlayFight", self.fight)
         if fight.parlays:
-            self.melee = self.melee._replace(bloodied=True)
+            self.melee = changed(self.melee, bloodied=True)
         if "regenerates" in fight.kinds[kind].abilities:
-            self.melee = self.melee._replace(struck=self.melee.struck | {kind})
-        self.tell(FoeStruck(self.melee.names[kind], amount, before, self.foes[kind]))
+            self.melee = changed(self.melee, struck=self.melee.struck | {kind})
+        if self.loud:
+            self.tell(FoeStruck(self.melee.names[kind], amount, before, self.foes[kind]))
 
     def wound(self, amount: int) -> None:
         if (kind := next((kind for kind, foes in enumerate(self.foes) if foes.alive), None)) is not None:

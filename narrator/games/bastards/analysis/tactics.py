@@ -118,21 +118,25 @@ def _attacks_are_futile(world: BastardsWorld) -> bool:
 
 
 def _gains_by_ready(world: BastardsWorld, hero: int) -> bool:
-    if world.heroes[hero].readied:
-        return False
-    return any(world.pool(hero, reaction).dice < checks.MOST_DICE for reaction in checks.REACTIONS)
+    for reaction in () if world.heroes[hero].readied else checks.REACTIONS:
+        if world.pool(hero, reaction).dice < checks.MOST_DICE:
+            return True
+    return False
 
 
 def _about_to_fall(world: BastardsWorld) -> bool:
     """Whether a middling round would leave the fight unfinished, and the party with little or nothing in hand."""
-    standing = world.standing()
+    standing, in_hand = world.standing(), 0
+    for hero in standing:
+        in_hand += world.job.settings.down_at - world.heroes[hero].bruises - 1
+    if combat.threat(world.round, most := sum(map(combat.attackers, world.foes))) <= in_hand:
+        return False
     hits = sum([_attack_dice(world, hero) / 2 + bool(world.boosts_allowed(hero, 0)) for hero in standing])
     if hits >= sum([combat.hits_to_finish(foe, world.round) for foe in world.foes]):
         return False
     dropped = hits // combat.goon_hp(world.round) if any(foe.is_group and foe.left for foe in world.foes) else 0
-    attackers = min(sum(map(combat.attackers, world.foes)) - dropped, combat.MOST_ATTACKERS * len(standing))
+    attackers = min(most - dropped, combat.MOST_ATTACKERS * len(standing))
     blocked = sum([exchange.defence(world, hero).dice for hero in standing]) / 2
-    in_hand = sum([world.job.settings.down_at - world.heroes[hero].bruises - 1 for hero in standing])
     return combat.threat(world.round, int(attackers)) - blocked >= in_hand
 
 
@@ -149,20 +153,12 @@ def _boosts_check(world: BastardsWorld, hero: int) -> bool:
     return under_way(world).purpose is not BastardsRoll.BARTER
 
 
-def _within_reach(world: BastardsWorld) -> int:
-    """The Boosts that could still go on the target of the attack in question."""
-    attack, *later = world.melee.attacks[world.melee.at :]
-    return sum(
-        [world.boosts_allowed(ally.hero, ally.boosts) for ally in (attack, *later) if ally.target == attack.target]
-    )
-
-
 def _could_finish(world: BastardsWorld) -> bool:
     target = world.melee.attacks[world.melee.at].target
     return (
         0
         < combat.hits_to_finish(world.foes[target], world.round) - exchange.pooled(world, target)
-        <= _within_reach(world)
+        <= exchange.within_reach(world, world.melee.at)
     )
 
 
@@ -171,7 +167,9 @@ def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
     if attack.ploy:
         return attack.ploy.kind == "parlay" or world.heroes[hero].boosts >= PLENTY
     foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
-    if needed is not None and (needed <= _within_reach(world) if foe.is_group else _could_finish(world)):
+    if needed is not None and (
+        needed <= exchange.within_reach(world, world.melee.at) if foe.is_group else _could_finish(world)
+    ):
         return True
     return world.heroes[hero].boosts >= PLENTY and (not attack.hits or foe.kind == "boss")
 

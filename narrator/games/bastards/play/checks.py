@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from narrator.engine.checks import Check, rolled, shared_stakes
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import Choose, Faces, Option, Prospect, Roll
+from narrator.engine.records import changed
 from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Checked, FellShort, Pool, ReactionCalled
@@ -29,7 +31,7 @@ class BastardsCheck(Check[BastardsWorld]):
     need: Expression | None = None
     short: Step = FALL_BACK
 
-    @property
+    @cached_property
     def is_reaction(self) -> bool:
         return self.stats[0] in checks.REACTIONS
 
@@ -52,10 +54,7 @@ class BastardsCheck(Check[BastardsWorld]):
             world.tell(ReactionCalled(hero, self.stats, self.because.render(world) if self.because else None))
         if len(self.stats) == 1:
             return _stat_chosen(world, rolls.STATS[self.stats[0]])
-        options = tuple([rolls.STATS[stat] for stat in self.stats])
-        return world.ask(
-            Choose(BastardsAsk.REACTION if self.is_reaction else BastardsAsk.ACTION, options, hero), _stat_chosen
-        )
+        return world.ask(_stat_question(self.stats, self.is_reaction, hero), _stat_chosen)
 
     def prospect(self, world: BastardsWorld, hero: int) -> Prospect:
         return self.prospect_with(world, hero, self._best_pool(world, hero))
@@ -103,6 +102,12 @@ def compile_check(compiler: Compiler, check: keys.Check) -> BastardsCheck:
     )
 
 
+@lru_cache(maxsize=1024)
+def _stat_question(stats: tuple[str, ...], is_reaction: bool, hero: int) -> Choose:
+    options = tuple([rolls.STATS[stat] for stat in stats])
+    return Choose(BastardsAsk.REACTION if is_reaction else BastardsAsk.ACTION, options, hero)
+
+
 def under_way(world: BastardsWorld) -> BastardsCheck:
     assert world.trial and isinstance(world.trial.check, BastardsCheck)
     return world.trial.check
@@ -125,6 +130,8 @@ def _thrown(world: BastardsWorld, faces: Faces) -> Step | None:
 def shortfall(world: BastardsWorld, hits: int) -> int:
     """How many more the check under way needs, once this is its last roll."""
     assert world.trial
+    if hits and not under_way(world).need:
+        return 0
     is_last = world.trial.done == len(world.trial.rollers) - 1
     return max(0, under_way(world).needed(world) - world.trial.score - hits) if is_last else 0
 
@@ -144,7 +151,7 @@ def _boost_decided(world: BastardsWorld, option: Option) -> Step | None:
     if option is rolls.KEEP:
         return _settle(world, attempt)
     hits = rolls.spend_boost(world, world.acting, attempt.hits)
-    return _offer_boost(world, attempt._replace(hits=hits, boosts=attempt.boosts + 1))
+    return _offer_boost(world, changed(attempt, hits=hits, boosts=attempt.boosts + 1))
 
 
 def _settle(world: BastardsWorld, attempt: Attempt) -> Step | None:

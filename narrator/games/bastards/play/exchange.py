@@ -1,6 +1,7 @@
 """The middle of a round: attacks, Boosts, Hits on the foes, and the foes' answer."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Faces, Option
@@ -100,7 +101,10 @@ def _uses_opening(world: BastardsWorld) -> Attack | None:
 
 
 def pooled(world: BastardsWorld, target: int) -> int:
-    hits = sum([attack.hits for attack in world.melee.attacks if attack.target == target])
+    hits = 0
+    for attack in world.melee.attacks:
+        if attack.target == target:
+            hits += attack.hits
     if world.melee.footing.opening and (first := _uses_opening(world)) and first.target == target:
         return hits + ploys.OPENING_HITS
     return hits
@@ -114,7 +118,7 @@ def boosts_to_alter(world: BastardsWorld, target: int) -> int | None:
 
 
 def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
-    attack, *later = world.melee.attacks[at:]
+    attack = world.melee.attacks[at]
     if not world.boosts_allowed(attack.hero, attack.boosts):
         return False
     if attack.ploy:
@@ -122,8 +126,13 @@ def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
     if not attack.hits:
         return True
     needed = boosts_to_alter(world, attack.target)
-    allies = [ally for ally in (attack, *later) if ally.target == attack.target]
-    return needed is not None and needed <= sum([world.boosts_allowed(ally.hero, ally.boosts) for ally in allies])
+    return needed is not None and (needed == 1 or needed <= within_reach(world, at))
+
+
+def within_reach(world: BastardsWorld, at: int) -> int:
+    """The Boosts that could still go on the target of that attack."""
+    attacks = world.melee.attacks[at:]
+    return sum([world.boosts_allowed(ally.hero, ally.boosts) for ally in attacks if ally.target == attacks[0].target])
 
 
 def _next_boost(world: BastardsWorld, start: int) -> Step | None:
@@ -190,11 +199,15 @@ def threats(world: BastardsWorld, attackers: int, footing: Footing) -> tuple[tup
     """Each hero who would be attacked, with their share of that many attackers."""
     standing = world.standing()
     if footing is LEVEL:
-        shares = combat.deal(attackers, [world.heroes[hero].bruises for hero in standing])
-        return tuple([threat for threat in zip(standing, shares, strict=True) if threat[1]])
+        return _dealt_evenly(attackers, tuple(standing), *[world.heroes[hero].bruises for hero in standing])
     order = [-1 if hero == footing.taunter else world.heroes[hero].bruises for hero in standing]
     dealt = dict(zip(standing, combat.deal(ploys.unhindered(attackers, footing.hindered), order), strict=True))
     return tuple([threat for threat in ploys.drawn_off(dealt, footing.drawn).items() if threat[1]])
+
+
+@lru_cache(maxsize=4096)
+def _dealt_evenly(attackers: int, standing: tuple[int, ...], *bruises: int) -> tuple[tuple[int, int], ...]:
+    return tuple([threat for threat in zip(standing, combat.deal(attackers, bruises), strict=True) if threat[1]])
 
 
 def foes_attack(world: BastardsWorld) -> Step | None:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import product
 
 from narrator.engine.questions import Choose, Faces, Move, Option, Outcomes, Prospect, Refused, Roll
+from narrator.engine.records import changed
 from narrator.engine.steps import Step
 from narrator.games.bastards.play.events import Boosted, Pool, Readied, Rolled
 from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
@@ -41,13 +42,16 @@ def boost_question(hero: int) -> Choose:
     return Choose(BastardsAsk.BOOST, (BOOST, KEEP), hero)
 
 
+_hits = cache(checks.hits)
+
+
 def throw(world: BastardsWorld, hero: int, purpose: BastardsRoll, pool: Pool, faces: Faces) -> int:
     """Gives the Hits. A Readied die lasts for one Reaction."""
     world.acting = hero
     world.tell(Rolled(hero, purpose, pool, faces))
     if pool.readied:
-        world.heroes[hero] = world.heroes[hero]._replace(readied=False)
-    return checks.hits(faces)
+        world.heroes[hero] = changed(world.heroes[hero], readied=False)
+    return _hits(faces)
 
 
 def take_count(world: BastardsWorld, move: Move) -> Step | None:
@@ -70,13 +74,13 @@ def take_count(world: BastardsWorld, move: Move) -> Step | None:
 
 def spend_boost(world: BastardsWorld, hero: int, hits: int) -> int:
     left = world.heroes[hero].boosts - 1
-    world.heroes[hero] = world.heroes[hero]._replace(boosts=left)
+    world.heroes[hero] = changed(world.heroes[hero], boosts=left)
     world.tell(Boosted(hero, hits + 1, left))
     return hits + 1
 
 
 def ready(world: BastardsWorld, hero: int) -> None:
-    world.heroes[hero] = world.heroes[hero]._replace(readied=True)
+    world.heroes[hero] = changed(world.heroes[hero], readied=True)
     world.tell(Readied(hero))
 
 

@@ -1,9 +1,12 @@
 """Heroes in play: their Bruises, Alarms, Boosts and Stash."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from narrator.engine.events import CameRound
+from narrator.engine.records import changed
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.games.bastards.heroes.sheet import BastardSheet
@@ -19,6 +22,9 @@ class Hero(NamedTuple):
     boosts: int = checks.MOST_BOOSTS
     readied: bool = False
     stash: bool = True
+
+
+_alarms = attrgetter("alarms")
 
 
 class Memory(NamedTuple):
@@ -63,6 +69,19 @@ class Melee(NamedTuple):
     footing: Footing = LEVEL
 
 
+@lru_cache(maxsize=1024)
+def _action_pool(stat: str, score: int, bonus: int) -> Pool:
+    return Pool(stat, checks.pool(checks.action_dice({stat: score}, stat) + bonus), score, bonus=bonus)
+
+
+@lru_cache(maxsize=4096)
+def _reaction_pool(stat: str, first: int, second: int, bonus: int, bruises: int, alarms: int, readied: bool) -> Pool:
+    scores = dict(zip(checks.REACTIONS[stat], (first, second), strict=True))
+    dice = checks.pool(checks.reaction_dice(scores, stat, bruises, alarms, readied) + bonus)
+    score, reduction = checks.reaction_score(scores, stat), checks.reduction(stat, bruises, alarms)
+    return Pool(stat, dice, score, reduction, readied, bonus)
+
+
 class BastardsWorld(World):
     job: Job[BastardSheet, Settings]
     attempt: Attempt | None
@@ -79,7 +98,15 @@ class BastardsWorld(World):
 
     def standing(self) -> list[int]:
         down_at = self.job.settings.down_at
-        return [place for place, hero in enumerate(self.heroes) if hero.bruises < down_at]
+        places = [*self.job.places]
+        for place in self.job.places:
+            if self.heroes[place].bruises >= down_at:
+                places.remove(place)
+        return places
+
+    @property
+    def beaten(self) -> bool:
+        return self.heroes[0].bruises >= self.job.settings.down_at and not self.standing()
 
     def foe_names(self) -> Sequence[str]:
         return [foe.name for foe in self.foes]
@@ -88,29 +115,27 @@ class BastardsWorld(World):
         return sum(map(combat.heads, self.foes))
 
     def alarms(self) -> int:
-        return sum([hero.alarms for hero in self.heroes])
+        return sum(map(_alarms, self.heroes))
 
     def pool(self, hero: int, stat: str, bonus: int = 0) -> Pool:
         scores = self.job.party[hero].totals
         if stat not in checks.REACTIONS:
-            return Pool(stat, checks.pool(checks.action_dice(scores, stat) + bonus), scores[stat], bonus=bonus)
-        bruises, alarms, _, readied, _ = self.heroes[hero]
-        dice = checks.pool(checks.reaction_dice(scores, stat, bruises, alarms, readied) + bonus)
-        score, reduction = checks.reaction_score(scores, stat), checks.reduction(stat, bruises, alarms)
-        return Pool(stat, dice, score, reduction, readied, bonus)
+            return _action_pool(stat, scores[stat], bonus)
+        own, (first, second) = self.heroes[hero], checks.REACTIONS[stat]
+        return _reaction_pool(stat, scores[first], scores[second], bonus, own.bruises, own.alarms, own.readied)
 
     def bruise(self, hero: int, change: int) -> None:
         was, down_at = self.heroes[hero], self.job.settings.down_at
         total = checks.bruises_after(was.bruises, change, down_at)
         if total != was.bruises:
-            self.heroes[hero] = was._replace(bruises=total)
+            self.heroes[hero] = changed(was, bruises=total)
             self.tell(Bruised(hero, total - was.bruises, total, total >= down_at))
 
     def alarm(self, hero: int, change: int) -> None:
         was = self.heroes[hero]
         total = max(0, was.alarms + change)
         if total != was.alarms:
-            self.heroes[hero] = was._replace(alarms=total)
+            self.heroes[hero] = changed(was, alarms=total)
             self.tell(Alarmed(hero, total - was.alarms, total, self.alarms()))
 
     def penalise(self, hero: int, penalty: str) -> None:
@@ -120,12 +145,13 @@ class BastardsWorld(World):
         was = self.heroes[hero]
         total = checks.boosts_after(was.boosts, change)
         if total != was.boosts:
-            self.heroes[hero] = was._replace(boosts=total)
+            self.heroes[hero] = changed(was, boosts=total)
             self.tell(BoostsChanged(hero, total - was.boosts, total))
 
     def boosts_allowed(self, hero: int, spent: int) -> int:
         """How many more the hero may put on a roll that has had `spent`."""
-        return min(self.heroes[hero].boosts, self.job.settings.boosts_per_roll - spent)
+        boosts, room = self.heroes[hero].boosts, self.job.settings.boosts_per_roll - spent
+        return boosts if boosts < room else room
 
     def new_scene(self) -> None:
         down_at = self.job.settings.down_at
@@ -153,7 +179,7 @@ class BastardsWorld(World):
             if foe.left and not foe.is_group:
                 self.set_foe(place, combat.after_hits(foe, amount, self.round))
                 self.tell(FoeThinned(foe, self.foes[place]))
-                self.melee = self.melee._replace(wounded=True)
+                self.melee = changed(self.melee, wounded=True)
                 return
 
     def drop(self, goons: int) -> None:
@@ -165,14 +191,17 @@ class BastardsWorld(World):
         self.events += [FoeThinned(was, now) for was, now in zip(before, self.foes, strict=True) if was != now]
 
     def with_stash(self) -> int | None:
-        return next((hero for hero in self.standing() if self.heroes[hero].stash), None)
+        for hero in self.standing():
+            if self.heroes[hero].stash:
+                return hero
+        return None
 
     def could_produce(self, item: str) -> int | None:
         return None if self.has(item) or self.job.scenario.items[item].unique else self.with_stash()
 
     def produce(self, item: str, hero: int) -> None:
         """Spend a Stash. A thing that the scenario does not list is granted too."""
-        self.heroes[hero] = self.heroes[hero]._replace(stash=False)
+        self.heroes[hero] = changed(self.heroes[hero], stash=False)
         if listed := self.job.scenario.items.get(item):
             self.items |= listed.bit
         else:
