@@ -159,8 +159,10 @@ class Compiler(TextCompiler):
         if not isinstance(keys, StepKeys):
             return BROKEN
         outer, self.place = self.place, node
-        text = None if isinstance(keys, SceneKeys) else self.prose(keys.text)  # a scene says its own
-        step = Step(text, tuple(self._changes(keys)), self._goes_on(keys, node), node.line)
+        self.used.update([f"speaker({keys.speaker})"] if keys.speaker else [])
+        with self.spoken_by(keys.speaker):
+            text = None if isinstance(keys, SceneKeys) else self.prose(keys.text)  # a scene says its own
+            step = Step(text, tuple(self._changes(keys)), self._goes_on(keys, node), node.line)
         self.place = outer
         return step
 
@@ -195,6 +197,7 @@ class Compiler(TextCompiler):
                 yield SetVariable(str(name), self.slots[name], value)
 
     def _changes(self, keys: StepKeys) -> Iterator[Change]:
+        yield from self.clue(keys.clue, "/".join((self.scene, *self.path))) if keys.clue else ()
         yield from self._variables(keys)
         for items, gained in ((keys.give, True), (keys.take, False)):
             known = [item for item in items if self.known(item, self.items, "item")]

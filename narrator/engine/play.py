@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
-from narrator.engine import fights, story
+from narrator.engine import asking, fights, story
 from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING, CHECK, STORY
 from narrator.engine.questions import (
@@ -60,6 +60,8 @@ def advance(world: World, reply: Reply) -> None:
             if option.id == reply:
                 return hand_over(world, then, option)
         raise Refused(f"'{reply}' is not on offer.")
+    if isinstance(reply, Move) and reply.verb == asking.ASK:
+        return _run(world, asking.ask, reply)
     if isinstance(reply, Move):
         return hand_over(world, _improvise if reply.verb == "step" else world.job.game.move, reply)
     if not isinstance(asked, Roll):

@@ -23,6 +23,7 @@ class Unlisted(StrEnum):
     """Why a step is on offer without being listed. `check` follows such a step, but never counts it as a way on."""
 
     HIDDEN = "hidden"
+    TOPIC = "topic"
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from narrator.engine.people import Clue, Person
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.ruleset import Ruleset, Sheet
 from narrator.engine.steps import Guarded, Scene, Step
@@ -90,6 +91,8 @@ class Scenario(Generic[T]):
     show: dict[str, Expression]
     show_if: Expression | None
     items: dict[str, Item]
+    people: dict[str, Person]
+    clues: tuple[Clue, ...]
     marks: dict[str, Mark]
     triggers: tuple[Guarded, ...]
     scenes: dict[str, Scene]
@@ -97,7 +100,7 @@ class Scenario(Generic[T]):
     defeat: Scene
     reads: frozenset[str]  # all that any expression reads
     calls: Calls
-    variations: tuple[str, ...]  # their names, in slot order
+    variations: tuple[str, ...]  # their names and the tallies', in slot order
     unlisted: frozenset[Unlisted]  # the kinds that it has
     remarks: tuple[Remark, ...]
     improvise: Callable[[str], Step]  # compiles a step given as JSON
@@ -171,12 +174,12 @@ class Job(Generic[S, T]):
         revealing: bool = False,
         edition: int = EDITION,
     ) -> None:
-        """`advancing` names the heroes who keep what they earn. With `revealing`, hidden choices are listed."""
+        """`advancing` names the heroes who keep what they earn. `revealing` lists hidden choices and topics."""
         if at is not None and at not in scenario.scenes:
             raise Unusable(f"There is no scene '{at}' to start at. {suggestion(at, scenario.scenes)}")
         self.scenario, self.game, self.phases = scenario, scenario.game, scenario.game.phases
         self.settings, self.edition = scenario.settings, edition
-        self.unlisted = scenario.unlisted - {Unlisted.HIDDEN} if revealing else scenario.unlisted
+        self.unlisted = scenario.unlisted - {Unlisted.HIDDEN, Unlisted.TOPIC} if revealing else scenario.unlisted
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)
         self.places = tuple(range(len(party)))

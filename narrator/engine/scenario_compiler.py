@@ -8,6 +8,7 @@ from narrator.engine.changes import SetVariable
 from narrator.engine.compiler import BROKEN, Compiler, ways_given
 from narrator.engine.declarations import DEFEATED, declare, unused
 from narrator.engine.linking import link_calls
+from narrator.engine.people_compiler import Cast
 from narrator.engine.questions import Option
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Calls, Scenario, likeness, roots, visits_name
@@ -33,10 +34,12 @@ def assemble(game: Ruleset, node: Mapping, files: Files, problems: list[Problem]
     compiler = Compiler(game, problems)
     declare(compiler, keys)
     compiler.foes = foes if isinstance(foes := node.under("foes"), Mapping) else {}
-    scenes = {str(id): _scene(compiler, id, scene) for id, scene in keys.scenes.items()}
+    cast = Cast(compiler, keys.people)
+    scenes = {str(id): _scene(compiler, cast, id, scene) for id, scene in keys.scenes.items()}
     compiler.scene = ""
     compiler.check_ids(keys.triggers)
     triggers = tuple(compiler.trigger(id, trigger) for id, trigger in keys.triggers.items())
+    cast.finish()
     show_if = compiler.optional(keys.show_if)
     show = {str(label): only_if(show_if, compiler.expression(source, None)) for label, source in keys.show.items()}
     defeat = _defeat(compiler, keys, scenes)
@@ -67,6 +70,8 @@ def assemble(game: Ruleset, node: Mapping, files: Files, problems: list[Problem]
         show=show,
         show_if=show_if,
         items=compiler.items,
+        people=cast.people,
+        clues=tuple(compiler.clues),
         marks=dict(compiler.marks),
         triggers=triggers,
         scenes=scenes,
@@ -98,7 +103,7 @@ def _one_more(compiler: Compiler, scene: Scene) -> SetVariable:
     return SetVariable(name, compiler.slots[name], replace(more, reads=frozenset([name]), tree=tree))
 
 
-def _scene(compiler: Compiler, id: Text, node: Node) -> Scene:
+def _scene(compiler: Compiler, cast: Cast, id: Text, node: Node) -> Scene:
     compiler.scene, compiler.place = str(id), id
     before = len(compiler.problems)
     keys = compiler.read(compiler.game.scene_keys, node)
@@ -106,7 +111,8 @@ def _scene(compiler: Compiler, id: Text, node: Node) -> Scene:
         return Scene(id, 0, BROKEN, ending="failure")
     # A key that was misspelt or pruned would otherwise be reported again, as a scene that goes nowhere.
     whole = len(compiler.problems) == before
-    text, again = compiler.prose(getattr(keys, "text", None)), compiler.prose(keys.again)
+    with compiler.spoken_by(getattr(keys, "speaker", None)):
+        text, again = compiler.prose(getattr(keys, "text", None)), compiler.prose(keys.again)
     step = compiler.step(keys, node)
     answers, offer = _offer(compiler, keys)
     scene = Scene(
@@ -134,7 +140,12 @@ def _scene(compiler: Compiler, id: Text, node: Node) -> Scene:
         compiler.report(id, f"'{id}' is an ending, so it cannot go on or offer options. Split it into two scenes.")
     elif whole and not scene.ending and not has_options and step.falls_back():
         compiler.report(id, f"Play can fall back to '{id}', which has no options. {_mend(keys)}")
-    return scene
+    people, topics = cast.in_scene(keys)
+    if keys.topics and not scene.choices:
+        compiler.report(id, f"'{id}' has no choices, so play never waits there for a question. Move its topics.")
+    topics = topics if scene.choices else ()
+    unlisted = (topic.option for topic in topics if topic.matters)
+    return replace(scene, people=people, topics=topics, choices=(*scene.choices, *unlisted))
 
 
 def _mend(keys: SceneKeys) -> str:

@@ -13,6 +13,7 @@ from narrator.scenario.prose import Prose, Template, Variation
 
 if TYPE_CHECKING:
     from narrator.engine.changes import Change
+    from narrator.engine.people import Presence, Topic
 
 
 class GoesOn(ABC):
@@ -88,6 +89,8 @@ class Scene:
     choices: tuple[Option, ...] = ()
     offer: Offer | None = None
     details: dict[str, Prose] = field(default_factory=dict)
+    people: tuple[Presence, ...] = ()
+    topics: tuple[Topic, ...] = ()
     ending: str | None = None
     extras: object = None  # the game's own
     likeness: str = ""  # recognises the scene under another id

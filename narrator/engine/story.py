@@ -18,6 +18,7 @@ from narrator.engine.events import (
     Said,
     TableRolled,
 )
+from narrator.engine.people import meet
 from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
 from narrator.engine.questions import Ask, ChoiceKind, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll, Unlisted
 from narrator.engine.state import World
@@ -129,6 +130,7 @@ def enter(world: World, scene: Scene) -> Step:
         if not any(caller.fight or caller.lost for caller in world.calls):
             world.tell(Checkpoint(world.frozen()))
         world.count_tellings(scene.variations)
+        meet(world)
     world.tell(Entered(scene))
     for change in scene.arrival:
         change.apply(world)
@@ -202,6 +204,8 @@ def _offer_options(world: World) -> Step | None:
     options = (*available(world, scene.choices), *world.job.game.extra_options(world))
     if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
+    if world.loud:
+        meet(world)
     return world.ask(choosing(world, Ask.OFFER if scene.offer else Ask.SCENE, options), _chosen)
 
 

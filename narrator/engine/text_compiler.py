@@ -1,9 +1,12 @@
 """Ids, expressions and prose, from a file's nodes. It reports every problem that it can and carries on."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 
+from narrator.engine.people import Clue
 from narrator.engine.scenario import likeness
+from narrator.scenario.emphasis import from_marks
 from narrator.scenario.expressions import Expression, Scope, compile_expression, literal
 from narrator.scenario.files import line_in_file
 from narrator.scenario.nodes import Node, Placed, Sequence, Text
@@ -25,6 +28,9 @@ class TextCompiler:
         self.scene = ""
         self.place: Placed = Placed()  # the step being compiled
         self.improvising = False  # the words are a player's
+        self.names: dict[str, str] = {}  # of the people, by id
+        self.speaker: str | None = None  # the name of whoever speaks in the step being compiled
+        self.clues: list[Clue] = []
         self._names: Counter[str] = Counter()
 
     def report(self, where: Placed, message: str) -> None:
@@ -80,8 +86,30 @@ class TextCompiler:
     def _variation(self, source: str) -> tuple[str, int]:
         if self.improvising:
             raise BadExpression("Words can vary only in a scenario's own prose.")
-        self.variations.append(self.unique(f"{self.scene}/{likeness(source)}"))
-        return self.variations[-1], len(self.variations) - 1
+        slot = self.tally(f"{self.scene}/{likeness(source)}")
+        return self.variations[slot], slot
+
+    def tally(self, name: str) -> int:
+        """A new slot among a state's `tellings`. A saved game knows it by the name."""
+        self.variations.append(self.unique(name))
+        return len(self.variations) - 1
+
+    @contextmanager
+    def spoken_by(self, person: Text | None) -> Iterator[None]:
+        outer = self.speaker
+        if person and self.known(person, self.names, "person"):
+            self.speaker = self.names[person]
+        yield
+        self.speaker = outer
+
+    def clue(self, text: Text, name: str) -> Iterator[Clue]:
+        pieces = self.template(text).pieces
+        words = [piece for piece in pieces if isinstance(piece, str)]
+        if self.improvising or len(words) < len(pieces):
+            self.report(text, "A clue is kept as its author wrote it, so it cannot hold braces. Remove them.")
+        else:
+            self.clues.append(Clue(self.tally(f"clue {name}"), from_marks("".join(words).strip()), self.speaker))
+            yield self.clues[-1]
 
     def prose(self, node: Node | None) -> Prose | None:
         if node is None:
@@ -96,4 +124,4 @@ class TextCompiler:
                 text, condition = self.template(keys.text), self.optional(keys.condition)
                 otherwise = self.template(keys.otherwise) if keys.otherwise else None
                 passages.append(Passage(text, condition, otherwise, part.line, (keys.otherwise or part).line))
-        return Prose(tuple(passages), node.line)
+        return Prose(tuple(passages), node.line, self.speaker)

@@ -25,9 +25,13 @@ def spaced(lines: Sequence[Line]) -> Iterator[Line | None]:
         last = line.kind
 
 
+def label(line: Line) -> str:
+    return f"{line.speaker}: " if line.kind == "story" and line.speaker else LABELS.get(line.kind, "")
+
+
 def as_text(lines: Sequence[Line]) -> str:
     """It keeps any emphasis."""
-    rows = (("\n", LABELS.get(line.kind, ""), line.text) if line else ("\n",) for line in spaced(lines))
+    rows = (("\n", label(line), line.text) if line else ("\n",) for line in spaced(lines))
     return edited(joined(*chain.from_iterable(rows)), lambda text: text.strip("\n"))
 
 

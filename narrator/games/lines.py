@@ -24,7 +24,7 @@ Kind = Literal[
     "command",  # for the shell, so never wrapped
 ]
 
-
+QUOTES = ('"', "'", "\u201c", "\u2018", "\u201e", "\u00ab")
 NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
@@ -65,6 +65,12 @@ class Line(NamedTuple):
     waits: bool = False  # until the arithmetic around it has been given, so that a round is told in one piece
 
 
+def speech(text: str, scene: str, speaker: str | None) -> list[Line]:
+    """Prose in which each paragraph that opens with a quotation mark is the speaker's."""
+    parts = paragraphs(text) if speaker else [text]
+    return [Line("story", part, scene, speaker=speaker if part.startswith(QUOTES) else None) for part in parts]
+
+
 def tidy(lines: Iterable[Line]) -> list[Line]:
     """One inert paragraph a line."""
     done: list[Line] = []
@@ -92,7 +98,8 @@ def _after_waiting(lines: Iterable[Line]) -> Iterator[Line]:
 def _paragraphs(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         parts = paragraphs(line.text) if line.kind == "story" else [line.text]
-        yield from (line._replace(text=text) for part in parts if (text := inert(part)))
+        speaker = line.speaker and inert(line.speaker)
+        yield from (line._replace(text=text, speaker=speaker) for part in parts if (text := inert(part)))
 
 
 def counted(number: int, thing: str, things: str | None = None) -> str:

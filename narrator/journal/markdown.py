@@ -30,6 +30,7 @@ ESCAPED = re.compile(r"\\([!-~])|&(?:lt|gt|nbsp);")
 EMPHASIS = re.compile(r"\\.|([*_])((?:\\.|[^\\*_])++)\1")
 NUMBERED = re.compile(r"(\d+\. )(.*)")
 NAMED_PLAYER = re.compile(r"\*\*((?:[^\\*]|\\.)+) says:\*\* (.*)")
+SPEECH = re.compile(r"\*\*((?:[^\\*]|\\.)+)\*\*: (.*)")
 
 
 def escape(text: str) -> str:
@@ -61,6 +62,8 @@ def render(lines: Iterable[Line]) -> str:
             dressed = numbered[1] + _inline(edited(line.text, lambda text: text.partition(" ")[2]), "*")
         elif line.kind == "player" and line.speaker:
             dressed = f"**{escape(line.speaker)} says:** {escape(line.text)}"
+        elif line.kind == "story" and line.speaker:
+            dressed = f"**{escape(line.speaker)}**: {_inline(line.text, '*')}"
         else:
             before, after = DRESS[line.kind]
             # An asterisk would be misread inside the dress's own, or as the start of one.
@@ -80,6 +83,8 @@ def _undressed(row: str) -> Line:
         return Line("option", _from_inline(row))
     if named := NAMED_PLAYER.fullmatch(row):
         return Line("player", unescape(named[2]), speaker=unescape(named[1]))
+    if spoken := SPEECH.fullmatch(row):
+        return Line("story", _from_inline(spoken[2]), speaker=unescape(spoken[1]))
     kind, (before, after) = next(
         dress for dress in DRESS.items() if row.startswith(dress[1][0]) and row.endswith(dress[1][1])
     )

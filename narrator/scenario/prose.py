@@ -136,6 +136,7 @@ class Passage:
 class Prose:
     passages: tuple[Passage, ...]
     line: int = 0
+    speaker: str | None = None  # the name of whoever says the quotations in it
 
     @cached_property
     def can_fault(self) -> bool:

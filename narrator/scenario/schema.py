@@ -21,12 +21,14 @@ _PASSAGE = {"anyOf": [*_TEXT, {"shape": "Part"}]}
 Outcome = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
 RawGuarded = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded"}]})]
 RawChoice = Annotated[Raw, WithJsonSchema({"shape": "Choice"})]
+RawTopic = Annotated[Raw, WithJsonSchema({"shape": "Topic"})]
+RawPresence = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"shape": "Presence"}]})]
 RawScene = Annotated[Raw, WithJsonSchema({"shape": "Scene"})]
 RawProse = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
 RawAnswer = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Answer"}]})]
 RawStart = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": _TEXT[0]}]})]
 
-INCLUDED_KEYS = ("scenes", "vars", "legacy", "items", "foes", "triggers", "show")
+INCLUDED_KEYS = ("scenes", "vars", "legacy", "items", "people", "foes", "triggers", "show")
 MOST_EXAMPLES, MOST_LETTERS = 50, 300
 SAYS = "Lines that a player might type to mean this."
 
@@ -84,6 +86,8 @@ class StepKeys(Model):
     """Says its text, makes its changes, then goes on or falls back."""
 
     text: RawProse = Field(None, description="Prose. {expression} prints a value, and {hero} the acting hero.")
+    speaker: Text | None = Field(None, description="The person whose speech and clue this step holds.")
+    clue: Text | None = Field(None, description="A line for 'clues' to list from here on.")
     set: dict[Text, Text] = Field({}, description="Variable to expression, top to bottom.")
     add: dict[Text, Text] = Field({}, description="Variable to the amount that it goes up by.")
     give: Listed[Text] = Field([], description="Items that the party gains.")
@@ -126,12 +130,43 @@ class AnswerKeys(Model):
     says: Listed[Text] = Field([], description=SAYS)
 
 
+class TopicKeys(GuardedKeys):
+    """A step that answers a question, or the showing of an item."""
+
+    label: Text | None = Field(None, description="What it is about, to follow 'Ask them about'. Default: its id.")
+    scenes: Listed[Text] = Field([], alias="in", description="The only scenes in which it can be asked.")
+    once: bool = Field(False, description="Gone once it has been asked.")
+    again: RawProse = Field(None, description="Said in place of the whole step when it is asked again.")
+    hidden: bool = Field(False, description="Not listed by 'talk to' until it has been asked.")
+    words: Listed[Text] = Field([], description="More names for what it is about.")
+    says: Listed[Text] = Field([], description=SAYS)
+
+
+class Person(GuardedKeys):
+    """Someone who can be examined, asked and shown things, in the scenes that list them."""
+
+    name: Text | None = Field(None, description="What the GM calls them. Default: their id.")
+    words: Listed[Text] = Field([], description="Other ways to name them.")
+    text: RawProse = Field(None, description="What examining them gives.")
+    shrug: Listed[Text] = Field([], description="Said when no topic fits; or several, of which one is picked.")
+    unmoved: Listed[Text] = Field([], description="Likewise, for an item that has no step under 'shown'.")
+    topics: dict[Text, RawTopic] = Field({}, description="Id to a step that answers a question.")
+    shown: dict[Text, RawTopic] = Field({}, description="Item to the step for showing or offering it.")
+
+
+class Presence(GuardedKeys):
+    """Someone who is in a scene only while a condition holds."""
+
+    who: Text = Field(description="The person's id.")
+
+
 class SaysKeys(Model):
-    """One scene's example lines, in the file beside a scenario."""
+    """One scene's or person's example lines, in the file beside a scenario."""
 
     choices: dict[Text, Listed[Text]] = Field(
         {}, description="A choice's, answer's or deed's id to lines that mean it."
     )
+    topics: dict[Text, Listed[Text]] = Field({}, description="A topic's id to lines that ask about it.")
     ideas: Listed[Text] = Field([], description="Actions that no option covers.")
     questions: Listed[Text] = Field([], description="Questions that no option asks.")
     talk: Listed[Text] = Field([], description="Remarks that do nothing.")
@@ -154,6 +189,8 @@ class SceneKeys(Model):
     choices: dict[Text, RawChoice] = Field({}, description="Id to a step with a label.")
     offer: Offer | None = Field(None, description="A job offer, whose answers come ahead of any choices.")
     details: dict[Text, RawProse] = Field({}, description="Noun to the text that examining it gives.")
+    people: Listed[RawPresence] = Field([], description="Who is here: ids, or {who, if}.")
+    topics: dict[Text, RawTopic] = Field({}, description="Id to a step that answers a question put to the GM.")
     ending: Keyword[Literal["success", "partial", "failure", "refused"]] | None = Field(
         None, description="Makes this scene an ending of that kind."
     )
@@ -177,5 +214,6 @@ class ScenarioKeys(Model):
     show: dict[Text, Text] = Field({}, description="Label to an expression that players can always see.")
     show_if: Text | None = Field(None, description="A condition without which nothing in 'show' is shown.")
     items: dict[Text, Item] = Field({}, description="Id to item.")
+    people: dict[Text, Person] = Field({}, description="Id to person.")
     triggers: dict[Text, RawGuarded] = Field({}, description="Id to a step with an 'if'; each fires once.")
     defeat: Text | None = Field(None, description="The ending scene for a beaten party.")

@@ -9,7 +9,7 @@ from pydantic.json_schema import JsonSchemaValue, models_json_schema
 from narrator.engine.compiler import step_model
 from narrator.games.api import Game
 from narrator.scenario.json_rules import BLANK, Schema, any_case, any_of, has, keywords, rule, where
-from narrator.scenario.schema import INCLUDED_KEYS, AnswerKeys, ChoiceKeys, GuardedKeys, Part
+from narrator.scenario.schema import INCLUDED_KEYS, AnswerKeys, ChoiceKeys, GuardedKeys, Part, Presence, TopicKeys
 from narrator.storage.schema_rules import SHARED, shared, shared_rules
 
 GAP_IN_RULES = "(?: +|[_-])"
@@ -50,8 +50,10 @@ def _required(key: str) -> Schema:
 
 
 def _shapes(game: Game) -> Schema:
-    roles = (step_model(role, game.step_keys) for role in (game.scene_keys, AnswerKeys, ChoiceKeys, GuardedKeys))
-    models: list[type[BaseModel]] = [game.scenario_keys, game.step_keys, Part, *roles]
+    roles = (
+        step_model(role, game.step_keys) for role in (game.scene_keys, AnswerKeys, ChoiceKeys, GuardedKeys, TopicKeys)
+    )
+    models: list[type[BaseModel]] = [game.scenario_keys, game.step_keys, Part, Presence, *roles]
     template = str(_ref(game, "{model}")["$ref"])
     _, schema = models_json_schema([(model, "validation") for model in models], ref_template=template)
     own = game.key_rules

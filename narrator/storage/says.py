@@ -26,6 +26,7 @@ class Examples(NamedTuple):
     ideas: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
     talk: tuple[str, ...] = ()
+    topics: Mapping[str, tuple[str, ...]] = MappingProxyType({})
 
 
 def file_beside(job: Path) -> Path:
@@ -41,7 +42,7 @@ def job_beside(path: Path) -> Path:
 
 
 def beside(scenario: Scenario, scene: str) -> Examples:
-    """Whatever is wrong in the file is passed over here, and reported by `problems`."""
+    """For a scene, or a person. Whatever is wrong in the file is passed over here, and reported by `problems`."""
     return Examples() if scenario.unscripted else _in_file(file_beside(Path(scenario.file)), scene)
 
 
@@ -63,13 +64,17 @@ def problems(scenario: Scenario) -> list[Problem]:
     found: list[Problem] = []
     path = file_beside(Path(scenario.file))
     for id, node in _read(path, found).items() if _version(path) else ():
-        if id not in scenario.scenes:
-            found.append(id.problem(f"Unknown scene '{id}'. {_hint(id, list(scenario.scenes), found)}"))
+        if id not in scenario.scenes and id not in scenario.people:
+            what, ids = "scene or person" if scenario.people else "scene", [*scenario.scenes, *scenario.people]
+            found.append(id.problem(f"Unknown {what} '{id}'. {_hint(id, ids, found)}"))
         elif keys := validate(SaysKeys, node, found) if node != "" else None:
-            known = _choices_in(scenario, scenario.scenes[id])
+            known = _choices_in(scenario, scenario.scenes[id]) if id in scenario.scenes else []
             for choice in [choice for choice in keys.choices if choice not in known]:
                 found.append(choice.problem(f"Unknown choice '{choice}' in '{id}'. {_hint(choice, known, found)}"))
-            for lines in (*keys.choices.values(), keys.ideas, keys.questions, keys.talk):
+            known = _topics_of(scenario, id) if keys.topics else []
+            for topic in [topic for topic in keys.topics if topic not in known]:
+                found.append(topic.problem(f"Unknown topic '{topic}' of '{id}'. {_hint(topic, known, found)}"))
+            for lines in (*keys.choices.values(), *keys.topics.values(), keys.ideas, keys.questions, keys.talk):
                 found += too_many_examples(lines)
     return sorted(set(found))
 
@@ -83,6 +88,12 @@ def _choices_in(scenario: Scenario, scene: Scene) -> list[str]:
     inner = [option.id for option in scenario.options_in(roots)]
     stashes = [item for item in scenario.items if scenario.game.asks_in(scene)]
     return [*(choice.id for choice in scene.choices), *inner, *stashes]
+
+
+def _topics_of(scenario: Scenario, id: str) -> list[str]:
+    """A person's, or a scene's own."""
+    topics = ((scene, topic) for scene in scenario.scenes.values() for topic in scene.topics if not topic.item)
+    return list(dict.fromkeys(topic.id for scene, topic in topics if (topic.person or scene).id == id))
 
 
 def _version(path: Path) -> tuple[int, int] | None:
@@ -102,9 +113,8 @@ def _examples(path: Path, version: tuple[int, int], scene: str) -> Examples:
     node = _scenes(path, version).get(nodes.Text(scene))
     if not node or not (keys := validate(SaysKeys, node, [])):
         return Examples()
-    return Examples(
-        {id: _kept(lines) for id, lines in keys.choices.items()}, *map(_kept, (keys.ideas, keys.questions, keys.talk))
-    )
+    choices, topics = ({str(id): _kept(lines) for id, lines in each.items()} for each in (keys.choices, keys.topics))
+    return Examples(choices, _kept(keys.ideas), _kept(keys.questions), _kept(keys.talk), topics)
 
 
 def _kept(lines: list[nodes.Text]) -> tuple[str, ...]:

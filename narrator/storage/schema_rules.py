@@ -53,7 +53,7 @@ def shared_rules(option_keys: Iterable[str]) -> dict[str, list[Schema]]:
         never("Only 'goto' or 'return' can follow a step's choices.", has_some("choices"), after_choices),
     ]
     names = [
-        *(where(key, ids) for key in ("scenes", "items", "triggers", "vars", "legacy")),
+        *(where(key, ids) for key in ("scenes", "items", "people", "triggers", "vars", "legacy")),
         where("vars", {"additionalProperties": any_of([STARTING_VALUE, WORDS])}),
         where("legacy", {"additionalProperties": STARTING_VALUE}),
         where("triggers", {"additionalProperties": rule("A trigger needs an 'if'.", has("if"))}),
@@ -63,8 +63,11 @@ def shared_rules(option_keys: Iterable[str]) -> dict[str, list[Schema]]:
         "Step": inner,
         "Guarded": inner,
         "Choice": [*inner, never("'hint' needs 'hidden: true'.", has("hint"), {"not": has("hidden", TRUE)})],
+        "Topic": [*inner, never("A topic cannot have both 'once' and 'again'.", has("once", TRUE), has("again"))],
+        "Person": [where("topics", ids)],
         "Scene": [
             *step,
+            where("topics", ids),
             where("choices", ids),
             never("An ending cannot go on or offer options.", has("ending"), any_of([*options, shared("leaves")])),
             rule("Add choices, a goto or an ending.", any_of([*options, *WAYS.values(), has("ending")])),

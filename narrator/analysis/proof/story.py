@@ -14,6 +14,7 @@ from narrator.engine.changes import Change, HeroChanges, MoveItem, PartyChange, 
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.menus import Menu
+from narrator.engine.people import Tally
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import Back, Branch, DieTable, Goto
 from narrator.games.analysis.formulas import BEATEN, Becomes
@@ -70,6 +71,8 @@ class Story:
     def _change(self, change: Change, then: Point) -> Point:
         builder, party = self.builder, self.party
         match change:
+            case Tally():
+                return then
             case SetVariable(name, _, value):
                 return builder.guard(value, builder.set(builder.variables[name], builder.term(value), then))
             case MoveItem(item, _, gained):

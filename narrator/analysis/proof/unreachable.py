@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from narrator.analysis.proof.findings import Finding
 from narrator.analysis.proof.model import Model
 from narrator.engine.fights import Fight
-from narrator.engine.questions import Option
+from narrator.engine.questions import Option, Unlisted
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Step
 from narrator.engine.story import Branch
@@ -24,6 +24,7 @@ def unreachable(model: Model) -> Iterator[Finding]:
         elif scene.line:  # the built-in defeat has none
             message = f"No play reaches the scene '{scene.id}'. Lead to it, or remove it."
             yield Finding("unreachable", scene.line, scene.column, scene.id, message)
+    yield from _topics(model)
     yield from _cases(model, scenario.triggers, None, "No play fires this trigger.")
     yield from _inside(model, [trigger.step for trigger in scenario.triggers], None)
 
@@ -70,9 +71,22 @@ def _inside(model: Model, roots: Iterable[Step], scene: str | None) -> Iterator[
 
 
 def _choices(model: Model, choices: Iterable[Option], scene: str | None) -> Iterator[Finding]:
-    for choice in (choice for choice in choices if not _reached(model, choice)):
+    for choice in (
+        choice for choice in choices if choice.unlisted is not Unlisted.TOPIC and not _reached(model, choice)
+    ):
         message = f"No play is offered the choice '{choice.id}'. Let its conditions be met, or remove it."
         yield Finding("unreachable", choice.line, 0, scene, message)
+
+
+def _topics(model: Model) -> Iterator[Finding]:
+    """A person's topic is in each of their scenes, and one is enough."""
+    scenes = [scene for scene in model.scenario.scenes.values() if _reached(model, scene)]
+    topics = [(scene, topic) for scene in scenes for topic in scene.topics if topic.matters]
+    asked = {topic.asked for _, topic in topics if _reached(model, topic.option)}
+    for scene, topic in topics:
+        if topic.asked not in asked:
+            message = f"No play can {'show' if topic.item else 'ask about'} '{topic.id}'. {MEND}"
+            yield Finding("unreachable", topic.option.line, 0, scene.id, message)
 
 
 def _cases(model: Model, cases: Iterable[Guarded], scene: str | None, what: str) -> Iterator[Finding]:

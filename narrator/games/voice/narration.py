@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from narrator.engine import events
+from narrator.engine.people import Learned
 from narrator.engine.questions import Over
 from narrator.engine.state import W
-from narrator.games.lines import DiceRoll, Line
+from narrator.games.lines import DiceRoll, Line, speech
 from narrator.games.ploys import PloyTried
 from narrator.games.voice import Happening, Moment, shown
 from narrator.games.voice.fights import ploy_tried
+from narrator.scenario.emphasis import joined
 
 ENDINGS = {
     "success": "The end: a success.",
@@ -27,7 +29,11 @@ def _returned(event: events.Returned, moment: Moment[W]) -> Iterable[Line]:
 
 
 def _said(event: events.Said, moment: Moment[W]) -> Iterable[Line]:
-    yield Line("story", event.text, event.scene.id)
+    return speech(event.text, event.scene.id, event.prose.speaker)
+
+
+def _learned(event: Learned, moment: Moment[W]) -> Iterable[Line]:
+    yield Line("dice", joined("Clue: ", event.clue.text))
 
 
 def _chose(event: events.Chose, moment: Moment[W]) -> Iterable[Line]:
@@ -102,6 +108,8 @@ def narrate(happening: Happening, moment: Moment[W]) -> Iterable[Line]:
             return _returned(happening, moment)
         case events.Said():
             return _said(happening, moment)
+        case Learned():
+            return _learned(happening, moment)
         case events.Chose():
             return _chose(happening, moment)
         case events.ItemMoved():

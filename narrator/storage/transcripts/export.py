@@ -16,7 +16,8 @@ def as_markdown(transcript: Transcript) -> str:
 
 def as_html(transcript: Transcript) -> str:
     lines = [line for line in story.told(transcript.turns) if line.kind != "title"]
-    groups = [(kind, [runs(line.text) for line in run]) for kind, run in groupby(lines, lambda line: line.kind)]
+    by_kind = groupby(lines, lambda line: line.kind)
+    groups = [(kind, [(line.speaker, runs(line.text)) for line in run]) for kind, run in by_kind]
     environment = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
     setup = transcript.setup
     return environment.get_template("story.html").render(
