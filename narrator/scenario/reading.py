@@ -53,12 +53,21 @@ def read_file(path: Path, problems: list[Problem], files: Files | None = None) -
             files, [Problem(files.add(str(path)) + 1, 1, f"{whole} is over 8 MB. Split it into several jobs.")]
         )
     try:
-        # PyYAML's reader knows UTF-8 and UTF-16 by their byte order marks.
-        source = _Decoder(data).buffer.removesuffix("\0").removeprefix("\ufeff")
+        source = decoded(data)
     except yaml.reader.ReaderError as error:
         line = files.add(str(path)) + data.count(b"\n", 0, error.position) + 1
         raise Invalid(files, [Problem(line, 1, "This is not UTF-8 text. Save the file as UTF-8.")]) from None
     return read_text(source, str(path), problems, files)
+
+
+def decoded(data: bytes) -> str:
+    """PyYAML's reader knows UTF-8 and UTF-16 by their byte order marks."""
+    return str(_Decoder(data).buffer).removesuffix("\0").removeprefix("\ufeff")
+
+
+def lines_of(source: str) -> list[str]:
+    """As an editor numbers them, and as the parser is given them."""
+    return [without_strays(line) for line in SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source)).split("\n")]
 
 
 class _Decoder(yaml.reader.Reader):
@@ -70,7 +79,7 @@ def read_text(source: str, file: str, problems: list[Problem], files: Files | No
     """A line of prose that YAML cannot parse is reported and blanked, so that the rest is still read."""
     files = files or Files()
     base = files.add(file)
-    lines = [without_strays(line) for line in SEPARATORS.sub(" ", re.sub(r"\r\n?", "\n", source)).split("\n")]
+    lines = lines_of(source)
     for _ in range(MOST_READINGS if len(source) < MOST_BYTES // MOST_READINGS else 1):
         try:
             return _Builder(lines, problems, files, base).build()

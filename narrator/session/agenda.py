@@ -59,6 +59,15 @@ class CampaignWish(NamedTuple):
     moved_to: Path | None = None
 
 
+class Published(NamedTuple):
+    """The one job or campaign that a site plays."""
+
+    file: Path
+    title: str
+    summary: str
+    campaign: bool
+
+
 @dataclass
 class Agenda:
     flags: Flags = field(default_factory=Flags)
@@ -70,6 +79,7 @@ class Agenda:
     editing: bool = False
     wish: CampaignWish = field(default_factory=CampaignWish)
     campaign: CampaignRun | None = None
+    published: Published | None = None  # its title menu stands in for the welcome
     at_fault: bool = False  # a game was left standing at a fault in its scenario
     shell: bool = True  # the players have a command line, and can be told what to run
     company: tuple[Seat, ...] = ()  # at a table of several, every seat

@@ -62,7 +62,7 @@ WAYS = (
     Way((*LOBBY, Stage.PARTY, Stage.HERO_RULES), Trigger.MAKE_HERO, Stage.HERO, Agenda.knows_game),
     Way(LOBBY, Trigger.MAKE_HERO, Stage.HERO_RULES),
     Way((Stage.HERO,), Trigger.DONE, Stage.PARTY, Agenda.choosing_party),
-    Way((Stage.OPENING, Stage.MORE), Trigger.DELETE_HERO, Stage.HERO_DELETION),
+    Way(LOBBY, Trigger.DELETE_HERO, Stage.HERO_DELETION),
     Way((Stage.GAME,), Trigger.DONE, Stage.CAMPAIGN, Agenda.campaign_goes_on),
     Way((Stage.HERO, Stage.HERO_DELETION, Stage.CAMPAIGN, Stage.GAME), Trigger.DONE, Stage.CLOSED),
     Way(tuple(stage for stage in Stage if stage is not Stage.CLOSED), Trigger.QUIT, Stage.CLOSED),

@@ -109,12 +109,17 @@ def source_of(path: Path) -> str:
 
 def scenarios_in(path: Path) -> list[Scenario]:
     """The one in a scenario file, or all that a campaign file names."""
+    loaded = job_or_campaign(path)
+    return [notice.scenario for notice in loaded.notices.values()] if isinstance(loaded, Script) else [loaded]
+
+
+def job_or_campaign(path: Path) -> Scenario | Script:
     problems: list[Problem] = []
     node = read_file(path, problems, files := Files())
     keys = {key.lower() for key in node} if isinstance(node, nodes.Mapping) else set()
     if "jobs" in keys and "scenes" not in keys:
-        return [notice.scenario for notice in _compiled(node, path, problems).notices.values()]
-    return [jobs.compiled(node, files, problems)]
+        return _compiled(node, path, problems)
+    return jobs.compiled(node, files, problems)
 
 
 def load(path: Path, overrides: Mapping[str, str] | None = None) -> Script:

@@ -6,6 +6,7 @@ other. It is deleted on release. Those that a killed process leaves are deleted 
 
 import hashlib
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,8 @@ from narrator.scenario.problems import Unusable
 
 FOREVER = -1
 A_MOMENT = 0.25  # seconds: longer than a sweep holds a lock
+# In a browser no other process can reach the files. The site's worker holds one lock on them all, against other tabs.
+ALONE = sys.platform == "emscripten"
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -25,6 +28,9 @@ def beside(path: Path, suffix: str) -> Path:
 @contextmanager
 def holding(lock_file: Path, seconds: float = FOREVER) -> Iterator[None]:
     """Raises `TimeoutError` if another holds it for that long, and `OSError` if it cannot be made."""
+    if ALONE:
+        yield
+        return
     from filelock import FileLock
 
     with FileLock(lock_file, timeout=seconds):
@@ -81,12 +87,12 @@ class OpenFileLock:
 
     def follow(self) -> None:
         """Locks the file that has the name at present, as an editor may have replaced it."""
-        from filelock import lock_descriptor
-
         self._file.close()
         # A lock on Windows would stop the file from being read or replaced.
-        if os.name == "nt" or not self.path.is_file():
+        if ALONE or os.name == "nt" or not self.path.is_file():
             return
+        from filelock import lock_descriptor
+
         try:
             free = lock_descriptor(self._file.enter_context(self.path.open("rb")).fileno(), blocking=False)
         except OSError:

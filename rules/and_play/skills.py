@@ -44,9 +44,10 @@ GUARD_SKILLS = ("shield", "dodging")
 
 
 def _stem(skill: str) -> str:
-    import snowballstemmer  # loads thirty languages, so not before a skill is compared
+    # Its package loads thirty languages, so not before a skill is compared.
+    from snowballstemmer.english_stemmer import EnglishStemmer
 
-    return "".join(snowballstemmer.stemmer("english").stemWords(["".join(re.findall(r"\w+", skill.casefold()))]))
+    return "".join(EnglishStemmer().stemWords(["".join(re.findall(r"\w+", skill.casefold()))]))
 
 
 @lru_cache(maxsize=1)

@@ -15,6 +15,10 @@ OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking",
 PATIENCE = 60_000  # milliseconds; only a failing test waits so long
 
 
+def find_chromium():
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def lacking(what):
     (pytest.fail if os.environ.get("NEEDS_BROWSER") else pytest.skip)(f"The browser tests need {what}.")
 
@@ -29,7 +33,7 @@ def node_modules():
 # Playwright runs an event loop in this thread for as long as it lives, which other tests must not find there.
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := next(filter(None, map(shutil.which, CHROMIUMS)), None)):
+    if not (chromium := find_chromium()):
         lacking("Chromium on PATH")
     if not find_spec("playwright"):
         lacking("Playwright: pip install -e '.[browser]'")

@@ -28,6 +28,7 @@ COMMANDS = {
     "replay": "play transcripts against today's scenario, and show what changed",
     "odds": "work out a party's chances in a fight",
     "map": "draw a scenario's scenes as a Mermaid diagram",
+    "publish": "write a static site that plays a job or campaign in a browser",
     "schema": "print the JSON Schema of scenario files",
 }
 

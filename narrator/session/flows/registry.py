@@ -11,6 +11,10 @@ def flow_for(stage: Stage, agenda: Agenda) -> Flow:
             from narrator.session.flows.game import GameFlow
 
             return GameFlow(agenda)
+        case Stage.WELCOME if agenda.published:
+            from narrator.session.flows.published import TitleMenu
+
+            return TitleMenu(agenda, agenda.published)
         case Stage.WELCOME | Stage.JOB_BOARD:
             from narrator.session.flows.welcome import JobBoard, Welcome
 
