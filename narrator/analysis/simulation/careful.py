@@ -66,7 +66,8 @@ class Careful(Policy):
             return None
         if question.options[0] is BEGIN:
             return BEGIN.id
-        return self._usual(world, question).id
+        ploy = self.tactics.ploy(world, question) if world.round and question.kind is Ask.ROUND else None
+        return ploy or self._usual(world, question).id
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
         scene, weights = world.scene, []

@@ -37,6 +37,10 @@ class Tactics(ABC, Generic[W]):
     def decisive(self, world: W, question: Choose) -> bool:
         """Whether a Boost or a reroll that is on offer is worth breaking in for."""
 
+    def ploy(self, world: W, question: Choose) -> Move | None:
+        """A sensible player's ploy in a round, in place of the `careful` reply."""
+        return None
+
     def precaution(self, world: W) -> Move | None:
         """A move that costs nothing and may help, at a scene's options."""
         return None

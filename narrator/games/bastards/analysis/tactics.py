@@ -1,16 +1,19 @@
 """How the bots play Bastards."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import cache
 from operator import itemgetter
 
-from narrator.engine.questions import Ask, Choose, Move, Option
+from narrator.engine.questions import Ask, Choose, Move, Option, Refused
 from narrator.games.analysis.tactics import FALLEN, Tactics
 from narrator.games.bastards.play import downtime, events, exchange, reset, rolls
 from narrator.games.bastards.play.checks import shortfall, under_way
 from narrator.games.bastards.play.fights import READY, RETREAT
 from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
+from narrator.games.bastards.play.ploys import PLOYS
 from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.ploys import Ploy
 from rules.bastards import checks, combat
 
 PLENTY = 3  # Boosts: with fewer, a hero saves them for what decides something
@@ -66,6 +69,14 @@ class BastardsTactics(Tactics[BastardsWorld]):
         if world.melee.threats:
             return 0 <= _past_falling(world, hero) < world.boosts_allowed(hero, world.rolling.boosts)
         return bool(world.melee.attacks[world.melee.at].ploy) or _could_finish(world)
+
+    def ploy(self, world: BastardsWorld, question: Choose) -> Move | None:
+        """When no attack could drop anyone, hindering spares a whole attack."""
+        if world.round > 2 and question.hero is not None and _attacks_are_futile(world):
+            with suppress(Refused):
+                if self.careful(world, question) is not RETREAT:
+                    return PLOYS.terms(world, question.hero, Ploy("hinder")).move
+        return None
 
     def precaution(self, world: BastardsWorld) -> Move | None:
         for hero in world.standing():
