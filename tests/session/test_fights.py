@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from narrator.session.intents import Say, Seat
 from narrator.storage.transcripts import replay
 from tests.players import PELL, start
 
@@ -178,6 +179,21 @@ def test_each_ploy_on_offer_is_taken_by_its_id_and_can_be_undone(brawl):
 def test_a_later_heros_ploy_waits_for_their_turn(brawl):
     player = brawl("6 goons", "Brannoch,Oda").play("Oda taunt; strike")
     assert "Oda 1 die for Speak" in player.text
+
+
+def test_a_guest_gives_ploys_and_dice_only_for_their_own_hero(brawl):
+    table, guest = brawl("6 goons", "Brannoch,Oda").table, Seat("Kit", ("Oda",))
+    host = Seat("Host", host=True, spoken_for=("Oda",))
+    table.regroup({host: lambda _: None, guest: lambda _: None})
+
+    def says(seat, line):
+        return table.handle(seat, table.turn, Say(line))
+
+    assert says(guest, "Brannoch taunt").refused and not says(guest, "taunt").refused
+    assert [due.what for due in says(host, "strike").question.rolls] == ["Strike", "Speak"]
+    assert says(guest, "Brannoch 111, Oda 1").refused and says(host, "111, 1").refused
+    assert not says(guest, "Oda 1").refused
+    assert "Oda rolls Speak: 1" in says(host, "666").lines[0].text
 
 
 def lines_for_the_tutorial(folder, seed):

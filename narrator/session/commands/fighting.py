@@ -79,6 +79,7 @@ def ploy(context: Context) -> Response | None:
     if (kind := "draw" if friend else next((kind for kind in KINDS if NAMES[kind] == said), None)) is None:
         return None
     hero = names.index(doer) if doer else declaring(world)
+    permissions.require(context.seat, names[hero])
     return context.carry_out(
         Plan.of_ploy(hero, context.game.ploys.terms(world, hero, Ploy(kind, friend=friend or "")).ploy)
     )
