@@ -50,7 +50,7 @@ def start(scratch: Path) -> Iterator[Row]:
 def inkjs_games_a_second(scratch: Path) -> float:
     output("npm", "install", "--silent", "--prefix", scratch, "inkjs@2.4.0")
     os.environ["NODE_PATH"] = str(scratch / "node_modules")
-    return float(output("node", HERE / "run_ink.js", 3000))
+    return float(output("node", HERE / "run_ink.cjs", 3000))
 
 
 def jobs(scratch: Path) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from narrator.analysis.simulation.graph import Graph, Node
 from narrator.analysis.simulation.results import Progress, unwatched
 from narrator.analysis.simulation.sampling import LEAST_PATIENCE, Walker
 
-SHARES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # of the budget: the states met by each estimate
+SHARES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)  # of the budget: the states met by each estimate
 FEWEST_GAMES = 50  # for an estimate to be trusted
 STEPS_FOR_A_STATE = 8  # more, and games are mostly meeting states that are known
 

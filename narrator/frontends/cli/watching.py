@@ -41,8 +41,7 @@ def watch(run: Callable[[], int]) -> int:
         folders = _folders(watched, with_inner=bool(status))
         listed = _listing(folders)
         sys.stdout.flush()
-        count = "1 file" if len(watched) == 1 else f"{len(watched)} files"
-        print(f"[{strftime('%H:%M:%S')}] Watching {count}. Ctrl-C stops.\n", file=sys.stderr, flush=True)
+        print(f"[{strftime('%H:%M:%S')}] Watching for a save. Ctrl-C stops.\n", file=sys.stderr, flush=True)
         while stamps.now(watched) == watched and _listing(folders) == listed:
             sleep(POLL_SECONDS)
         _wait_until_saved(watched)

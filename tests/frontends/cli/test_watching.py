@@ -42,7 +42,7 @@ def test_check_follows_an_included_file_through_a_broken_save(watch, job):
         lambda: part.write_text("scenes: {b: {ending: [success"),
         lambda: part.write_text("scenes: {b: {ending: failure}}"),
     )
-    assert "Watching 2 files" in first and idle == ""
+    assert "Watching for a save" in first and idle == ""
     assert "part.yaml:1" in broken
     assert "part.yaml:1" not in mended and mended.count("Watching") == 1
 
