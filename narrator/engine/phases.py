@@ -93,6 +93,8 @@ class Phases:
         # An edge with no guard is its trigger's last resort.
         self.edges = tuple(sorted(edges, key=lambda edge: edge.guard is None))
         self._decisions = _decisions(self.edges)
+        # By phase and trigger, where no guard has a say.
+        self.unguarded = MappingProxyType({key: to[None] for key, (_, to) in self._decisions.items() if None in to})
 
     def decide(self, phase: str, trigger: str, facts: Facts) -> Edge:
         read, edges = self._decisions[phase, trigger]

@@ -132,7 +132,8 @@ class World(ABC):
         return None
 
     def fire(self, trigger: str, **facts: bool) -> Step | None:
-        edge = self.job.phases.decide(self.phase, trigger, facts)
+        phases = self.job.phases
+        edge = phases.decide(self.phase, trigger, facts) if facts else phases.unguarded[self.phase, trigger]
         self.phase = edge.dest
         if self.loud:
             self.tell(EdgeTaken(edge))

@@ -145,7 +145,7 @@ def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
     if stage == len(fight.stages):
         if "regenerates" in fight.abilities:
             _regenerate(world)
-        world.melee = Melee(melee.names, melee.declined, melee.footing, melee.claims, melee.bloodied)
+        world.melee = _between_rounds(melee)
         return next_round(world)
     if fight.stages[stage] != "guard":
         world.melee = changed(melee, stage=stage, at=0)
@@ -153,6 +153,11 @@ def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
     dealt = threats(world, world.foes, melee.footing)
     world.melee = changed(melee, stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
     return _next_guard(world)
+
+
+@lru_cache(maxsize=4096)
+def _between_rounds(melee: Melee) -> Melee:
+    return Melee(melee.names, melee.declined, melee.footing, melee.claims, melee.bloodied)
 
 
 def _regenerate(world: AndPlayWorld) -> None:

@@ -179,11 +179,16 @@ def _skill_decided(world: AndPlayWorld, option: Option) -> Step | None:
 def _set_target(world: AndPlayWorld, task: Task, outnumbered: bool) -> Step | None:
     hero = world.acting
     target = target_for(world, hero, task, outnumbered)
-    world.attempt = _attempt(task, False, target)
+    world.attempt, roll = _aimed(task, hero, target)
     if world.loud:
         foe = None if task.kind is None else world.melee.names[task.kind]
         world.tell(events.TargetSet(hero, task.called, target, foe))
-    return world.ask(_one_die(task.called, hero, target.number), _thrown)
+    return world.ask(roll, _thrown)
+
+
+@lru_cache(maxsize=4096)
+def _aimed(task: Task, hero: int, target: Target) -> tuple[Attempt, Roll]:
+    return Attempt(task, False, target), _one_die(task.called, hero, target.number)
 
 
 @cache
@@ -208,24 +213,21 @@ def reroll_is_free(world: AndPlayWorld, hero: int) -> bool:
     return world.job.settings.style.free_reroll and not world.heroes[hero].rerolled
 
 
-def _stings(style: Playstyle, task: Task, result: Result) -> bool:
-    return result not in rolls.SUCCESSES and not playstyles.is_graze(style, task.purpose, result)
-
-
 def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step | None:
     assert world.attempt
     hero, style, (task, _, target, _, rerolled) = world.acting, world.job.settings.style, world.attempt
     assert target
     world.tell(events.Rolled(hero, task.called, target, face, result, second))
+    stings = result not in rolls.SUCCESSES and not playstyles.is_graze(style, task.purpose, result)
     if (
-        not rerolled
-        and _stings(style, task, result)
+        stings
+        and not rerolled
         and (world.heroes[hero].strikes > 0 or reroll_is_free(world, hero))
         and playstyles.may_reroll(style, task.crucial)
     ):
         world.attempt = _attempt(task, False, target, result)
         return world.ask(_reroll_question(hero), _reroll_decided)
-    return _settle(world, task, result)
+    return _settle(world, task, result, stings)
 
 
 @cache
@@ -236,7 +238,7 @@ def _reroll_question(hero: int) -> Choose:
 def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
     task, _, target, result, _ = world.rolling
     if option is KEEP:
-        return _settle(world, task, result)
+        return _settle(world, task, result, stings=True)
     hero, free = world.acting, reroll_is_free(world, world.acting)
     own = world.heroes[hero]
     world.heroes[hero] = changed(own, rerolled=True) if free else changed(own, strikes=own.strikes - 1)
@@ -245,9 +247,9 @@ def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
     return world.ask(_one_die(task.called, hero, world.target.number), _thrown)
 
 
-def _settle(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+def _settle(world: AndPlayWorld, task: Task, result: Result, stings: bool) -> Step | None:
     hero, style = world.acting, world.job.settings.style
-    own, stings = world.heroes[hero], _stings(style, task, result)
+    own = world.heroes[hero]
     edge = playstyles.edge(style, task.purpose, result)
     if world.job.edition > 1:
         if not edge and result in ("exceptional", "lucky"):

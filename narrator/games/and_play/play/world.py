@@ -1,6 +1,7 @@
 """Heroes in play: their Strikes, conditions, skills and fate."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from narrator.engine.events import CameRound
@@ -58,6 +59,9 @@ class Melee(NamedTuple):
     at: int = 0
     stances: tuple[tuple[int, str], ...] = ()  # what each hindered hero chose
     threats: tuple[tuple[int, int, bool], ...] = ()  # hero, kind of foe, outnumbered
+
+
+_struck = lru_cache(maxsize=1024)(fights.struck)
 
 
 class AndPlayWorld(World):
@@ -144,7 +148,7 @@ class AndPlayWorld(World):
 
     def strike_foe(self, kind: int, amount: int) -> None:
         before = self.foes[kind]
-        self.foes = (*self.foes[:kind], fights.struck(before, amount), *self.foes[kind + 1 :])
+        self.foes = (*self.foes[:kind], _struck(before, amount), *self.foes[kind + 1 :])
         fight = cast("AndPlayFight", self.fight)
         if fight.parlays:
             self.melee = changed(self.melee, bloodied=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from narrator.engine.checks import Check, rolled, shared_stakes
 from narrator.engine.compiler import Compiler
-from narrator.engine.questions import Choose, Faces, Option, Prospect, Roll
+from narrator.engine.questions import Choose, Faces, Option, Prospect
 from narrator.engine.records import changed
 from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards.play import rolls
@@ -37,7 +37,7 @@ class BastardsCheck(Check[BastardsWorld]):
 
     def keeps(self, world: BastardsWorld, name: str) -> bool:
         """Whether a later expression may read this check's `hits` or `second`."""
-        return self.purpose is BastardsRoll.CHECK and name in world.job.scenario.reads
+        return name in world.job.scenario.reads and self.purpose is BastardsRoll.CHECK
 
     def penalty_for(self, stat: str) -> str:
         return self.penalty or checks.usual_penalty(stat)
@@ -117,14 +117,17 @@ def _stat_chosen(world: BastardsWorld, option: Option) -> Step | None:
     check = under_way(world)
     pool = check.pool(world, world.acting, option.id)
     world.attempt = Attempt(pool)
-    outcomes = rolls.outcomes(pool.dice, bool(check.need) or check.keeps(world, "hits"), check.keeps(world, "second"))
-    return world.ask(Roll(check.purpose, pool.dice, outcomes, world.acting), _thrown)
+    count_hits, count_seconds = bool(check.need) or check.keeps(world, "hits"), check.keeps(world, "second")
+    return world.ask(rolls.counted_roll(check.purpose, pool.dice, world.acting, count_hits, count_seconds), _thrown)
+
+
+_first_second = cache(checks.first_second)
 
 
 def _thrown(world: BastardsWorld, faces: Faces) -> Step | None:
     pool = world.rolling.pool
     hits = rolls.throw(world, world.acting, under_way(world).purpose, pool, faces)
-    return _offer_boost(world, Attempt(pool, hits, checks.first_second(faces)))
+    return _offer_boost(world, Attempt(pool, hits, _first_second(faces)))
 
 
 def shortfall(world: BastardsWorld, hits: int) -> int:

@@ -152,9 +152,10 @@ def payers(world: BastardsWorld, option: Option) -> dict[int, Move | None]:
 
 def errands(world: BastardsWorld) -> tuple[Option, ...]:
     options = provisions_of(world.scene).errands
-    return (
-        options if options and any(world.heroes[hero].boosts < checks.MOST_BOOSTS for hero in world.standing()) else ()
-    )
+    for hero in world.standing() if options else ():
+        if world.heroes[hero].boosts < checks.MOST_BOOSTS:
+            return options
+    return ()
 
 
 def declare_stash(world: BastardsWorld, move: Move) -> Step:

@@ -33,8 +33,8 @@ def outcomes(dice: int, count_hits: bool = True, count_seconds: bool = False) ->
 
 
 @cache
-def counted_roll(purpose: BastardsRoll, dice: int, hero: int) -> Roll:
-    return Roll(purpose, dice, outcomes(dice), hero)
+def counted_roll(purpose: BastardsRoll, dice: int, hero: int, hits: bool = True, seconds: bool = False) -> Roll:
+    return Roll(purpose, dice, outcomes(dice, hits, seconds), hero)
 
 
 @cache
