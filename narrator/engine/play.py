@@ -61,7 +61,7 @@ def advance(world: World, reply: Reply) -> None:
                 return hand_over(world, then, option)
         raise Refused(f"'{reply}' is not on offer.")
     if isinstance(reply, Move) and reply.verb == asking.ASK:
-        return _run(world, asking.ask, reply)
+        return hand_over(world, asking.ask, reply)
     if isinstance(reply, Move):
         return hand_over(world, _improvise if reply.verb == "step" else world.job.game.move, reply)
     if not isinstance(asked, Roll):
