@@ -7,7 +7,8 @@ from narrator.analysis.simulation.graph import Graph, Node
 from narrator.analysis.simulation.results import Progress, unwatched
 from narrator.analysis.simulation.sampling import LEAST_PATIENCE, Walker
 
-SHARES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)  # of the budget: the states met by each estimate
+SHARES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # of the budget: the states met by each estimate
+MARGIN = 1.3  # for the error of an estimate
 FEWEST_GAMES = 50  # for an estimate to be trusted
 STEPS_FOR_A_STATE = 8  # more, and games are mostly meeting states that are known
 
@@ -30,7 +31,7 @@ def far_too_large(graph: Graph, budget: int, progress: Progress = unwatched) -> 
         estimates.append(_chao(games_at))
         if len(estimates) > 2 and games >= FEWEST_GAMES:
             growth = min(4, max(1, estimates[-1] / estimates[-3]))
-            if estimates[-1] * growth > budget:
+            if estimates[-1] * growth > MARGIN * budget:
                 return True
     return False
 
