@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from narrator.games.lines import Line
+from narrator.games.lines import Line, capital
 from narrator.scenario.emphasis import edited, joined, starred
 
 LABELS = {"lesson": "Lesson: ", "note": "Note: ", "notice": "Notice: ", "choice": "You chose: "}
@@ -26,7 +26,7 @@ def spaced(lines: Sequence[Line]) -> Iterator[Line | None]:
 
 
 def label(line: Line) -> str:
-    return f"{line.speaker}: " if line.kind == "story" and line.speaker else LABELS.get(line.kind, "")
+    return f"{capital(line.speaker)}: " if line.kind == "story" and line.speaker else LABELS.get(line.kind, "")
 
 
 def as_text(lines: Sequence[Line]) -> str:

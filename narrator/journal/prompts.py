@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from narrator.engine import play
+from narrator.engine import asking, play
+from narrator.engine.people import present
 from narrator.engine.phases import NESTED
 from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Prospect, Roll, Stopped
 from narrator.engine.scenario import Job
@@ -32,6 +33,15 @@ class Offered(NamedTuple):
         return joined(self.label, f" [{self.how}]" if self.how else "")
 
 
+class Askable(NamedTuple):
+    """A topic. `person` is a name."""
+
+    id: str
+    label: str
+    person: str
+    asked: bool
+
+
 class Prompt(NamedTuple):
     kind: Literal["choice", "dice", "text"]
     text: str
@@ -41,6 +51,8 @@ class Prompt(NamedTuple):
     target: int | None = None
     nouns: tuple[str, ...] = ()  # that can be examined
     hint: str = ""
+    people: tuple[str, ...] = ()  # who can be talked to, by name
+    topics: tuple[Askable, ...] = ()
     ploys: tuple[Offered, ...] = ()  # each id is the line that calls for it
     rolls: tuple[Due, ...] = ()  # this roll, and those that may be given on the same line
     # For a front end with buttons.
@@ -54,6 +66,7 @@ class Prompt(NamedTuple):
         nouns = [Line("fact", f"You can examine: {', '.join(self.nouns)}.")] if self.nouns else []
         ploys = listed((f"'{ploy.id}' {percent(ploy.odds or 0)}" for ploy in self.ploys), "or")
         facts = [f"Or try a ploy: {ploys}." if self.ploys else "", self.hint]
+        nouns += [Line("fact", f"You can talk to: {', '.join(self.people)}.")] if self.people else []
         return [Line("question", self.text), *options, *nouns, *(Line("fact", fact) for fact in facts if fact)]
 
 
@@ -76,6 +89,8 @@ def prompt(job: Job, position: Position, salt: str) -> Prompt | None:
         options,
         hero,
         nouns=nouns,
+        people=tuple(inert(person.name) for person in present(world)) if asking.can_talk(world) else (),
+        topics=_topics(world),
         hint=_hint(world, asked),
         ploys=_ploys(world, asked),
     )
@@ -98,6 +113,14 @@ def _ploys(world: World, asked: Choose) -> tuple[Offered, ...]:
     return tuple(
         Offered(ploy.name, capital(ploy.name), odds, f"{how}, {percent(odds)}", stakes, wins=wins)
         for ploy, _, (odds, how, _, stakes), wins, *_ in game_for(world.job).ploys.on_offer(world, asked.hero)
+    )
+
+
+def _topics(world: World) -> tuple[Askable, ...]:
+    return tuple(
+        Askable(topic.option.id, inert(shown(topic.label, world)), inert(topic.person.name), asked)
+        for topic in asking.open_topics(world)
+        if topic.person and not topic.item and ((asked := bool(topic.asked.place(world))) or not topic.hidden)
     )
 
 

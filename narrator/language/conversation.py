@@ -13,6 +13,7 @@ class Conversation:
     nouns: tuple[str, ...] = ()
     topic: str | None = None
     scene: str | None = None
+    person: str | None = None  # the id of whoever was last spoken to
 
     def topic_in(self, scene: str) -> str | None:
         return self.topic if scene == self.scene else None
@@ -22,4 +23,4 @@ class Conversation:
 
     def answered(self) -> "Conversation":
         """What is still remembered once the GM's question has had its reply."""
-        return Conversation(topic=self.topic, scene=self.scene)
+        return Conversation(topic=self.topic, scene=self.scene, person=self.person)

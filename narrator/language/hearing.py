@@ -117,8 +117,7 @@ class Hearing:
 
 
 def _text(prose: Prose | None) -> str:
-    passages = prose.passages if prose else ()
-    return " ".join(piece for passage in passages for piece in passage.text.pieces if isinstance(piece, str))
+    return prose.wording if prose else ""
 
 
 def _what_follows(option: Option) -> str:

@@ -24,6 +24,8 @@ COMMANDS = (
     ("sheet", ON_THE_SHEET, OURSELVES | keys("many")),
     ("inventory", keys("inventory carry gear item equipment pack"), OURSELVES),
     ("inventory", keys("what"), keys("i we"), keys("have got"), keys("do have")),
+    ("clues", keys("clue learned learnt discovered know"), keys("what which any"), keys("we our clue")),
+    ("people", keys("who"), keys("here met meet")),
     ("recap", keys("recap remind happened"), keys("recap remind far")),
     ("look", keys("where"), keys("i we"), keys("am are")),
     ("look", keys("what"), keys("see around option choice"), OURSELVES | keys("here")),
@@ -102,7 +104,9 @@ def _command(hearing: Hearing, line: Utterance, stems: set[str]) -> str | None:
     heroes = [hearing.job.names[hero] for hero in heroes_in(words)]
     if heroes and (stems & ON_THE_SHEET or (words[0] in ("who", "how") and any(w[0] == HERO for w in words[:3]))):
         return f"sheet {heroes[0]}"
-    return next((command for command, *cues in COMMANDS if all(stems & cue for cue in cues)), None)
+    scenario = hearing.job.scenario
+    idle = [name for name, held in (("clues", scenario.clues), ("people", scenario.people)) if not held]
+    return next((name for name, *cues in COMMANDS if name not in idle and all(stems & cue for cue in cues)), None)
 
 
 def _from_the_scene(hearing: Hearing, asked: set[str]) -> Answer | None:

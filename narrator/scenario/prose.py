@@ -143,6 +143,11 @@ class Prose:
         return any(expression.can_fault for expression in self.expressions())
 
     @cached_property
+    def wording(self) -> str:
+        """The words that do not depend on the state, whichever passages are told."""
+        return " ".join(piece for passage in self.passages for piece in passage.text.pieces if isinstance(piece, str))
+
+    @cached_property
     def varies(self) -> bool:
         return any(self.variations())
 

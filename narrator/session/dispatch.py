@@ -6,7 +6,7 @@ from narrator.language import exact
 from narrator.language.conversation import Conversation
 from narrator.language.plans import Plan
 from narrator.scenario.inert import inert
-from narrator.session import hidden_choices, plain_words
+from narrator.session import hidden_choices, people, plain_words
 from narrator.session.commands import fighting
 from narrator.session.commands.command import STEERING, Misread
 from narrator.session.context import Context
@@ -81,6 +81,8 @@ def _out_of_turn(context: Context, intent: Say | Pick | Throw) -> Response:
 def _interpret(context: Context, intent: Say | Pick | Throw, last: Conversation) -> Response:
     context.journal.heard = "move"
     if isinstance(intent, Pick):
+        if answered := people.named(context, intent.option):
+            return answered
         prompt = context.prompt()
         if not prompt or all(option.id != intent.option for option in prompt.options):
             raise Forbidden("That is not on offer.")
@@ -99,6 +101,8 @@ def _read(context: Context, last: Conversation) -> Response:
         typed = f"examine {noun}"
     if prompt and (option := exact.option_named(typed, prompt.options)):
         return context.carry_out(last.guesses.get(option) or Plan([option]))
+    if answered := people.named(context, typed):
+        return answered
     if hidden := hidden_choices.named(context):
         return context.carry_out(hidden)
     if prompt and prompt.dice and (faces := exact.faces(typed)) and (len(faces) == prompt.dice or not prompt.rolls[1:]):

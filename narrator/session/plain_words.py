@@ -22,6 +22,7 @@ from narrator.language.meanings import (
 )
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
+from narrator.session import people
 from narrator.session.commands.command import MOVES
 from narrator.session.context import GAME_OVER, Context
 from narrator.session.permissions import require_a_hero
@@ -143,7 +144,9 @@ def _understood(context: Context, prompt: Prompt, last: Conversation, complaint:
     from narrator.language.understanding import understand
 
     state = context.state
-    meaning = understand(context.typed, Hearing(context.job, state, prompt), last)
+    meaning = understand(context.typed, hearing := Hearing(context.job, state, prompt), last)
+    if response := people.respond(context, hearing, meaning):
+        return response
     if len(nouns := nouns_named(context.typed, prompt.nouns)) == 1:
         context.conversation.speak_of(nouns[0], state.scene.id)
     if isinstance(meaning, Guess):

@@ -31,6 +31,13 @@ class Clock(NamedTuple):
         return f"{self.label}: {self.value}"
 
 
+class KnownClue(NamedTuple):
+    """`source` names whoever told it, and is empty if nobody did."""
+
+    text: str
+    source: str
+
+
 class Situation(NamedTuple):
     """What every player may know of a game. `status` is the same at a glance, for a status bar."""
 
@@ -42,6 +49,7 @@ class Situation(NamedTuple):
     clocks: tuple[Clock, ...]
     status: tuple[str, ...]
     over: bool
+    clues: tuple[KnownClue, ...] = ()
 
 
 class Backstage(NamedTuple):

@@ -1,12 +1,13 @@
 """A game's state as typed data: the part that players may know, and the part that they may not."""
 
 from narrator.engine import play
+from narrator.engine.people import clues
 from narrator.engine.questions import Over
 from narrator.engine.state import World
 from narrator.games.api import game_for
 from narrator.games.voice import shown_values
 from narrator.scenario.inert import inert
-from narrator.session.update import Backstage, Clock, HeroView, Situation
+from narrator.session.update import Backstage, Clock, HeroView, KnownClue, Situation
 
 
 def clocks(world: World) -> tuple[Clock, ...]:
@@ -41,6 +42,7 @@ def situation(world: World) -> Situation:
         clocks=shown_now,
         status=(*round, *map(inert, voice.status(world)), *map(str, shown_now)),
         over=isinstance(world.question, Over),
+        clues=tuple(KnownClue(inert(clue.text), inert(clue.source or "")) for clue in clues(world)),
     )
 
 

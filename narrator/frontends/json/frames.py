@@ -50,6 +50,8 @@ def _ask(update: Update) -> Frame | None:
         "count": prompt.dice,
         "target": prompt.target,
         "nouns": prompt.nouns,
+        "people": prompt.people,
+        "topics": [topic._asdict() for topic in prompt.topics],
         "ploys": [_option(ploy) | {"wins": ploy.wins, "costs": ploy.stakes} for ploy in prompt.ploys],
         "rolls": [{"hero": due.hero, "count": due.dice} for due in prompt.rolls] if prompt.rolls[1:] else (),
         "candidates": update.candidates,
@@ -71,4 +73,5 @@ def _state(update: Update) -> Frame:
         "vars": backstage.vars,
         "items": list(backstage.items),
         "heroes": [{"name": hero.name, "out": hero.out, **hero.facts} for hero in situation.heroes],
+        **({"clues": [clue._asdict() for clue in situation.clues]} if situation.clues else {}),
     }

@@ -16,9 +16,9 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from narrator.frontends.console import Console
-from narrator.frontends.text import spaced, wrapped
+from narrator.frontends.text import label, spaced, wrapped
 from narrator.games.lines import Line
-from narrator.scenario.emphasis import Styled, runs
+from narrator.scenario.emphasis import Styled, joined, runs
 from narrator.session.update import Update
 
 ERASE_SCROLLBACK = "\x1b[3J"
@@ -37,6 +37,7 @@ STYLE = Style.from_dict(
         "odds": "ansicyan",
         "choice": "ansimagenta",
         "notice": "ansired",
+        "speaker": "bold",
         "noun": "underline",
         "emphasis": "italic",
         "prompt": "bold ansimagenta",
@@ -133,6 +134,9 @@ def _dress(line: Line, width: int, nouns: Iterable[str]) -> Iterator[Fragment]:
     marks = r"(?P<number>^\d+\.)|(?P<odds>\[[^\[\]]*(?:%\])?$|^[^\[]*%\]$)" if line.kind == "option" else None
     if line.kind == "story" and nouns:
         marks = rf"(?P<noun>\b(?:{'|'.join(map(re.escape, nouns))})\b)"
+    if line.kind == "story" and line.speaker:
+        marks = "|".join(filter(None, (rf"(?P<speaker>^{re.escape(line.speaker)}:)", marks)))
+        line = line._replace(text=joined(label(line), line.text))
     text = (
         UNBROKEN.sub(lambda found: found[0].replace(" ", "\xa0"), line.text)
         if line.kind in ("option", "dice")

@@ -13,7 +13,7 @@ from narrator.journal import story
 from narrator.language.exact import folded
 from narrator.scenario.expressions import spelled
 from narrator.scenario.problems import Unusable, nearest
-from narrator.session import views
+from narrator.session import people, views
 from narrator.session.commands.command import Misread
 from narrator.session.context import Context
 from narrator.session.response import Response
@@ -45,6 +45,8 @@ def examine(context: Context, words: str) -> Response:
     world, said = context.view(), _content(words)
     details = world.scene.details if world.visited & world.scene.bit else {}
     nouns = {" ".join(_content(noun)) or noun: noun for noun in details}
+    if " ".join(said) not in nouns and (described := people.examined(context, words)):
+        return described
     if folded(words).removeprefix("at ").rstrip(".") in PRONOUNS:
         said = _content(context.conversation.topic_in(world.scene.id) or "")
     if len(meant := _nouns_meant(said, nouns)) == 1:

@@ -10,7 +10,7 @@ from narrator.games.api import game_for
 from narrator.games.commands.verbs import Unclear, Verb
 from narrator.games.lines import Line
 from narrator.language.plans import Order, Plan
-from narrator.session import hidden_choices
+from narrator.session import hidden_choices, people, plain_words, views
 from narrator.session.commands import comfort, controls, fighting, oracles, queries
 from narrator.session.commands.command import (
     COMFORT,
@@ -67,7 +67,30 @@ def _end(context: Context, words: str) -> Response:
 
 
 def _nouns(context: Context) -> tuple[str, ...]:
-    return tuple(context.journal.state.scene.details)
+    return (*context.journal.state.scene.details, *_people(context))
+
+
+def _people(context: Context) -> tuple[str, ...]:
+    return prompt.people if (prompt := context.journal.prompt()) else ()
+
+
+def _to_people(context: Context) -> Iterator[str]:
+    return (f"to {name}" for name in _people(context))
+
+
+def _topics(context: Context) -> Iterator[str]:
+    topics = prompt.topics if (prompt := context.journal.prompt()) else ()
+    return (f"{topic.person} about {topic.label}" for topic in topics)
+
+
+def _showings(context: Context) -> Iterator[str]:
+    return (f"{name} {thing}" for name in _people(context) for thing in views.things(context.view()))
+
+
+def _in_plain_words(context: Context, words: str) -> Response:
+    """For a verb that may as well open one of the options, or an idea."""
+    context.typed = context.typed.lstrip("/ ")
+    return plain_words.respond(context, context.conversation)
 
 
 def _heroes(context: Context) -> tuple[str, ...]:
@@ -108,6 +131,15 @@ COMMANDS = (
     Command("skip", COMFORT, "veil the prose on the screen; nobody asks why", comfort.skip),
     Command("vars", DESIGNING, "show the scenario's variables", queries.variables),
     Command("reload", DESIGNING, "read the scenario's file again, and play on", controls.reload),
+)
+NOTEBOOK = (
+    Command("clues", LOOKING, "what you have learned, and from whom", people.list_clues),
+    Command("people", LOOKING, "whom you have met", people.list_people),
+)
+WITH_PEOPLE = (
+    Command("talk", MOVES, "see what is worth asking someone", _in_plain_words, "to PERSON", (), _to_people),
+    Command("ask", MOVES, "or ask in your own words", _in_plain_words, "PERSON about TOPIC", ("ask about",), _topics),
+    Command("show", MOVES, "show or offer something", _in_plain_words, "PERSON ITEM", (), _showings),
 )
 FREE_PLAY = (
     Command("faction", MOVES, "roll one of Murno's 36 factions", oracles.faction),
@@ -152,6 +184,8 @@ def _all_for(job: Job) -> Iterator[Command]:
     yield from (_from_verb(verb) for verb in game_for(job).commands.verbs if free or verb.where == "anywhere")
     yield from FREE_PLAY if free else ()
     yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
+    yield from () if free else NOTEBOOK
+    yield from WITH_PEOPLE if job.scenario.people else ()
     if job.advancing:
         from narrator.session.commands import weapons  # brings in all of character creation
 

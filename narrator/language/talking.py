@@ -1,0 +1,247 @@
+"""What a line comes to where there are people to talk to, or questions that the scene answers."""
+
+from typing import NamedTuple
+
+from narrator.engine import asking
+from narrator.engine.changes import MoveItem
+from narrator.engine.people import Person, Topic, present
+from narrator.engine.scenario import Item
+from narrator.language import addressing, knowledge
+from narrator.language.clauses import retracted
+from narrator.language.hearing import Hearing
+from narrator.language.meanings import Answer, Guess, Hint, Idea, Meaning, Request, Unanswered
+from narrator.language.plans import Plan
+from narrator.language.references import nouns_named
+from narrator.language.stakes import Stakes, stakes
+from narrator.language.thesaurus import keys
+from narrator.language.topics import OF_ASKING, Fit, fits
+from narrator.language.understanding import MOST_WORDS
+from narrator.language.utterance import Utterance, read
+from narrator.language.words import ASKING, Words, bare, content, split, stem
+
+ASKS = keys("ask enquire inquire question quiz interrogate mention discuss")
+ASKS_ABOUT = keys("talk speak chat tell press know hear more what how")
+GREETS = keys("talk speak chat greet hello hi hey hail morning evening ask question address converse conversation")
+WITH_A_GREETING = keys("say good have go up over walk approach word start strike few question some topic thing")
+SHOWS, OFFERS = keys("show display flash wave hold produce"), keys("offer give hand present pass")
+DESCRIBES = keys("look describe seem kind sort person wear")
+# The fit that a topic needs: in a line that is put to someone, in any other question, and where much hangs on it.
+PUT_TO_THEM, TO_THE_AIR, WEIGHTY = 0.33, 0.42, 0.6
+
+
+class Asked(NamedTuple):
+    topic: Topic
+
+
+class Shrugged(NamedTuple):
+    """`spent` is the topic that was meant, where it has been asked and is gone."""
+
+    person: Person
+    spent: Topic | None = None
+
+
+class Unmoved(NamedTuple):
+    person: Person
+
+
+class Lacked(NamedTuple):
+    """The party tries to show what it does not have."""
+
+
+class Greeted(NamedTuple):
+    """With no person, the players want to know what anyone here can be asked."""
+
+    person: Person | None
+
+
+class Described(NamedTuple):
+    person: Person
+
+
+Talking = Asked | Shrugged | Unmoved | Lacked | Greeted | Described
+
+
+def talking(typed: str, hearing: Hearing, meaning: Meaning, last: Person | None) -> Talking | None:
+    """None if the line is better taken as `meaning`, which is what it would come to with nobody there."""
+    line = read(typed, hearing.job.names)
+    if len(line.words) > MOST_WORDS or retracted(line.told):
+        return None
+    return _Line(line, hearing, meaning, last).taken()
+
+
+class _Line:
+    def __init__(self, line: Utterance, hearing: Hearing, meaning: Meaning, last: Person | None) -> None:
+        self.line, self.hearing, self.meaning = line, hearing, meaning
+        self.people = present(hearing.world)
+        self.last = last if last in self.people else None
+        self.named = next(iter(addressing.mentions(line.words, self.people)), None)
+        self.addressee = self.named.person if self.named and self.named.addressed else None
+        self.words: Words = self.named.rest if self.named and self.addressee else line.words
+        self.stems = content(self.words)
+        self.is_a_question = any(clause.mood == "question" for clause in (*line.told, *line.spoken))
+        pressing = "about" in self.words and self.stems & ASKS_ABOUT
+        self.says_ask = bool(self.stems & ASKS or pressing or " bring up " in f" {bare(self.words)} ")
+        self.to_someone = bool(self.addressee or self.says_ask or knowledge.in_character(line))
+
+    def taken(self) -> Talking | None:
+        if self._only_mulls():
+            return None
+        return self._showing() or self._greeting() or self._describing() or self._asking() or self._unanswered()
+
+    def _only_mulls(self) -> bool:
+        """As in "don't ask him" or "should we show her the key?"."""
+        told = [word for clause in self.line.told for word in clause.words]
+        if not (self.says_ask or self.stems & (SHOWS | OFFERS | GREETS)):
+            return False
+        wonders = told[:2] in (["should", "we"], ["should", "i"], ["shall", "we"], ["what", "if"], ["did", "we"])
+        return wonders or (not self.line.spoken and bool(self.line.moods) and self.line.moods <= {"denial", "musing"})
+
+    def _listener(self) -> Person | None:
+        return self.addressee or addressing.by_pronoun(self.words, self.people, self.last)
+
+    def _options_meant(self) -> list[str]:
+        if isinstance(self.meaning, Guess):
+            return list(self.meaning.plans)
+        return [id for id in self.meaning.first if isinstance(id, str)] if isinstance(self.meaning, Plan) else []
+
+    def _is_an_options_own(self) -> bool:
+        """Whether the line is an example of an option that it was taken for, or is that option's label in short."""
+        field, said = self.hearing.field, content(self.line.words)
+        meant = [each for each in field.candidates if each.id in self._options_meant()]
+        is_example = field.examples.get(bare(self.line.words)) in [each.id for each in meant]
+        labels = [content(split(each.label)) for each in meant]
+        return is_example or any(said == label or (len(said) > 1 and said <= label) for label in labels)
+
+    def _showing(self) -> Talking | None:
+        item = _item_named(self.hearing, self.stems)
+        if not (item and self.people and self.stems & (SHOWS | OFFERS)) or self._is_an_options_own():
+            return None
+        person = self.named.person if self.named else self._listener()
+        steps = [each for each in asking.open_topics(self.hearing.world) if each.item == item.id]
+        topic = next((each for each in steps if person in (None, each.person)), None)
+        plainly = "show" in self.stems
+        options = [self.hearing.options.get(id) for id in self._options_meant()]
+        if any(option and option.needs == item.id for option in options) or (self.is_a_question and not plainly):
+            return None
+        if topic and (plainly or not isinstance(self.meaning, Plan)):
+            return Asked(topic)
+        to_them = plainly or (self.stems & OFFERS and (self.named or {"him", "her"} & set(self.words)))
+        if options or not to_them or isinstance(self.meaning, Request | Hint):
+            return None
+        return Unmoved(person or self.people[0]) if self.hearing.world.has(item.id) else Lacked()
+
+    def _greeting(self) -> Talking | None:
+        """ "Talk to Marl", "hello", "what can I ask him?"."""
+        stems = content(self.named.rest) if self.named else self.stems
+        bare_name = self.named and not stems and not self.is_a_question and not self.line.words[3:]
+        greets = stems & GREETS and stems <= GREETS | WITH_A_GREETING
+        if not self.people or not (greets or bare_name) or self._is_an_options_own():
+            return None
+        if greets and not self.named and isinstance(self.meaning, Plan) and not {"to", "with"} & set(self.words):
+            return None
+        if "about" in self.words and self.named and not self.addressee:  # "ask about Marl"
+            return None
+        if (self.line.spoken and self.is_a_question) or ASKING.intersection(self.words) - {"what", "who"}:
+            return None
+        pronoun = not {"him", "her"}.isdisjoint(self.words)
+        return Greeted(self.named.person if self.named else self._listener() if pronoun else None)
+
+    def _describing(self) -> Talking | None:
+        """ "Who is Marl?", unless someone else is asked and has a view."""
+        if not self.named or self.addressee or not (self.is_a_question or self.says_ask):
+            return None
+        rest = content(self.named.rest) - OF_ASKING
+        if rest - DESCRIBES or {"where", "why", "when"} & set(self.words) or self._is_an_options_own():
+            return None
+        return (self._asking() if self.stems & ASKS or self.line.spoken else None) or Described(self.named.person)
+
+    def _asking(self) -> Talking | None:
+        world, scene = self.hearing.world, self.hearing.state.scene
+        topics = [
+            topic
+            for topic in scene.topics
+            if topic.person in ((None, self.addressee) if self.addressee else (None, *self.people))
+            and not _hands_over(topic)
+        ]
+        if not topics or not asking.can_talk(world) or self._is_an_options_own():
+            return None
+        found, rival = fits(self.hearing, self.words, topics)
+        opened = asking.open_topics(world)
+        # Of topics that fit alike, one that is open and is the listener's comes first.
+        near = [fit for fit in found if fit.exact == found[0].exact and fit.score >= found[0].score - 0.08]
+        listener = self._listener() if self.to_someone else None
+        best = min(near, key=lambda fit: (fit.topic not in opened, fit.topic.person is not listener))
+        if not self._is_enough(best, rival):
+            return None
+        if best.topic in opened:
+            return Asked(best.topic)
+        person = best.topic.person
+        if isinstance(self.meaning, Plan) or not (person and self.to_someone):
+            return None
+        return Shrugged(self._listener() or person, best.topic if best.topic.is_spent(world) else None)
+
+    def _is_enough(self, fit: Fit, rival: float) -> bool:
+        meaning, asks = self.meaning, self.is_a_question or self.says_ask
+        if not (asks or self.line.spoken or self.addressee):
+            # A bare "his dog" picks from the list that "talk to" has just given.
+            picks = self.last is not None and fit.topic.person is self.last and not isinstance(meaning, Plan)
+            return fit.exact and (fit.score > 0.95 or (picks and self.line.moods <= {"deed"} and not self.words[5:]))
+        if isinstance(meaning, Plan):
+            return fit.exact and asks and fit.score > rival
+        if fit.exact and (asks or fit.score > rival):
+            return self.to_someone or fit.score > 0.95 or not self._is_of_the_game()
+        if not asks and (not self.line.spoken or isinstance(meaning, Guess)):
+            return False
+        if not self.to_someone and self._is_of_the_game():
+            return False
+        least = PUT_TO_THEM if self.to_someone and asks and not isinstance(meaning, Guess) else TO_THE_AIR
+        return fit.score >= (WEIGHTY if self._is_weighty(fit.topic) else least) and fit.score > rival
+
+    def _is_of_the_game(self) -> bool:
+        """Whether the line has its answer in the rules or the state of play."""
+        if isinstance(self.meaning, Request):
+            return not self.meaning.command.startswith("examine")
+        return isinstance(self.meaning, Answer) and knowledge.of_the_game(self.hearing, self.line) is not None
+
+    def _is_weighty(self, topic: Topic) -> bool:
+        is_open = topic.option in self.hearing.asked.unlisted
+        return is_open and stakes(self.hearing.job, self.hearing.state, topic.option) is Stakes.GRAVE
+
+    def _unanswered(self) -> Talking | None:
+        """A shrug from whoever was asked or, for a question about them, what can be seen of them."""
+        meaning, person = self.meaning, self._listener() or (self.people[0] if self.people else None)
+        if not person or isinstance(meaning, Plan | Request | Answer | Hint):
+            return None
+        asks_about = self.says_ask and "about" in self.words
+        if isinstance(meaning, Guess):
+            fitting = (each for each in self.hearing.field.candidates if each.id in meaning.plans)
+            if not asks_about or any(each.profile.asks or self.stems & each.profile.nouns for each in fitting):
+                return None
+        if isinstance(meaning, Idea) and not (asks_about or (self.addressee and self.is_a_question)):
+            return None
+        if bare(self.words) in ("who are you", "what is your name"):
+            return Described(person)
+        if self.to_someone and (self.is_a_question or self.says_ask):
+            is_of_a_thing = (
+                asks_about and not self.addressee and nouns_named(bare(self.words), self.hearing.prompt.nouns)
+            )
+            return None if is_of_a_thing else Shrugged(person)
+        spoken_of = self.named.person if self.named else None
+        return Described(spoken_of) if spoken_of and isinstance(meaning, Unanswered) else None
+
+
+def _item_named(hearing: Hearing, stems: set[str]) -> Item | None:
+    """The one that is named most fully. One that the party has comes first."""
+    found = []
+    for item in hearing.job.scenario.items.values():
+        names = [split(name) for name in (item.id.replace("_", " "), item.name, *item.words)]
+        heads = {stem(name[-1]) for name in names if name}
+        if heads & stems:
+            found.append((hearing.world.has(item.id), max(len(content(name) & stems) for name in names), item))
+    return max(found, key=lambda each: each[:2])[2] if found else None
+
+
+def _hands_over(topic: Topic) -> bool:
+    """Asking about an item shows it, but must not give it away."""
+    steps = topic.option.step.walk() if topic.item and topic.option.step else ()
+    return any(isinstance(change, MoveItem) and not change.gained for step in steps for change in step.changes)
