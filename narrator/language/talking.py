@@ -1,23 +1,22 @@
 """What a line comes to where there are people to talk to, or questions that the scene answers."""
 
-from typing import NamedTuple
-
 from narrator.engine import asking
-from narrator.engine.changes import MoveItem
 from narrator.engine.people import Person, Topic, present
-from narrator.engine.scenario import Item
+from narrator.games.voice import shown
 from narrator.language import addressing, knowledge
+from narrator.language.candidates import Candidate
 from narrator.language.clauses import retracted
 from narrator.language.hearing import Hearing
-from narrator.language.meanings import Answer, Guess, Hint, Idea, Meaning, Request, Unanswered
+from narrator.language.meanings import Answer, Guess, Hint, Idea, Meaning, Request, Talk, Unanswered
 from narrator.language.plans import Plan
 from narrator.language.references import nouns_named
 from narrator.language.stakes import Stakes, stakes
+from narrator.language.talking_meanings import Asked, Described, Greeted, Lacked, Shrugged, Talking, Unmoved
 from narrator.language.thesaurus import keys
-from narrator.language.topics import OF_ASKING, Fit, fits
+from narrator.language.topics import OF_ASKING, Fit, fits, hands_over, item_named
 from narrator.language.understanding import MOST_WORDS
 from narrator.language.utterance import Utterance, read
-from narrator.language.words import ASKING, Words, bare, content, split, stem
+from narrator.language.words import ASKING, Words, bare, content, split
 
 ASKS = keys("ask enquire inquire question quiz interrogate mention discuss")
 ASKS_ABOUT = keys("talk speak chat tell press know hear more what how")
@@ -27,38 +26,7 @@ SHOWS, OFFERS = keys("show display flash wave hold produce"), keys("offer give h
 DESCRIBES = keys("look describe seem kind sort person wear")
 # The fit that a topic needs: in a line that is put to someone, in any other question, and where much hangs on it.
 PUT_TO_THEM, TO_THE_AIR, WEIGHTY = 0.33, 0.42, 0.6
-
-
-class Asked(NamedTuple):
-    topic: Topic
-
-
-class Shrugged(NamedTuple):
-    """`spent` is the topic that was meant, where it has been asked and is gone."""
-
-    person: Person
-    spent: Topic | None = None
-
-
-class Unmoved(NamedTuple):
-    person: Person
-
-
-class Lacked(NamedTuple):
-    """The party tries to show what it does not have."""
-
-
-class Greeted(NamedTuple):
-    """With no person, the players want to know what anyone here can be asked."""
-
-    person: Person | None
-
-
-class Described(NamedTuple):
-    person: Person
-
-
-Talking = Asked | Shrugged | Unmoved | Lacked | Greeted | Described
+MOST_STRANGE = 0.5  # of a question that is put to nobody: "did anyone feed the dog?" is table talk
 
 
 def talking(typed: str, hearing: Hearing, meaning: Meaning, last: Person | None) -> Talking | None:
@@ -84,9 +52,23 @@ class _Line:
         self.to_someone = bool(self.addressee or self.says_ask or knowledge.in_character(line))
 
     def taken(self) -> Talking | None:
+        strays = self._asks_what_no_option_does()
         if self._only_mulls():
-            return None
+            return Talk("Nothing is asked until you say so.") if strays else None
+        if strays:
+            self.meaning = Unanswered("", in_character=True)
         return self._showing() or self._greeting() or self._describing() or self._asking() or self._unanswered()
+
+    def _asks_what_no_option_does(self) -> bool:
+        """ "Ask Marl about the tide" is much like an option "Ask Marl about the fare", and does not mean it."""
+        meant = self._candidates_meant()
+        if not (meant and self.people and self.says_ask and "about" in self.words):
+            return False
+        subject = content(self.words[self.words.index("about") :]) - OF_ASKING
+        known = (each.profile.vocabulary | each.story | content(split(" ".join(each.says))) for each in meant)
+        return (
+            bool(subject) and all(map(subject.isdisjoint, known)) and not any(each.profile.is_a_talk for each in meant)
+        )
 
     def _only_mulls(self) -> bool:
         """As in "don't ask him" or "should we show her the key?"."""
@@ -104,16 +86,19 @@ class _Line:
             return list(self.meaning.plans)
         return [id for id in self.meaning.first if isinstance(id, str)] if isinstance(self.meaning, Plan) else []
 
+    def _candidates_meant(self) -> list[Candidate]:
+        return [each for each in self.hearing.field.candidates if each.id in self._options_meant()]
+
     def _is_an_options_own(self) -> bool:
         """Whether the line is an example of an option that it was taken for, or is that option's label in short."""
         field, said = self.hearing.field, content(self.line.words)
-        meant = [each for each in field.candidates if each.id in self._options_meant()]
+        meant = self._candidates_meant()
         is_example = field.examples.get(bare(self.line.words)) in [each.id for each in meant]
         labels = [content(split(each.label)) for each in meant]
         return is_example or any(said == label or (len(said) > 1 and said <= label) for label in labels)
 
     def _showing(self) -> Talking | None:
-        item = _item_named(self.hearing, self.stems)
+        item = item_named(self.hearing, self.stems)
         if not (item and self.people and self.stems & (SHOWS | OFFERS)) or self._is_an_options_own():
             return None
         person = self.named.person if self.named else self._listener()
@@ -126,7 +111,8 @@ class _Line:
         if topic and (plainly or not isinstance(self.meaning, Plan)):
             return Asked(topic)
         to_them = plainly or (self.stems & OFFERS and (self.named or {"him", "her"} & set(self.words)))
-        if options or not to_them or isinstance(self.meaning, Request | Hint):
+        fitting = any(item_named(self.hearing, each.profile.vocabulary) == item for each in self._candidates_meant())
+        if fitting or (options and not plainly) or not to_them or isinstance(self.meaning, Plan | Request | Hint):
             return None
         return Unmoved(person or self.people[0]) if self.hearing.world.has(item.id) else Lacked()
 
@@ -137,7 +123,8 @@ class _Line:
         greets = stems & GREETS and stems <= GREETS | WITH_A_GREETING
         if not self.people or not (greets or bare_name) or self._is_an_options_own():
             return None
-        if greets and not self.named and isinstance(self.meaning, Plan) and not {"to", "with"} & set(self.words):
+        is_the_command = bare(self.words) in ("talk", "ask") or not {"to", "with"}.isdisjoint(self.words)
+        if not self.named and isinstance(self.meaning, Plan) and not is_the_command:
             return None
         if "about" in self.words and self.named and not self.addressee:  # "ask about Marl"
             return None
@@ -161,7 +148,7 @@ class _Line:
             topic
             for topic in scene.topics
             if topic.person in ((None, self.addressee) if self.addressee else (None, *self.people))
-            and not _hands_over(topic)
+            and not hands_over(topic)
         ]
         if not topics or not asking.can_talk(world) or self._is_an_options_own():
             return None
@@ -184,15 +171,17 @@ class _Line:
         meaning, asks = self.meaning, self.is_a_question or self.says_ask
         if not (asks or self.line.spoken or self.addressee):
             # A bare "his dog" picks from the list that "talk to" has just given.
-            picks = self.last is not None and fit.topic.person is self.last and not isinstance(meaning, Plan)
-            return fit.exact and (fit.score > 0.95 or (picks and self.line.moods <= {"deed"} and not self.words[5:]))
+            is_label = bare(self.words) == bare(split(shown(fit.topic.label, self.hearing.world)))
+            follows = fit.topic.person is self.last and self.line.moods <= {"deed"} and not self.words[4:]
+            picks = fit.topic.person and not fit.topic.item and (follows or (is_label and self.words[1:]))
+            return fit.exact and not isinstance(meaning, Plan) and bool(picks or fit.is_an_example)
         if isinstance(meaning, Plan):
             return fit.exact and asks and fit.score > rival
         if fit.exact and (asks or fit.score > rival):
-            return self.to_someone or fit.score > 0.95 or not self._is_of_the_game()
+            return self.to_someone or fit.is_an_example or not self._is_of_the_game()
         if not asks and (not self.line.spoken or isinstance(meaning, Guess)):
             return False
-        if not self.to_someone and self._is_of_the_game():
+        if not self.to_someone and (self._is_of_the_game() or fit.strange >= MOST_STRANGE):
             return False
         least = PUT_TO_THEM if self.to_someone and asks and not isinstance(meaning, Guess) else TO_THE_AIR
         return fit.score >= (WEIGHTY if self._is_weighty(fit.topic) else least) and fit.score > rival
@@ -210,13 +199,9 @@ class _Line:
     def _unanswered(self) -> Talking | None:
         """A shrug from whoever was asked or, for a question about them, what can be seen of them."""
         meaning, person = self.meaning, self._listener() or (self.people[0] if self.people else None)
-        if not person or isinstance(meaning, Plan | Request | Answer | Hint):
+        if not person or isinstance(meaning, Plan | Guess | Request | Answer | Hint):
             return None
         asks_about = self.says_ask and "about" in self.words
-        if isinstance(meaning, Guess):
-            fitting = (each for each in self.hearing.field.candidates if each.id in meaning.plans)
-            if not asks_about or any(each.profile.asks or self.stems & each.profile.nouns for each in fitting):
-                return None
         if isinstance(meaning, Idea) and not (asks_about or (self.addressee and self.is_a_question)):
             return None
         if bare(self.words) in ("who are you", "what is your name"):
@@ -228,20 +213,3 @@ class _Line:
             return None if is_of_a_thing else Shrugged(person)
         spoken_of = self.named.person if self.named else None
         return Described(spoken_of) if spoken_of and isinstance(meaning, Unanswered) else None
-
-
-def _item_named(hearing: Hearing, stems: set[str]) -> Item | None:
-    """The one that is named most fully. One that the party has comes first."""
-    found = []
-    for item in hearing.job.scenario.items.values():
-        names = [split(name) for name in (item.id.replace("_", " "), item.name, *item.words)]
-        heads = {stem(name[-1]) for name in names if name}
-        if heads & stems:
-            found.append((hearing.world.has(item.id), max(len(content(name) & stems) for name in names), item))
-    return max(found, key=lambda each: each[:2])[2] if found else None
-
-
-def _hands_over(topic: Topic) -> bool:
-    """Asking about an item shows it, but must not give it away."""
-    steps = topic.option.step.walk() if topic.item and topic.option.step else ()
-    return any(isinstance(change, MoveItem) and not change.gained for step in steps for change in step.changes)

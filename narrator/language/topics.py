@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from narrator.engine.changes import MoveItem
 from narrator.engine.people import Topic
+from narrator.engine.scenario import Item
 from narrator.engine.steps import Step
 from narrator.games.voice import shown
 from narrator.language.hearing import Hearing
 from narrator.language.likeness import index_of
 from narrator.language.thesaurus import DEED_SENSES, keys, senses_of
-from narrator.language.words import Words, bare, content, slip, split
+from narrator.language.words import Words, bare, content, slip, split, stem
 from narrator.storage import says
 
 # Words that any question may have, whatever it is about.
@@ -26,7 +28,9 @@ class Fit(NamedTuple):
     """`score` is from 0 to 1. A line is `exact` if it is an example, or has nothing but the topic's own name."""
 
     score: float
+    strange: float  # the share of the line's words that neither the topic nor the scene has
     exact: bool
+    is_an_example: bool
     topic: Topic
 
 
@@ -36,15 +40,18 @@ def fits(hearing: Hearing, words: Words, topics: Sequence[Topic]) -> tuple[list[
     names = [_names(hearing, topic) for topic in topics]
     groups = [(*own, *(f"what about {name}?" for name in named)) for own, named in zip(examples, names, strict=True)]
     likes = index_of((*groups, _others(hearing, topics))).likeness(words)
-    subject, found = content(words) - OF_ASKING, []
+    subject, scenery, found = sorted(content(words) - OF_ASKING), hearing.field.story, []
     for topic, own, named, like in zip(topics, examples, names, likes, strict=False):
         name, told = content(split(" ".join(named))), content(split(" ".join(own)))
         answer = content(split(" ".join(step.text.wording for step in _steps(topic) if step.text)))
         counts = [_count(word, name, told, answer) for word in subject]
         # One telling word makes a fit, though less so the more there is that the topic lacks.
         by_words = (max(counts) + sum(counts) / len(counts)) / 2 if counts else like.nearest
-        exact = bare(words) in {bare(split(line)) for line in own} or bool(subject and subject <= name)
-        found.append(Fit((by_words + like.nearest) / 2, exact, topic))
+        strays = [word for word, count in zip(subject, counts, strict=True) if not count and word not in scenery]
+        strange = len(strays) / (len(subject) or 1)
+        is_an_example = bare(words) in {bare(split(line)) for line in own}
+        exact = is_an_example or bool(subject and name.issuperset(subject))
+        found.append(Fit((by_words + like.nearest) / 2, strange, exact, is_an_example, topic))
     return sorted(found, key=lambda fit: (not fit.exact, -fit.score)), likes[-1].nearest
 
 
@@ -81,3 +88,20 @@ def _others(hearing: Hearing, topics: Sequence[Topic]) -> tuple[str, ...]:
     written = [says.beside(hearing.job.scenario, id) for id in people]
     options = [line for each in hearing.field.candidates for line in (each.label, *each.says, *each.stock)]
     return (*options, *hearing.field.talk, *(line for each in written for line in (*each.questions, *each.talk)))
+
+
+def item_named(hearing: Hearing, stems: set[str]) -> Item | None:
+    """The one that is named most fully. One that the party has comes first."""
+    found = []
+    for item in hearing.job.scenario.items.values():
+        names = [split(name) for name in (item.id.replace("_", " "), item.name, *item.words)]
+        heads = {stem(name[-1]) for name in names if name}
+        if heads & stems:
+            found.append((hearing.world.has(item.id), max(len(content(name) & stems) for name in names), item))
+    return max(found, key=lambda each: each[:2])[2] if found else None
+
+
+def hands_over(topic: Topic) -> bool:
+    """Asking about an item shows it, but must not give it away."""
+    steps = _steps(topic) if topic.item else ()
+    return any(isinstance(change, MoveItem) and not change.gained for step in steps for change in step.changes)

@@ -12,8 +12,9 @@ from narrator.games.lines import Line, capital, listed, speech
 from narrator.games.voice import shown
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Heard
-from narrator.language.meanings import Meaning, Unanswered
+from narrator.language.meanings import Meaning, Talk, Unanswered
 from narrator.language.plans import Plan
+from narrator.language.talking_meanings import Asked, Described, Greeted, Shrugged, Unmoved
 from narrator.scenario.emphasis import joined
 from narrator.scenario.prose import Template
 from narrator.session.context import Context
@@ -29,23 +30,25 @@ def respond(context: Context, hearing: Hearing, meaning: Meaning) -> Response | 
     """None if the line is for nobody here, and `meaning` stands."""
     if not (hearing.state.scene.people or hearing.state.scene.topics) or hearing.state.fight:
         return None
-    from narrator.language import talking
+    from narrator.language.talking import talking  # off the way to the first prompt
 
-    match talking.talking(context.typed, hearing, meaning, _last(context)):
-        case talking.Asked(topic):
+    match talking(context.typed, hearing, meaning, _last(context)):
+        case Asked(topic):
             return ask(context, topic)
-        case talking.Described(person):
+        case Described(person):
             context.journal.heard = "question"
             return describe(context, person)
+        case Talk(reply):
+            return _aside(context, "talk", [Line("gm", reply)])
         case None:
             return None
         case _ if not asking.can_talk(hearing.world):
             return _aside(context, "unanswered", [Line("gm", NOT_NOW)]) if isinstance(meaning, Unanswered) else None
-        case talking.Greeted(person):
+        case Greeted(person):
             return _greet(context, [person] if person else present(hearing.world))
-        case talking.Shrugged(person, spent):
+        case Shrugged(person, spent):
             return _shrug(context, person, spent)
-        case talking.Unmoved(person):
+        case Unmoved(person):
             usual = f"{capital(person.name)} looks at it, and makes nothing of it."
             return _aside(context, "unanswered", _one_of(context, person, person.unmoved, usual))
         case _:

@@ -15,7 +15,7 @@ STATUSES, SKILLS = ("noble", "crook"), ("stealth", "lore")
 class Author:
     """If `personal`, conditions read single heroes. If `careless`, there may be division by zero.
 
-    If `rich`, it also writes calls, nested and hidden choices, words, visits, named foes and conditional text.
+    If `rich`, it also writes calls, nested and hidden choices, words, visits, named foes, conditional text and people.
     """
 
     def __init__(self, seed, rules, fights=True, rich=False):
@@ -173,6 +173,20 @@ class Author:
             top["playstyle"] = self.pick(["gritty", "adventure", "heroic"])
         return top | {"scenes": scenes}
 
+    def topic(self):
+        step = self.step(1) if self.often(0.6) else {"text": self.text(), "clue": f"Clue {self.roll(1, 3)}."}
+        repeats = self.pick([{}, {"once": True}, {"again": "As I said."}])
+        return step | repeats | self.some(0.4, if_=self.condition)
+
+    def with_people(self, job):
+        self.callable = []  # a topic may be asked inside a call, and a call from there could be recursive
+        talkative = [scene for scene in job["scenes"].values() if "choices" in scene and self.often(0.7)]
+        for scene in talkative:
+            scene["people"] = [self.pick(["marl", {"who": "marl", "if": self.pick(FLAGS)}])]
+            scene |= self.some(0.2, topics=lambda: {"sky": self.topic()})
+        topics = {id: self.topic() for id in ("dog", "moon")}
+        return job | {"people": {"marl": {"topics": topics, "shown": {"rope": self.topic()}}}}
+
     def hero(self, name):
         if self.bastards:
             scores = {action: self.roll(0, 4) for action in ("run", "leap", "strike", "heave", "aim", "speak")}
@@ -182,7 +196,8 @@ class Author:
 
 
 def scenario(seed, rules, *, fights=True, rich=False):
-    return jobs.from_text(json.dumps(Author(seed, rules, fights, rich).scenario(), indent=1))
+    job = (author := Author(seed, rules, fights, rich)).scenario()
+    return jobs.from_text(json.dumps(author.with_people(job) if rich and seed % 2 else job, indent=1))
 
 
 def party(seed, game, size):

@@ -15,7 +15,7 @@ from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.positions import Position, locate
 from narrator.analysis.proof.prover import prove
 from narrator.analysis.proof.scales import COARSE
-from narrator.engine import play, story
+from narrator.engine import asking, play, story
 from narrator.engine.events import Beaten, Chose, Entered, Said
 from narrator.engine.questions import Ask, Move, Over, Roll, Stopped
 from narrator.engine.scenario import Job
@@ -41,6 +41,7 @@ def wander(game, dice, length=60, hidden=True):
         moves = [dice.choice(MOVES)] if game.at_leisure and dice.random() < 0.3 else []
         if game.state.fight and getattr(asked := game.state.question, "kind", None) is Ask.ROUND:
             moves = [terms.move for terms in game.job.game.ploys.on_offer(game.world, asked.hero)]
+        moves += map(asking.asking, asking.open_topics(game.world) if hidden else ())
         unlisted = [] if hidden else [option.id for option in getattr(game.state.question, "unlisted", ())]
         if not (replies := [reply for reply in game.replies() if reply not in unlisted] + moves):
             return
