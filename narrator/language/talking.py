@@ -114,7 +114,7 @@ class _Line:
         fitting = any(item_named(self.hearing, each.profile.vocabulary) == item for each in self._candidates_meant())
         if fitting or (options and not plainly) or not to_them or isinstance(self.meaning, Plan | Request | Hint):
             return None
-        return Unmoved(person or self.people[0]) if self.hearing.world.has(item.id) else Lacked()
+        return Unmoved(person or self.people[0]) if self.hearing.world.has(item.id) else Lacked(item.id)
 
     def _greeting(self) -> Talking | None:
         """ "Talk to Marl", "hello", "what can I ask him?"."""

@@ -24,6 +24,8 @@ class Unmoved(NamedTuple):
 class Lacked(NamedTuple):
     """The party tries to show what it does not have."""
 
+    item: str
+
 
 class Greeted(NamedTuple):
     """With no person, the players want to know what anyone here can be asked."""
