@@ -52,6 +52,7 @@ class GraphBuilder:
         self.scenario, self.budget, self.scene = scenario, budget, scenario.start
         self.party = game_for(scenario).party_model(scenario, self.alias, exact=exact)
         self.variables = {name: f"var{slot}" for slot, name in enumerate(scenario.vars)}
+        self.marks = {mark_name(mark.bit) for mark in scenario.marks.values()}
         self.nowhere = Point(self.scene)
         self.graph = Graph(self.nowhere, dict(self.party.unknowns))
         self.graph.starts |= {name: (value, value) for name, value in self.party.starts.items()}

@@ -25,6 +25,9 @@ class Calls:
         self._numbers: dict[tuple[Call, Scene], int] = {}  # from 1; a trigger's call has one for each scene
         self._callers: dict[int, list[Point]] = defaultdict(list)  # by depth, the ways back to each
 
+    def names(self) -> list[str]:
+        return [f"call{depth}" for depth in self.depths]
+
     def under_way(self, scene: Scene) -> Term:
         return "call0" if scene.bit & self.within else 0
 

@@ -1,13 +1,18 @@
 """The states that can reach each point of the graph, and searches backwards through them."""
 
+from __future__ import annotations
+
+import gc
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from copy import copy
 
 from narrator.analysis.proof.bounds import mark_live_names, simplify_tests
 from narrator.analysis.proof.budget import CASE, Budget
 from narrator.analysis.proof.builder import GraphBuilder, item_name, mark_name, scene_number
 from narrator.analysis.proof.derived import DerivedNames
 from narrator.analysis.proof.graph import Point
-from narrator.analysis.proof.scales import Precision, scales
+from narrator.analysis.proof.scales import Precision, Scale, scales
 from narrator.analysis.proof.sets import Sets, States
 from narrator.analysis.proof.story import Story
 from narrator.analysis.proof.terms import Term, mentions, names_in
@@ -31,8 +36,12 @@ class Model:
         *,
         exact: bool,
         prose: bool = False,
+        outline: bool = False,
     ) -> None:
-        """Models the party of `job`, or any party if it is None. With `exact`, each hero is followed singly."""
+        """Models the party of `job`, or any party if it is None. With `exact`, each hero is followed singly.
+
+        An `outline` follows only the names that steer all play, and `also_following` adds to them.
+        """
         builder = GraphBuilder(scenario, budget, exact=exact, prose=prose)
         self.scenario, self.job = scenario, job
         self.party, self.variables = builder.party, builder.variables
@@ -48,11 +57,42 @@ class Model:
         (derived := DerivedNames(bounds, differences=precision.differences)).apply(graph)
         self.derived = derived.meanings
         graph.arrange()
-        bits = mark_live_names(graph, budget)
+        self._bits = mark_live_names(graph, budget)
         names = dict.fromkeys(name for point in graph.points for name in _names_at(point))
-        self.sets = Sets(scales(graph, names, bounds, precision, budget), bits, budget)
+        self.scales = scales(graph, names, bounds, precision, budget)  # also of the names that are ignored
+        self.marks = builder.marks
+        self._inputs: dict[str, set[str]] = defaultdict(set)  # the names from which each is worked out
+        for point in graph.points:
+            if point.name:
+                self._inputs[point.name].update(names_in(point.value))
+        self.ignored = set(names)
+        self._follow(story.steering() if outline else names, budget)
+
+    def also_following(self, names: Iterable[str], budget: Budget) -> Model:
+        """A finer model on the same graph."""
+        gc.collect()  # frees discarded models' diagrams, as only two models fit in memory
+        finer = copy(self)
+        finer._follow(names, budget)
+        return finer
+
+    def digits(self, names: Iterable[str]) -> int:
+        """How many binary digits it takes to follow these names."""
+        return sum((len(self.scales[name].cells) - 1).bit_length() for name in names)
+
+    def _follow(self, names: Iterable[str], budget: Budget) -> None:
+        """Works out `reached`, following also these names and all that they are worked out from."""
+        graph, added = self.graph, self.ignored.intersection(names)
+        while added:
+            self.ignored = self.ignored - added
+            added = self.ignored.intersection(read for name in added for read in self._inputs[name])
+        blurred = {name: Scale((), self.scales[name].bounds) for name in self.ignored}
+        self.sets = Sets(self.scales | blurred, self._bits, budget)
         first = self.sets.where({name: graph.starts.get(name, (0, 0)) for name in self.sets.names(graph.start.live)})
-        self.reached = self._reach(first)
+        self.reached: Region = self._reach(first)
+
+    def rule_out(self, finer: Model) -> None:
+        """Drops the points that a finer model on the same graph does not reach."""
+        self.reached = self.at(finer.reached)
 
     def _reach(self, first: States) -> Region:
         """The states that reach each point, starting from `first` at the start of the graph."""
@@ -69,7 +109,7 @@ class Model:
         return reached
 
     def _onward(self, point: Point, states: States) -> Iterator[tuple[Point, States]]:
-        if point.name:
+        if point.name and point.name not in self.ignored:
             yield point.targets[0], self.sets.after(states, point.name, point.value)
         elif point.test is not None:
             for target, side in zip(point.targets, self.sets.sides(point.test), strict=True):
@@ -125,6 +165,8 @@ class Model:
         """The states at the point from which one step leads into `found`."""
         sets = self.sets
         later = [found.get(target, sets.none) for target in point.targets]
+        if point.name in self.ignored:
+            return later[0]
         if point.name and surely and not point.free:
             return ~sets.before(~later[0], point.name, point.value)
         if point.name:

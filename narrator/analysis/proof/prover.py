@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from oxidd.util import DDMemoryError
 
+from narrator.analysis.proof import slices
 from narrator.analysis.proof.budget import MOST_NODES, NEW_NODE_AMONG_MANY, SECONDS, Budget, OutOfBudget
 from narrator.analysis.proof.candidates import Candidate, candidates, hazards
 from narrator.analysis.proof.findings import Finding, Verdict
@@ -17,10 +18,12 @@ from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Job, Scenario
 
 QUICK, THOROUGH = 150, 4000  # how many positions a search may try without getting nearer
-FIRST_SHARE = 0.7  # of the budget that is left, for the first model
+WHOLE_SHARE = 0.08  # of the budget that is left, for a model that follows all the names together
+OUTLINE_SHARE = 0.6  # for those that follow only some
 SHARE = 0.4  # for a finer model that is needed
-PROSE_SHARE = 0.3
 SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
+GLANCE_SHARE = 0.04  # for a search that an outline guides, and that more names might guide better
+NEAREST_NAMES = 4
 
 
 def prove(scenario: Scenario, party: Sequence[Sheet] | None = None, seconds: float = SECONDS) -> Verdict:
@@ -38,27 +41,62 @@ class Prover:
         self.limit: str | None = None
 
     def verdict(self) -> Verdict:
-        self._attempt(COARSE, exact=False, share=FIRST_SHARE)
+        self._attempt(COARSE, exact=False, share=WHOLE_SHARE)
+        whole = self.model is not None
         if self.model:
             with self._within_budget():
                 self._refine(heroes=self.model.approximates_heroes(), counts=self.model.approximates_counts())
         else:
-            self._attempt(CRUDE, exact=False, share=1)
+            self._prove_in_outline()
         if self.model:
             self._search(self.model, THOROUGH, self.budget)
         limit = None if self.model and not self.open else self.limit
-        if self.model and has_parts(self.scenario):
-            self._read_prose()
+        doubts = [candidate.doubt for candidate in self.open]
+        if self.model and not self._find_unreached(whole=whole):
+            limit = self.limit
         findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
-        return Verdict(findings, [candidate.doubt for candidate in self.open], limit)
+        return Verdict(findings, doubts, limit)
 
-    def _read_prose(self) -> None:
-        """Finds text that is never told. It has a model of its own, as following it could cost the proof its budget."""
-        self.model = None
+    def _prove_in_outline(self) -> None:
+        """For a job that is too large to follow whole: follows more and more names, while candidates remain."""
         gc.collect()
         with self._within_budget():
-            budget = self.budget.share(PROSE_SHARE)
-            self._record(*untold(Model(self.scenario, self.job, budget, COARSE, exact=False, prose=True)))
+            budget, most = self.budget.share(OUTLINE_SHARE), NEAREST_NAMES
+            model = Model(self.scenario, self.job, budget, COARSE, exact=False, outline=True)
+            while self._keep(model):
+                if not (names := slices.deciding(model, self.open)):
+                    self._search(model, QUICK, self.budget.share(GLANCE_SHARE))
+                    names, most = slices.nearest(model, self.open, most), 2 * most
+                if not names:
+                    break
+                model = model.also_following(names, budget)
+        if not self.model:
+            self._attempt(CRUDE, exact=False, share=1)
+        elif self.open:
+            self._search(self.model, QUICK, self.budget.share(SHARE))
+            self._refine(heroes=False, counts=False)
+
+    def _find_unreached(self, *, whole: bool) -> bool:
+        """Finds text that is never told, and whatever else no model has looked for. False if the budget ran out.
+
+        `whole` says that a model has followed all the names together.
+        """
+        self.model, self.open = None, []
+        gc.collect()
+        if whole and not has_parts(self.scenario):
+            return True
+        with self._within_budget():
+            if whole:
+                budget = self.budget.share(WHOLE_SHARE)
+                self._record(*untold(Model(self.scenario, self.job, budget, COARSE, exact=False, prose=True)))
+                return True
+        with self._within_budget():
+            outline = Model(self.scenario, self.job, self.budget, COARSE, exact=False, prose=True, outline=True)
+            for names in slices.covering(outline):
+                outline.rule_out(outline.also_following(names, self.budget))
+            self._record(*unreachable(outline), *untold(outline))
+            return True
+        return False
 
     def _refine(self, *, heroes: bool, counts: bool) -> None:
         """Tries more precise models while candidates remain.
@@ -78,16 +116,22 @@ class Prover:
         with self._within_budget():
             model = Model(self.scenario, self.job, budget, precision, exact=exact)
             self._record(*unreachable(model))
-            try:
-                possible = self._unsettled(candidates(model))
-            except OutOfBudget:
-                if not self.model:  # the analysis of cycles did not finish, but other faults can still be shown
-                    self.open = self._unsettled(list(hazards(model)))
-                    self._search(model, QUICK, self.budget.share(SHARE))
-                raise
-            if not self.model or len(possible) <= len(self.open):
-                self.model, self.open = model, possible
+            if self._keep(model):
                 self._search(model, QUICK, self.budget.share(SHARE))
+
+    def _keep(self, model: Model) -> bool:
+        """Keeps the model unless it has more candidates than the last. Returns whether it is kept and has any."""
+        try:
+            possible = self._unsettled(candidates(model))
+        except OutOfBudget:
+            if not self.model:  # the analysis of cycles did not finish, but other faults can still be shown
+                self.open = self._unsettled(list(hazards(model)))
+                self._search(model, QUICK, self.budget.share(SHARE))
+            raise
+        # A model that follows more names can tell apart candidates that were one.
+        if not self.model or model.graph is self.model.graph or len(possible) <= len(self.open):
+            self.model, self.open = model, possible
+        return self.model is model and bool(self.open)
 
     def _search(self, model: Model, patience: int, budget: Budget) -> None:
         """Searches for a witness to each open candidate, and closes those that get one."""

@@ -76,7 +76,7 @@ class Repetition:
         return state._replace(vars=values, hours=self._capped("hours", state.hours)), derived
 
     def _capped(self, name: str, value: int) -> int:
-        if not (scale := self.model.sets.scales.get(name)):
+        if not (scale := self.model.scales.get(name)):
             return 0
         low, high = scale.cells[scale.cell(value)]
         return int(low if isinf(high) else high if isinf(low) else value)

@@ -35,7 +35,7 @@ class Scale:
     """The cells of one name: one for each of `values`, and one for each gap that they leave in `bounds`."""
 
     def __init__(self, values: Collection[int], bounds: Span) -> None:
-        low, high = bounds
+        self.bounds = low, high = bounds
         edges = sorted(
             {low, high + 1} | {edge for value in values for edge in (value, value + 1) if low < edge <= high}
         )

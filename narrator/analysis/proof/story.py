@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from narrator.analysis.proof.builder import OUT_OF_THE_FIGHT, Context, GraphBuilder, item_name, mark_name, scene_number
-from narrator.analysis.proof.calls import Calls
+from narrator.analysis.proof.calls import KEPT, Calls
 from narrator.analysis.proof.fights import Fights
 from narrator.analysis.proof.graph import Graph, Hazard, Point
 from narrator.analysis.proof.options import Options
@@ -30,6 +30,11 @@ class Story:
         builder, scenario = self.builder, self.scenario
         briefed = builder.may_read(scenario.show.values() if scenario.warnings else (), self.enter(scenario.start))
         return builder.finish(builder.update(self.party.opening(), briefed))
+
+    def steering(self) -> list[str]:
+        """The names without which a model cannot tell where play goes, whatever the story."""
+        triggers = [mark_name(trigger.mark) for trigger in self.scenario.triggers]
+        return ["party", "down", "stood", "back", *KEPT, *self.calls.names(), *triggers]
 
     def enter(self, scene: Scene, *, lost: bool = False) -> Point:
         return self.builder.deferred(("enter", scene, lost), scene, partial(self._enter, Context(scene, lost)))

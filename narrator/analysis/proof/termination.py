@@ -25,7 +25,7 @@ def extend_sure(model: Model, sure: Region, possible: Region) -> Region:
 
 def _counters(model: Model, region: Region) -> Iterator[tuple[str, str]]:
     """Each name that the region assigns, with each direction (< or >) in which it has a finite band."""
-    for name in dict.fromkeys(point.name for point in region if point.name):
+    for name in dict.fromkeys(point.name for point in region if point.name and point.name not in model.ignored):
         yield from ((name, way) for way in "<>" if model.sets.bands(name, way).satisfiable())
 
 
