@@ -165,6 +165,16 @@ def test_a_second_tab_waits_its_turn_and_another_site_does_not(publish, new_page
     second.get_by_role("log").get_by_text("You have just enough.").wait_for()
 
 
+def test_a_full_store_is_owned_up_to_and_caught_up_with(publish, new_page, desk):
+    page, link = new_page(**PHONE), publish(desk / "ferry.yaml")
+    tools, origin = page.context.new_cdp_session(page), {"origin": f"http://{urlsplit(link).netloc}"}
+    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    screen = begun(Screen(page, link)).sees("not saving your game")
+    tools.send("Storage.overrideQuotaForOrigin", origin)
+    screen.tap("Count your coins")
+    assert page.locator("#unsaved").inner_text() == ""
+
+
 def test_a_campaign_plays_in_another_sites_frame(publish, page_with, desk, tmp_path):
     page, link = page_with(cookie_controls_mode=0), publish(desk / "saga.yaml")
     sandbox = "allow-scripts allow-same-origin allow-forms allow-downloads"

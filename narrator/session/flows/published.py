@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal.prompts import Offered
 from narrator.scenario.problems import Unusable
@@ -50,7 +51,9 @@ class TitleMenu(More):
         return Response(then=Trigger.RESUME)
 
     def _begin(self) -> Response:
-        self.agenda.playing = NewGame(jobs.load(self._published.file))
+        scenario = jobs.load(self._published.file)
+        overrides = self.agenda.flags.overrides_for(game_for(scenario))
+        self.agenda.playing = NewGame(jobs.load(self._published.file, overrides) if overrides else scenario)
         return Response(then=Trigger.PLAY)
 
     def _go_campaigning(self, wish: CampaignWish) -> Response:

@@ -71,3 +71,9 @@ def test_a_campaign_goes_on_from_the_title_menu(tmp_path):
     tab = Tab(saga, tmp_path)
     assert tab.options == ["saga-1", "begin", "games", "heroes"]
     assert "There is a sluice" in tab.pick("saga-1").text
+
+
+def test_the_playstyle_that_a_player_sets_is_used(tmp_path):
+    tab = Tab("and-play-tutorial", tmp_path).send("configure", dice="seeded", teach=None, playstyle="gritty")
+    tab.pick("begin").say("1").send("download", what="transcript")
+    assert '"playstyle":"gritty"' in tab.last["text"]

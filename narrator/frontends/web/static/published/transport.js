@@ -9,7 +9,7 @@ const BROKEN = "The game could not start in this browser. Reload the page to try
 
 /** @type {import("../transport.js").Connect} */
 export function connect(listener) {
-  const unsaved = element("p", { id: "unsaved", class: "warning", role: "status" });
+  const unsaved = element("p", { id: "unsaved", class: "small", role: "status" });
   part("foot").prepend(unsaved);
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.addEventListener("error", () => listener.status({ state: "failed", text: BROKEN }));
