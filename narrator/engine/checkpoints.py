@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter, ValidationError, field_validator
 from pydantic_core import to_jsonable_python
 
-from narrator.engine import play
+from narrator.engine import ideas, play
 from narrator.engine.calls import Call
 from narrator.engine.fights import Fight
 from narrator.engine.likenesses import of_items, of_variables
@@ -54,6 +54,7 @@ class Snapshot(BaseModel):
     visits: dict[str, int] = {}
     calls: list[SavedCaller] = []
     tellings: dict[str, int] = {}
+    set_up: bool = False  # the scene opens with a roll that an idea has made easier
 
     @field_validator("items", mode="before")
     @classmethod
@@ -94,6 +95,7 @@ def save(job: Job, state: State) -> Snapshot:
         visits={id: slots[visits_name(id)] for id in scenario.counted if slots[visits_name(id)]},
         calls=list(map(_saved_caller, state.calls)),
         tellings={name: count for name, count in zip(scenario.variations, state.tellings, strict=False) if count},
+        set_up=state.groundwork is not None,
     )
 
 
@@ -170,6 +172,7 @@ def restore(job: Job, saved: Snapshot) -> Restored:
         before=scenes.get(saved.before or ""),
         calls=callers[max(0, len(callers) - scenario.calls.depth) :],
         tellings=tuple(saved.tellings.get(name, 0) for name in scenario.variations) if saved.tellings else (),
+        groundwork=ideas.carried_into(scenes[saved.scene]) if saved.set_up else None,
     )
     # A match by use is less sure than one by prose, so the players are told of it.
     renamed = [f"'{old}' as '{variables[old]}'" for old in saved.vars if variables.get(old, old) != old]

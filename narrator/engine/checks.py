@@ -21,11 +21,20 @@ class CheckFields(TypedDict):
     everyone: bool
 
 
+class Tries(NamedTuple):
+    """An obstacle's marks: that it has been passed, and that each hero has had their try."""
+
+    passed: int
+    heroes: tuple[int, ...]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Check(GoesOn, Generic[W]):
     success: Step = FALL_BACK
     failure: Step = FALL_BACK
     everyone: bool = False
+    tries: Tries | None = None
+    ruled: bool = False  # made for one ruling, so no scenario holds it
 
     def __call__(self, world: W) -> Step | None:
         if world.beaten:
@@ -44,6 +53,8 @@ class Check(GoesOn, Generic[W]):
 
     def candidates(self, world: W) -> list[int]:
         standing = world.standing()
+        if tries := self.tries:
+            standing = [hero for hero in standing if not world.marks & (tries.passed | tries.heroes[hero])]
         return [world.doer] if world.doer in standing and not self.everyone else standing
 
     @abstractmethod
@@ -109,6 +120,10 @@ def rolled(world: World, succeeded: bool, special: Step | None = None, score: in
     if done < len(rollers):
         world.trial = Trial(check, rollers, done, successes, score)
         return _next_roller(world)
+    if check.tries:
+        world.marks |= check.tries.heroes[rollers[0]] | check.tries.passed * succeeded
+    if world.groundwork and world.is_set_up:
+        world.groundwork = world.groundwork._replace(rolls=frozenset())
     world.trial = None
     succeeded = party_succeeds(successes, done)
     if done > 1:

@@ -88,6 +88,18 @@ class Chose(Event):
     option: Option
 
 
+class IdeaTried(Event):
+    """`aim` is what it was ruled to be for. `words` are the player's own."""
+
+    hero: int
+    words: str
+    aim: str
+
+
+class RollSetUp(Event):
+    hero: int
+
+
 class ItemMoved(Event):
     item: str
     gained: bool

@@ -24,6 +24,7 @@ class Unlisted(StrEnum):
 
     HIDDEN = "hidden"
     TOPIC = "topic"
+    OBSTACLE = "obstacle"
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -70,6 +70,7 @@ class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
     names: Mapping[str, Callable[[W], int]]  # what an expression may read
     functions: Mapping[str, Callable[[str], Callable[[W], int]]]
     presets: ClassVar[tuple[str, ...]] = ()  # step keys that `--set` takes
+    sample_ways: ClassVar[tuple[str, ...]] = ("",)  # of trying an idea: one for each thing that a failure can cost
 
     @cached_property
     def phases(self) -> Phases:
@@ -95,6 +96,13 @@ class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
     @abstractmethod
     def fight(self, compiler: Compiler, keys: StepK) -> GoesOn:
         """For a step that has this key."""
+
+    @abstractmethod
+    def idea(self, way: str | None, *, harder: bool, sets_up: bool = False) -> checks.Check[W]:
+        """The roll for a player's own idea, with no outcomes. `way` is an Action or a skill, or None for any.
+
+        Raises `Refused` if the game has no such way.
+        """
 
     def scene_extras(self, compiler: Compiler, keys: SceneK) -> object:
         return None

@@ -9,6 +9,7 @@ from narrator.engine.compiler import BROKEN, Compiler, ways_given
 from narrator.engine.declarations import DEFEATED, declare, unused
 from narrator.engine.linking import link_calls
 from narrator.engine.people_compiler import Cast
+from narrator.engine.obstacles import compile_obstacle
 from narrator.engine.questions import Option
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Calls, Scenario, likeness, roots, visits_name
@@ -115,16 +116,18 @@ def _scene(compiler: Compiler, cast: Cast, id: Text, node: Node) -> Scene:
         text, again = compiler.prose(getattr(keys, "text", None)), compiler.prose(keys.again)
     step = compiler.step(keys, node)
     answers, offer = _offer(compiler, keys)
+    title = compiler.template(keys.title) if keys.title else None
+    choices = compiler.choices(keys.choices, [answer.id for answer in answers])
     scene = Scene(
         id=str(id),
         bit=compiler.scene_bits[id],
         step=replace(step, line=id.line),
         line=id.line,
         column=id.column,
-        title=compiler.template(keys.title) if keys.title else None,
+        title=title,
         text=text,
         again=again,
-        choices=(*answers, *compiler.choices(keys.choices, [answer.id for answer in answers])),
+        choices=(*answers, *choices, *compile_obstacle(compiler, keys)),
         offer=offer,
         details={str(noun): prose for noun, text in keys.details.items() if (prose := compiler.prose(text))},
         ending=keys.ending,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from narrator.engine.checks import Trial
     from narrator.engine.fights import Fight
     from narrator.engine.scenario import Job
-    from narrator.engine.steps import Scene, Step
+    from narrator.engine.steps import GoesOn, Scene, Step
     from narrator.scenario.prose import Variation
 
     # Each takes its own game's World, and returns the step to run next, or None once it has asked a question.
@@ -46,6 +46,18 @@ class Caller(NamedTuple):
     foes: tuple[Hashable, ...] = ()
     melee: Hashable = None
     lost: bool = False
+
+
+class Groundwork(NamedTuple):
+    """The heroes who have tried to set up a roll in this scene, and the checks of which the next will be easier."""
+
+    tried: frozenset[int] = frozenset()
+    rolls: frozenset[GoesOn] = frozenset()
+
+    def on_entering(self, scene: Scene) -> Groundwork | None:
+        """A choice may make its roll in the scene that it goes to."""
+        rolls = self.rolls.intersection(step.go for step in scene.step.walk())
+        return Groundwork(rolls=rolls) if rolls else None
 
 
 class State(NamedTuple):
@@ -78,6 +90,7 @@ class State(NamedTuple):
     lost: bool = False
     calls: tuple[Caller, ...] = ()  # the innermost last
     tellings: tuple[int, ...] = ()  # of each variation. No rule reads them, so a quiet game keeps none.
+    groundwork: Groundwork | None = None
 
 
 class World(ABC):
@@ -103,7 +116,7 @@ class World(ABC):
             self.phase, self.question, self.then, self.scene, self.vars, heroes, self.memory, self.items, self.marks,
             self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer, self.trial,
             self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
-            self.calls, self.tellings,
+            self.calls, self.tellings, self.groundwork,
         ) = state  # fmt: skip
         self.heroes = list(heroes)
 
@@ -112,7 +125,7 @@ class World(ABC):
             self.phase, self.question, self.then, self.scene, self.vars, tuple(self.heroes), self.memory, self.items,
             self.marks, self.visited, self.hours, self.finds, self.last, self.before, self.acting, self.doer,
             self.trial, self.attempt, self.fight, self.round, self.cue, self.resume, self.foes, self.melee, self.lost,
-            self.calls, self.tellings,
+            self.calls, self.tellings, self.groundwork,
         ))  # fmt: skip
 
     def tell(self, event: Event) -> None:
@@ -152,6 +165,11 @@ class World(ABC):
     @property
     def hero_name(self) -> str:
         return self.job.names[self.hero]
+
+    @property
+    def is_set_up(self) -> bool:
+        """Whether an idea has made the check under way easier."""
+        return self.groundwork is not None and self.trial is not None and self.trial.check in self.groundwork.rolls
 
     @property
     def seed(self) -> int:

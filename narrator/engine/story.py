@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from narrator.engine.checks import Check
 from narrator.engine.events import (
     Beaten,
     Checkpoint,
@@ -110,6 +111,8 @@ def _arrive(world: World, scene: Scene) -> None:
     if world.fight or world.lost:
         leave_fight(world)
     world.scene, world.acting, world.doer = scene, 0, None
+    if world.groundwork:
+        world.groundwork = world.groundwork.on_entering(scene)
     if world.calls and not scene.bit & world.job.scenario.calls.within:
         world.calls = ()  # play has left them for good
 
@@ -119,6 +122,7 @@ def end_call(world: World) -> "Call":
     caller, world.calls = world.calls[-1], world.calls[:-1]
     for field, value in zip(caller._fields[1:], caller[1:], strict=True):
         setattr(world, field, value)
+    world.groundwork = None
     world.tell(Returned(world.scene))
     return caller.call
 
@@ -202,11 +206,19 @@ def take(world: World, choice: Option) -> Step | None:
 def _offer_options(world: World) -> Step | None:
     scene, scenario = world.scene, world.job.scenario
     options = (*available(world, scene.choices), *world.job.game.extra_options(world))
+    if Unlisted.OBSTACLE in scenario.unlisted:
+        options = tuple([option for option in options if not _is_spent(world, option)])
     if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
     if world.loud:
         meet(world)
     return world.ask(choosing(world, Ask.OFFER if scene.offer else Ask.SCENE, options), _chosen)
+
+
+def _is_spent(world: World, option: Option) -> bool:
+    """Whether it is an obstacle that nobody may try."""
+    check = option.step and option.step.go
+    return isinstance(check, Check) and check.tries is not None and not check.candidates(world)
 
 
 def _chosen(world: World, choice: Option) -> Step | None:
@@ -243,6 +255,7 @@ class Back(GoesOn):
         scene = world.before if world.last is world.scene else world.last
         if scene is None:
             raise Fault(self.line, "'goto: back' has nowhere to go, as no other scene has offered options yet.")
+        world.groundwork = None
         _arrive(world, scene)
         world.tell(Returned(scene))
         if not world.calls:

@@ -26,6 +26,7 @@ RawPresence = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"sha
 RawScene = Annotated[Raw, WithJsonSchema({"shape": "Scene"})]
 RawProse = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
 RawAnswer = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Answer"}]})]
+RawStep = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
 RawStart = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": _TEXT[0]}]})]
 
 INCLUDED_KEYS = ("scenes", "vars", "legacy", "items", "people", "foes", "triggers", "show")
@@ -181,6 +182,14 @@ class Offer(Model):
     refuse: RawAnswer = Field(description="What follows turning it down.")
 
 
+class Obstacle(GuardedKeys):
+    """Where a player's own idea can lead. Each hero has one try."""
+
+    goal: Text = Field(description="What success wins, to follow 'to': get past the porter.")
+    success: RawStep = Field(description="What follows a success.")
+    failure: Outcome = Field(None, description="What follows a failure, besides any penalty. Default: fall back.")
+
+
 class SceneKeys(Model):
     """A step with a name, which may offer options or end the story."""
 
@@ -191,6 +200,7 @@ class SceneKeys(Model):
     details: dict[Text, RawProse] = Field({}, description="Noun to the text that examining it gives.")
     people: Listed[RawPresence] = Field([], description="Who is here: ids, or {who, if}.")
     topics: dict[Text, RawTopic] = Field({}, description="Id to a step that answers a question put to the GM.")
+    obstacle: Obstacle | None = Field(None, description="Where a player's own idea can lead.")
     ending: Keyword[Literal["success", "partial", "failure", "refused"]] | None = Field(
         None, description="Makes this scene an ending of that kind."
     )

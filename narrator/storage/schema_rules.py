@@ -70,6 +70,7 @@ def shared_rules(option_keys: Iterable[str]) -> dict[str, list[Schema]]:
             where("topics", ids),
             where("choices", ids),
             never("An ending cannot go on or offer options.", has("ending"), any_of([*options, shared("leaves")])),
+            never("An obstacle needs a choice.", has("obstacle"), {"not": any_of([has_some("choices"), has("offer")])}),
             rule("Add choices, a goto or an ending.", any_of([*options, *WAYS.values(), has("ending")])),
         ],
         "Fight": [where("choices", ids)],

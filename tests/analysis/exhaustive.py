@@ -3,6 +3,7 @@
 from narrator.analysis.proof.positions import Position
 from narrator.analysis.reduction import StateReducer
 from narrator.engine.components import components
+from narrator.engine.ideas import IDEA, set_ups
 from narrator.engine.questions import Choose, Move, Roll, Stopped
 
 MOVES = [Move("stash", "rope"), Move("stash", "spoon"), Move("stash", "fork"), Move("claim", "riding")]
@@ -39,7 +40,9 @@ def cycles(job, most_states):
 
 
 def _is_listed(state, reply):
-    """A hidden choice leads to more states, but is never a way on."""
+    """A hidden choice or an idea leads to more states, but is never a way on."""
+    if isinstance(reply, Move) and reply.verb == IDEA:
+        return False
     return all(option.id != reply for option in getattr(state.question, "unlisted", ()))
 
 
@@ -59,7 +62,7 @@ def _moves(job, most_states):
     positions, moves = [first], {reduce(first.state): []}
     for position in positions:
         here = reduce(position.state)
-        for reply in position.replies() + MOVES * position.at_leisure:
+        for reply in position.replies() + (MOVES + set_ups(position.world)) * position.at_leisure:
             if later := position.after(reply):
                 moves[here].append((reply, there := reduce(later.state)))
                 positions += [] if there in moves else [later]

@@ -15,7 +15,7 @@ STATUSES, SKILLS = ("noble", "crook"), ("stealth", "lore")
 class Author:
     """If `personal`, conditions read single heroes. If `careless`, there may be division by zero.
 
-    If `rich`, it also writes calls, nested and hidden choices, words, visits, named foes, conditional text and people.
+    If `rich`, it adds calls, nested and hidden choices, obstacles, words, visits, named foes, text parts and people.
     """
 
     def __init__(self, seed, rules, fights=True, rich=False):
@@ -136,6 +136,10 @@ class Author:
         terms |= self.some(0.15, hidden=lambda: True) if self.rich else {}
         return {"label": "Do it", **terms, **self.step(depth, fighting)}
 
+    def obstacle(self):
+        terms = self.some(0.3, if_=self.condition) | self.some(0.6, failure=lambda: self.step(0))
+        return {"goal": "get by", "success": self.step(1), **terms}
+
     def scene(self):
         if self.often(0.2):
             step = self.step(1, falls_back=False)
@@ -143,6 +147,7 @@ class Author:
         scene = {"choices": {f"c{number}": self.choice(self.pick([0, 1, 1, 2])) for number in range(self.roll(1, 3))}}
         if self.often(0.4):
             scene["choices"]["leave"] = {"label": "Leave", "goto": "fled"}
+        scene |= self.some(0.4, obstacle=self.obstacle) if self.rich else {}
         if self.bastards:
             scene |= self.some(0.1, forage=lambda: True, market=lambda: True)
             scene |= self.some(0.1, stash=lambda: {"suggest": "rope", "then": self.step(0)})

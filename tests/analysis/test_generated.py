@@ -17,8 +17,10 @@ from narrator.analysis.proof.prover import prove
 from narrator.analysis.proof.scales import COARSE
 from narrator.engine import asking, play, story
 from narrator.engine.events import Beaten, Chose, Entered, Said
+from narrator.engine.ideas import Ruling
 from narrator.engine.questions import Ask, Move, Over, Roll, Stopped
 from narrator.engine.scenario import Job
+from rules.bastards.checks import ACTIONS
 from tests.analysis import exhaustive, generator
 
 seeds = st.integers(0, 10**6)
@@ -34,11 +36,18 @@ def short_loops(monkeypatch):
     monkeypatch.setattr(story, "MOST_STEPS", 1000)
 
 
+def rulings(game, dice):
+    way = dice.choice(ACTIONS if game.job.game.name == "bastards" else ("", *generator.SKILLS))
+    ruled = [Ruling(aim, "I try", way, dice.choice(["", "a rope"])) for aim in ("obstacle", "set-up")]
+    return [ruling.move(dice.choice(game.job.names)) for ruling in ruled]
+
+
 def wander(game, dice, length=60, hidden=True):
     """Each position of one game of random play."""
     yield game
     for _ in range(length):
         moves = [dice.choice(MOVES)] if game.at_leisure and dice.random() < 0.3 else []
+        moves += [dice.choice(rulings(game, dice))] if hidden and game.at_leisure else []
         if game.state.fight and getattr(asked := game.state.question, "kind", None) is Ask.ROUND:
             moves = [terms.move for terms in game.job.game.ploys.on_offer(game.world, asked.hero)]
         moves += map(asking.asking, asking.open_topics(game.world) if hidden else ())

@@ -43,7 +43,7 @@ class Calls:
         point = builder.stop(Hazard("runtime", call.line, call.column))
         for depth in reversed(self.depths if self.under_way(context.scene) else self.depths[:1]):
             going = builder.set(f"call{depth}", number, story.enter(story.scenario.scenes[call.scene]))
-            coming = self._forget(depth, after)
+            coming = self._forget(depth, builder.update(story.ideas.afresh(), after))
             for name in KEPT:
                 going = builder.set(f"{name}_at{depth}", name, going)
                 coming = builder.set(name, f"{name}_at{depth}", coming)

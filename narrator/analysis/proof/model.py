@@ -48,7 +48,7 @@ class Model:
         self._personal = [builder.formula(self.party.reading(name)) for name in self.party.personal]
         story = Story(builder)
         self.graph = graph = story.build()
-        self._calls = story.calls
+        self._calls, self._ideas = story.calls, story.ideas
         self.derived: dict[str, tuple[Term, ...]] = {}
         if job:
             known = self.measure(play.view(job, play.blank(job)))
@@ -205,7 +205,7 @@ class Model:
         values |= {"party": len(world.heroes), "down": len(world.heroes) - len(world.standing()), "hours": world.hours}
         values |= {"round": world.round, "foes_left": world.foes_left()}
         values |= {"last": scene_number(world.last), "before": scene_number(world.before)}
-        values |= self._calls.measure(world)
+        values |= self._calls.measure(world) | self._ideas.measure(world)
         values |= {item_name(item): world.items & item.bit > 0 for item in scenario.items.values()}
         values |= {mark_name(mark.bit): world.marks & mark.bit > 0 for mark in scenario.marks.values()}
         values |= {f"seen{scene_number(scene)}": world.visited & scene.bit > 0 for scene in scenario.scenes.values()}

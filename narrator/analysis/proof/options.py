@@ -49,6 +49,7 @@ class Options:
     def _choices(self, context: Context) -> Point:
         builder, scene = self.builder, context.scene
         ways = [self.choice(choice, context, listed=[self.graph.repeatable]) for choice in scene.choices]
+        ways = [self.story.ideas.rationed(scene, *each) for each in zip(scene.choices, ways, strict=True)]
         for condition, errand in self.party.errands(scene):
             assert errand.step
             ways.append(builder.test(builder.formula(condition), self.story.step(errand.step, context)))
@@ -72,7 +73,7 @@ class Options:
         for item in (*self.story.scenario.items.values(), None):
             if (possible := party.can_produce(item)) != "0":
                 ways.append(builder.update([Given(possible), *party.produce(item)], self.story.settle(context)))
-        ways.append(self._displayed(scene))
+        ways += [*self.story.ideas.set_ups(context), self._displayed(scene)]
         return builder.fork(*ways, listed=[self.graph.questions, self.graph.asked_at[scene, None]])
 
     def _displayed(self, scene: Scene) -> Point:

@@ -139,7 +139,7 @@ def locate(model: Model, game: Position) -> Region | None:
         landmark = asked.options[0]
     elif isinstance(asked, Roll) and game.last_edge == "consult":
         landmark = id(asked)
-    elif state.trial and game.at_a_check:
+    elif state.trial and game.at_a_check and not state.trial.check.ruled:
         landmark = state.trial.check
     elif isinstance(asked, Choose) and asked.kind is Ask.ROUND:
         landmark = state.fight

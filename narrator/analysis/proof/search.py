@@ -16,6 +16,7 @@ from narrator.analysis.proof.model import Model, Region
 from narrator.analysis.proof.positions import Position, charge, locate, step
 from narrator.analysis.proof.sets import States
 from narrator.analysis.reduction import StateReducer
+from narrator.engine.ideas import set_ups
 from narrator.engine.questions import Reply, Roll, Stopped
 from narrator.engine.scenario import MOST_HEROES, Job
 from narrator.engine.state import State
@@ -92,6 +93,7 @@ class Search:
             rank, _, game = heappop(heap)
             nearest, left = (rank, patience) if rank < nearest else (nearest, left - 1)
             moves = self.model.party.moves(game.world) if game.at_leisure or game.state.fight else ()
+            moves = [*moves, *set_ups(game.world)] if game.at_leisure else moves
             fresh = []
             for later in filter(None, (step(self.model, game, reply) for reply in [*reply_order(game), *moves])):
                 if finding := self.judge(later):

@@ -7,6 +7,7 @@ from narrator.analysis.proof.builder import OUT_OF_THE_FIGHT, Context, GraphBuil
 from narrator.analysis.proof.calls import KEPT, Calls
 from narrator.analysis.proof.fights import Fights
 from narrator.analysis.proof.graph import Graph, Hazard, Point
+from narrator.analysis.proof.ideas import Ideas
 from narrator.analysis.proof.options import Options
 from narrator.analysis.proof.terms import negated
 from narrator.engine.calls import Call, Return
@@ -25,6 +26,7 @@ class Story:
         self.builder, self.graph, self.party, self.scenario = builder, builder.graph, builder.party, builder.scenario
         self.beaten = builder.formula(BEATEN)
         self.fights, self.options, self.calls = Fights(self), Options(self), Calls(self)
+        self.ideas = Ideas(self)
 
     def build(self) -> Graph:
         builder, scenario = self.builder, self.scenario
@@ -48,14 +50,14 @@ class Story:
         begun = builder.may_read([scene.title], told if scene.ending else self._new_scene(scene, told))
         for change in scene.arrival:
             begun = self._change(change, begun)
-        return builder.visit(scene, self._arrive(self.calls.arrive(scene, begun)))
+        return builder.visit(scene, self._arrive(self.calls.arrive(scene, begun), scene))
 
     def _new_scene(self, scene: Scene, then: Point) -> Point:
         fresh = self.builder.update(self.party.new_scene(), then)
         return self.builder.test(self.calls.under_way(scene), then, fresh)
 
-    def _arrive(self, then: Point) -> Point:
-        return self.builder.update([*OUT_OF_THE_FIGHT, Becomes("acting", "0")], then)
+    def _arrive(self, then: Point, entering: Scene | None = None) -> Point:
+        return self.builder.update([*OUT_OF_THE_FIGHT, Becomes("acting", "0"), *self.ideas.afresh(entering)], then)
 
     def step(self, step: Step, context: Context) -> Point:
         return self.builder.deferred((step, context), context.scene, partial(self._step, step, context))
@@ -137,7 +139,8 @@ class Story:
             for condition, other in way.instead:
                 outcome = builder.test(builder.formula(condition), self.step(other, context), outcome)
             outcome = builder.may_read(way.reads, builder.test(self.beaten, self.settle(context), outcome))
-            ways.append(builder.update(way.updates, outcome))
+            after = self.ideas.after(check, succeeded=way.step is check.success)
+            ways.append(builder.update([*way.updates, *after], outcome))
         read = builder.may_read([*check.expressions(), *self.scenario.show.values()], builder.nowhere)
         ways += [] if read is builder.nowhere else [builder.update(self.party.anyone(), read)]
         rolled = builder.fork(*ways, listed=[self.graph.asked_at[context.scene, check]])

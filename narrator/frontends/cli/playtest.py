@@ -38,7 +38,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="one seed gives one result (default: 0)")
     job_flags.add_starting_point(parser)
     parser.add_argument("--choices", action="store_true", help="list how often each choice is taken")
-    parser.add_argument("--hidden", action="store_true", help="let the bots take hidden choices and topics too")
+    parser.add_argument("--hidden", action="store_true", help="let the bots try hidden choices, topics and obstacles")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="write a transcript for each ending")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write the report as one page, with a map")
     parser.add_argument("--force", action="store_true", help="let --save and --html replace files")

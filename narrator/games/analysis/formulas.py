@@ -13,6 +13,7 @@ from typing_extensions import TypeVar
 from narrator.engine.changes import Change, Effect
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
+from narrator.engine.ideas import rolls_in
 from narrator.engine.questions import Move, Option
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES, Item, Scenario, T
@@ -23,6 +24,7 @@ from narrator.scenario.expressions import Expression
 BEATEN = "down >= party"
 STANDING = "max(0, party - down)"
 MAYBE = "between(0, 1)"
+SET_UP_DONE = "set_up"
 
 
 class Becomes(NamedTuple):
@@ -90,12 +92,17 @@ class PartyModel(ABC, Generic[W, C, F, T]):
         self.unknowns: dict[str, tuple[int, int]] = {"party": (1, MOST_HEROES)}  # settled by who plays
         self.advantages: dict[str, int] = {}  # the unknowns that make a party strong
         self.shaken: Updates = []  # follows any change in who stands
+        self.can_be_set_up = {check for scene in scenario.scenes.values() for check in rolls_in(scenario, scene)}
 
     def trait(self, name: str) -> str:
         """Declares something that a hero may have, and gives the formula for a standing hero having it."""
         self.unknowns[name] = (0, 1)
         self.shaken.append(Becomes(f"{name}_stands", MAYBE, free=True))
         return f"({name} and down < party and (not down or {name}_stands))"
+
+    def eased(self, check: C) -> str:
+        """1 if an idea has set the check up, or else 0."""
+        return SET_UP_DONE if check in self.can_be_set_up else "0"
 
     # Picking heroes
 

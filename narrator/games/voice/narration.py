@@ -1,12 +1,13 @@
 """The events that all games share, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from narrator.engine import events
 from narrator.engine.people import Learned
 from narrator.engine.questions import Over
 from narrator.engine.state import W
 from narrator.games.lines import DiceRoll, Line, speech
+from narrator.games.lines import DiceRoll, Line, capital
 from narrator.games.ploys import PloyTried
 from narrator.games.voice import Happening, Moment, shown
 from narrator.games.voice.fights import ploy_tried
@@ -38,6 +39,22 @@ def _learned(event: Learned, moment: Moment[W]) -> Iterable[Line]:
 
 def _chose(event: events.Chose, moment: Moment[W]) -> Iterable[Line]:
     yield Line("choice", shown(event.option.label, moment.before))
+
+
+def _idea_tried(event: events.IdeaTried, moment: Moment[W]) -> Iterable[Line]:
+    yield own_words(moment.job.names, event.hero, event.words or "An idea")
+
+
+def own_words(names: Sequence[str], hero: int | None, words: str) -> Line:
+    """A player's words as part of the story. In a party, they say whose deed it is."""
+    is_clear = hero is None or not names[1:] or names[hero].casefold() in words.casefold()
+    return Line("choice", capital(words) if is_clear else f"{names[hero or 0]}: {words}")
+
+
+def _roll_set_up(event: events.RollSetUp, moment: Moment[W]) -> Iterable[Line]:
+    name = moment.name(event.hero)
+    done = moment.vary(f"{name} pulls it off", f"It goes just as {name} meant it to", "That does the trick")
+    yield Line("gm", f"{done}, and the next roll here will be the easier for it.")
 
 
 def _item_moved(event: events.ItemMoved, moment: Moment[W]) -> Iterable[Line]:
@@ -112,6 +129,10 @@ def narrate(happening: Happening, moment: Moment[W]) -> Iterable[Line]:
             return _learned(happening, moment)
         case events.Chose():
             return _chose(happening, moment)
+        case events.IdeaTried():
+            return _idea_tried(happening, moment)
+        case events.RollSetUp():
+            return _roll_set_up(happening, moment)
         case events.ItemMoved():
             return _item_moved(happening, moment)
         case events.HoursPassed():

@@ -11,7 +11,6 @@ from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.play.fights import AndPlayFight
 from narrator.games.and_play.play.ploys import PLOYS
-from narrator.games.and_play.play.rolls import Task
 from narrator.games.and_play.play.world import AndPlayWorld, Settings
 from narrator.scenario.expressions import Expression
 from rules.and_play import playstyles, skills
@@ -100,7 +99,7 @@ class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Set
         cost += [Becomes("acting", "last_roller"), *self.recount("between(down, down + hit)")]
         for succeeded, plain in ((True, check.success), (False, check.failure)):
             results = [result for result in check.special if (result in SUCCESSES) == succeeded]
-            special = [(f"{MAYBE} and {self._can_give(task, result)}", check.special[result]) for result in results]
+            special = [(f"{MAYBE} and {self._can_give(check, result)}", check.special[result]) for result in results]
             if check.everyone:
                 yield Way(rolled + self.failers(True, succeeded) + cost, plain)
             else:
@@ -110,13 +109,15 @@ class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Set
             within_reach = Given(f"{self.say(task.base) if task.base else LADDER['chancy']} + 2 <= 6")
             yield Way([*rolled, within_reach], check.special["lucky"], [(MAYBE, check.special["exceptional"])])
 
-    def _can_give(self, task: Task, result: str) -> str:
+    def _can_give(self, check: AndPlayCheck, result: str) -> str:
         """A fixed target may be too high for a six to count, or too low to be missed by one."""
+        task = check.task
         if result == "fumble" or not task.base or not task.base.reads <= LADDER.keys():
             return "1"
         # A skill, an edge and advantage may each take off 1, but a skilled six is never lucky.
-        base, eased = self.say(task.base), (result != "lucky") + 1 + bool(task.advantage)
-        return f"{base} - {eased} <= 6" + (f" and {base} + 2 >= 3" if result == "close" else "")
+        base, eased = self.say(task.base), (result != "lucky") + 1
+        advantage = 1 if task.advantage else self.eased(check)
+        return f"{base} - {eased} - {advantage} <= 6" + (f" and {base} + 2 >= 3" if result == "close" else "")
 
     def fight(self, fight: AndPlayFight) -> Bout:
         tasks = [task for kind in fight.kinds for task in (kind.attack, kind.guard)]

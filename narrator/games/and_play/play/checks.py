@@ -13,7 +13,8 @@ from narrator.games.and_play.play.world import AndPlayWorld, Harm
 from narrator.games.and_play.schema import keys
 from narrator.scenario.expressions import Expression
 from narrator.scenario.nodes import Text
-from rules.and_play.rolls import SUCCESSES, Result
+from rules.and_play.rolls import LADDER, SUCCESSES, Result
+from rules.ideas import UNAIDED
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -43,6 +44,11 @@ def expressions_of(task: Task) -> list[Expression]:
 def _checked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
     assert world.trial and isinstance(world.trial.check, AndPlayCheck)
     return rolled(world, result in SUCCESSES, world.trial.check.special.get(result))
+
+
+def idea_check(skill: str | None, *, harder: bool) -> AndPlayCheck:
+    rung, fits = LADDER["chancy"] + UNAIDED * harder, (skill,) if skill else ()
+    return AndPlayCheck(task=Task(purpose="check", then=_checked, rung=rung, fits=fits, idea=True), special={})
 
 
 def compile_harm(compiler: Compiler, harm: keys.Harm | None) -> Harm:

@@ -42,6 +42,7 @@ class Task:
     abilities: frozenset[Ability] = frozenset()  # the foe's
     retreat: bool = False
     ploy: Ploy | None = None
+    idea: bool = False
 
     @cached_property
     def called(self) -> AndPlayRoll:
@@ -75,7 +76,9 @@ def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
 @lru_cache(maxsize=1024)
 def _own_skill(known: tuple[str, ...], task: Task, edition: int) -> str | None:
     listed = skills.applying(known, task.skills)
-    return listed or (skills.fitting(known, (*task.skills, *task.fits)) if edition > 1 or task.ploy else None)
+    return listed or (
+        skills.fitting(known, (*task.skills, *task.fits)) if edition > 1 or task.ploy or task.idea else None
+    )
 
 
 def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[tuple[str, int], ...]:
@@ -94,6 +97,7 @@ def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[tuple[str
 def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
     base = world.read_for(hero, task.base) if task.base else task.rung
     advantage = task.advantage is not None and world.read_for(hero, task.advantage) != 0
+    advantage = advantage or (world.groundwork is not None and world.is_set_up)
     own, skill = world.heroes[hero], skill_for(world, hero, task)
     fighting = task.purpose != "check"
     more = _fight_shifts(world, hero, task) if fighting and (task.abilities or world.melee.footing.ground) else ()

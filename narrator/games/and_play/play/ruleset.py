@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from narrator.engine import ideas
 from narrator.engine.changes import Effect
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import Ask, Choose, Move, Option, Prospect
@@ -65,6 +66,9 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         assert keys.fight
         return fights.compile_fight(compiler, keys.fight)
 
+    def idea(self, way: str | None, *, harder: bool, sets_up: bool = False) -> checks.AndPlayCheck:
+        return checks.idea_check(way, harder=harder)
+
     def fresh(self, sheet: Sketch) -> Hero:
         return Hero(tuple(sheet.skills))
 
@@ -74,6 +78,8 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         return any(name == gear if item.unique else name in gear for gear in map(_bare, sheet.gear) for name in names)
 
     def move(self, world: AndPlayWorld, move: Move) -> Step | None:
+        if move.verb == ideas.IDEA:
+            return ideas.take(world, move)
         if move.verb == PLOY:
             return PLOYS.take(world, move)
         return rolls.claim(world, move) if move.verb == "claim" else super().move(world, move)

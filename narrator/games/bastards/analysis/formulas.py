@@ -18,6 +18,7 @@ from narrator.games.bastards.play.world import BastardsWorld, Settings
 from narrator.scenario.expressions import Expression, literal
 from rules.bastards import checks, combat, heroes
 from rules.bastards.checks import MOST_BOOSTS, MOST_DICE, RECOVERY, TOO_SLOW
+from rules.ideas import SET_UP
 
 TRAITS = {"status": heroes.STATUSES, "archetype": tuple(heroes.ARCHETYPES)}
 
@@ -141,6 +142,7 @@ class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight,
         most = f"hit * {MOST_DICE + self.per_roll}"
         if self.exact:
             bonus = self.say(check.bonus) if check.bonus and not check.everyone else MOST_DICE * bool(check.bonus)
+            bonus = f"{bonus} + {SET_UP} * {self.eased(check)}"
             dice = f"max(1, min({MOST_DICE}, {'2 * best + 1' if check.is_reaction else 'best'} + {bonus}))"
             most = f"hit * ({dice}) + " + self.total(f"hit_{{h}} * min({self.per_roll}, boosts_{{h}})")
         hits = f"between((hit + 1) // 2, {most})" if succeeded else f"between(0, {most} if hit > 2 else 0)"

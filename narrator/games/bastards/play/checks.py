@@ -8,6 +8,7 @@ from narrator.engine.checks import Check, rolled, shared_stakes
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import Choose, Faces, Option, Prospect
 from narrator.engine.records import changed
+from narrator.engine.questions import Choose, Faces, Option, Prospect, Refused, Roll
 from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Checked, FellShort, Pool, ReactionCalled
@@ -17,6 +18,7 @@ from narrator.games.bastards.schema import keys
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Template
 from rules.bastards import checks
+from rules.ideas import SET_UP, UNAIDED
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -30,6 +32,7 @@ class BastardsCheck(Check[BastardsWorld]):
     because: Template | None = None
     need: Expression | None = None
     short: Step = FALL_BACK
+    fewer: int = 0  # dice, for an idea
 
     @cached_property
     def is_reaction(self) -> bool:
@@ -47,7 +50,8 @@ class BastardsCheck(Check[BastardsWorld]):
 
     def pool(self, world: BastardsWorld, hero: int, stat: str) -> Pool:
         world.acting = hero
-        return world.pool(hero, stat, int(self.bonus.value(world)) if self.bonus else 0)
+        bonus = int(self.bonus.value(world)) if self.bonus else 0
+        return world.pool(hero, stat, bonus - self.fewer + SET_UP * world.is_set_up)
 
     def roll(self, world: BastardsWorld, hero: int) -> Step | None:
         if self.is_reaction:
@@ -106,6 +110,11 @@ def compile_check(compiler: Compiler, check: keys.Check) -> BastardsCheck:
 def _stat_question(stats: tuple[str, ...], is_reaction: bool, hero: int) -> Choose:
     options = tuple([rolls.STATS[stat] for stat in stats])
     return Choose(BastardsAsk.REACTION if is_reaction else BastardsAsk.ACTION, options, hero)
+def idea_check(action: str | None, *, harder: bool, sets_up: bool) -> BastardsCheck:
+    if action is not None and action not in checks.ACTIONS:
+        raise Refused(f"'{action[:60]}' is not an Action.")
+    purpose = BastardsRoll.SET_UP if sets_up else BastardsRoll.CHECK
+    return BastardsCheck(stats=(action,) if action else checks.ACTIONS, purpose=purpose, fewer=UNAIDED * harder)
 
 
 def under_way(world: BastardsWorld) -> BastardsCheck:

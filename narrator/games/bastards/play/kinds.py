@@ -14,6 +14,7 @@ class BastardsAsk(ChoiceKind):
 
 class BastardsRoll(RollKind):
     CHECK = "check"  # a scenario's own
+    SET_UP = "set-up"
     BARTER = "barter"
     PARLAY = "parlay"
     RETREAT = "retreat"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 
+from narrator.engine import ideas
 from narrator.engine.changes import Change, Effect
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import HITS, Ask, Choose, Move, Option, Prospect
@@ -32,6 +33,7 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
     world, hero, memory = BastardsWorld, Hero, Memory
     edges = (*downtime.EDGES, *reset.EDGES, *advancement.EDGES)
     presets = ("alarms", "bruises")
+    sample_ways = ("leap", "speak")
     names = {
         "alarms": BastardsWorld.alarms,
         "bruises": lambda world: max(hero.bruises for hero in world.heroes),
@@ -62,6 +64,9 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
         assert keys.fight
         return fights.compile_fight(compiler, keys.fight)
 
+    def idea(self, way: str | None, *, harder: bool, sets_up: bool = False) -> checks.BastardsCheck:
+        return checks.idea_check(way, harder=harder, sets_up=sets_up)
+
     def scene_extras(self, compiler: Compiler, keys: keys.Scene) -> downtime.Provisions:
         return downtime.compile_provisions(compiler, keys)
 
@@ -84,6 +89,8 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
         return downtime.errands(world)
 
     def move(self, world: BastardsWorld, move: Move) -> Step | None:
+        if move.verb == ideas.IDEA:
+            return ideas.take(world, move)
         if move.verb == PLOY:
             return PLOYS.take(world, move)
         if move.verb == HITS:

@@ -1,0 +1,81 @@
+"""Players' own ideas as a graph: tries at an obstacle, and at setting up a roll. Neither is ever a way on."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from narrator.analysis.proof.builder import Context, mark_name, scene_number
+from narrator.analysis.proof.graph import Point
+from narrator.analysis.proof.terms import joined
+from narrator.engine.checks import Check, Tries
+from narrator.engine.ideas import check_of, rolls_behind
+from narrator.engine.questions import Option, Unlisted
+from narrator.engine.scenario import MOST_HEROES
+from narrator.engine.state import Groundwork, World
+from narrator.engine.steps import Scene, Step
+from narrator.games.analysis.formulas import SET_UP_DONE, Becomes, Given, Updates
+
+if TYPE_CHECKING:
+    from narrator.analysis.proof.story import Story
+
+SET_UPS = "set_ups"  # tried since the party came to the scene
+MAYBE_USED = Becomes(SET_UP_DONE, f"between(0, {SET_UP_DONE})")
+
+
+def _one_more(count: str) -> Updates:
+    """Each hero has one try. Who has had theirs is not followed."""
+    return [Given(f"{count} < party"), Becomes(count, f"min({MOST_HEROES}, {count} + 1)")]
+
+
+def _tries(obstacle: Option) -> Tries:
+    tries = check_of(obstacle).tries
+    assert tries
+    return tries
+
+
+class Ideas:
+    def __init__(self, story: Story) -> None:
+        self.story, self.builder, self.party = story, story.builder, story.party
+        self._obstacles: dict[str, Tries] = {}
+
+    def afresh(self, entering: Scene | None = None) -> Updates:
+        """On coming to a scene. A set-up may come too, if the scene opens with a roll."""
+        opening = (step.go for step in entering.step.walk()) if entering else ()
+        kept = MAYBE_USED if self.party.can_be_set_up.intersection(opening) else Becomes(SET_UP_DONE, "0")
+        return [Becomes(SET_UPS, "0"), kept] if self.party.can_be_set_up else []
+
+    def after(self, check: Check, *, succeeded: bool) -> Updates:
+        if check.tries and succeeded:
+            return [Becomes(mark_name(check.tries.passed), "1")]
+        return [MAYBE_USED] if check in self.party.can_be_set_up else []
+
+    def rationed(self, scene: Scene, choice: Option, taken: Point) -> Point:
+        """The way to a choice, less any play in which it is an obstacle that nobody may try."""
+        if choice.unlisted is not Unlisted.OBSTACLE:
+            return taken
+        count = f"tries{scene_number(scene)}"
+        tries = self._obstacles[count] = _tries(choice)
+        return self._unlisted(self.builder.update([Given(f"not {mark_name(tries.passed)}"), *_one_more(count)], taken))
+
+    def set_ups(self, context: Context) -> list[Point]:
+        builder, story = self.builder, self.story
+        choices = [choice for choice in context.scene.choices if rolls_behind(story.scenario, choice)]
+        if not choices:
+            return []
+        check = replace(story.scenario.game.idea(None, harder=True, sets_up=True), success=Step())
+        failed = story.settle(context)
+        done = builder.set(SET_UP_DONE, 1, failed)
+        ways = self.party.check(check)
+        rolled = builder.fork(*(builder.update(w.updates, done if w.step is check.success else failed) for w in ways))
+        on_offer = joined("or", [story.options.available(choice) for choice in choices])
+        return [self._unlisted(builder.test(on_offer, builder.update(_one_more(SET_UPS), rolled)))]
+
+    def _unlisted(self, then: Point) -> Point:
+        (point := self.builder.fork(then)).unlisted = True
+        return point
+
+    def measure(self, world: World) -> dict[str, int]:
+        counts = {name: (world.marks & sum(tries.heroes)).bit_count() for name, tries in self._obstacles.items()}
+        tried, rolls = world.groundwork or Groundwork()
+        return counts | {SET_UPS: len(tried), SET_UP_DONE: bool(rolls)}
