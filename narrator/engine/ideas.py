@@ -21,15 +21,16 @@ from narrator.engine.story import Branch, Goto
 from narrator.scenario.expressions import Expression
 
 IDEA = "idea"  # the verb of the move
+Aim = Literal["obstacle", "set-up", "ploy"]
 
 
 class Ruling(NamedTuple):
     """All that was ruled, so that replay needs no understanding. In a fight, the ploy is a move of its own."""
 
-    aim: Literal["obstacle", "set-up", "ploy"]
+    aim: Aim
     words: str = ""  # the player's own
     way: str = ""  # an Action, or one of the hero's skills
-    uses: str = ""  # a detail, an item, gear or a friend. With nothing, the roll is harder.
+    uses: str = ""  # a detail, an item, gear, or help for a friend. With nothing, the roll is harder.
 
     def move(self, hero: str) -> Move:
         given = {name: value for name, value in self._asdict().items() if value}
@@ -103,10 +104,8 @@ def check_for(world: World, hero: int, ruling: Ruling) -> Check:
         raise Refused("Not just now: first settle what is in front of you.")
     name = world.job.names[hero]
     if ruling.aim == "obstacle":
-        if (option := obstacle(world)) is None:
-            raise Refused("There is no obstacle left to try here.")
-        if hero not in check_of(option).candidates(world):
-            raise Refused(f"{name} has had a try at this, and each hero gets one.")
+        if (option := obstacle(world)) is None or hero not in check_of(option).candidates(world):
+            raise Refused(f"{name} has no try left here: each hero gets one.")
         return _ruled(world.job.game, ruling.way, not ruling.uses, check_of(option))
     tried, rolls = world.groundwork or Groundwork()
     if rolls:

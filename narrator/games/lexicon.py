@@ -34,6 +34,14 @@ class Lexicon(ABC, Generic[W]):
     def foes(self, world: W) -> dict[str, str]:
         """Those still in the fight, by option id, as the GM speaks of them."""
 
+    @abstractmethod
+    def idea_ways(self, world: W, hero: int) -> dict[str, str]:
+        """The words for each Action or skill with which the hero could try an idea."""
+
+    @abstractmethod
+    def gear(self, world: W, hero: int) -> dict[str, list[str]]:
+        """Each thing on the hero's sheet, with the names that it goes by."""
+
     def asks_how(self, check: Check) -> str | None:
         """The kind of question that a verb answers by picking one of the `ways`."""
         return None

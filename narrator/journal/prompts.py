@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from narrator.engine import asking, play
+from narrator.engine import asking, ideas, play
 from narrator.engine.people import present
 from narrator.engine.phases import NESTED
 from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Prospect, Roll, Stopped
@@ -124,7 +124,15 @@ def _topics(world: World) -> tuple[Askable, ...]:
     )
 
 
+def goal_of(obstacle: Option, world: World) -> str:
+    """As it stands inside a sentence."""
+    goal = shown(obstacle.label, world).strip().rstrip(".")
+    return inert(goal[:1].lower() + goal[1:]).removeprefix("to ")
+
+
 def _hint(world: World, asked: Choose) -> str:
+    if obstacle := ideas.obstacle(world):
+        return f"Or try an idea of your own, to {goal_of(obstacle, world)}."
     for name, kind in game_for(world.job).voice.spendable.items():
         if asked.kind == kind and world.round == 1 and world.standing()[1:]:
             return "'nobody' keeps everyone's rolls as they are."

@@ -3,17 +3,19 @@
 from dataclasses import dataclass, field
 
 from narrator.language.plans import Plan
+from narrator.language.proposals import Pending
 
 
 @dataclass
 class Conversation:
-    """`guesses` and `nouns` are what the GM has just asked about. `topic` is the thing last spoken of, in `scene`."""
+    """The GM has just asked about `guesses`, `nouns` or `ruling`. `topic` was last spoken of, in `scene`."""
 
     guesses: dict[str, Plan] = field(default_factory=dict)
     nouns: tuple[str, ...] = ()
     topic: str | None = None
     scene: str | None = None
     person: str | None = None  # the id of whoever was last spoken to
+    ruling: Pending | None = None
 
     def topic_in(self, scene: str) -> str | None:
         return self.topic if scene == self.scene else None

@@ -31,10 +31,13 @@ class Hint(NamedTuple):
 
 
 class Idea(NamedTuple):
-    """An action that no option covers. `hero` is the place in the party of one who is named as doing it."""
+    """An action that no option covers. `hero` is one who is named as doing it. `reply` answers a look."""
 
     reply: str
     hero: int | None = None
+    friend: int | None = None  # who is being helped
+    only_looks: bool = False
+    asks: bool = False  # whether it could be done
 
 
 class Unanswered(NamedTuple):

@@ -15,11 +15,6 @@ from narrator.language.words import content, gist, split, stem
 MERE_LOOKS = keys("look examine inspect check see view peer peek glance eye observe describe check_out stare gaze")
 LOOKING = keys("look search read")
 FIRST = {"who": "First say who rolls, by name or number.", "foe": "First say which foe, by name or number."}
-NOT_WRITTEN = (
-    "A fair idea, but this story has no page for it.",
-    "I like the thought, though I have nothing written for it.",
-    "I cannot find a way to make that happen here.",
-)
 NOT_FOLLOWED = ("I did not follow that.", "You have lost me there.", "I am not sure what you mean to do.")
 NOTHING_MORE = ("You learn nothing more.", "There is no more to that than meets the eye.")
 NOT_KNOWN = ("I have no more to tell you about that.", "That is more than I can say.", "The story does not say.")
@@ -58,7 +53,7 @@ def no_move(hearing: Hearing, line: Utterance, kind: str) -> NoMove:
         return Unknown(f"{one_of(NOT_FOLLOWED)} An option's number always works, and 'help' lists the commands.")
     hero = next(iter(doers(line.narration)), None)
     if (kind == "idea" or hero is not None) and ("deed" in line.moods or (kind == "idea" and (asks or line.spoken))):
-        return Idea(one_of(NOTHING_MORE if _only_looks(hearing, line) else NOT_WRITTEN), hero)
+        return Idea(one_of(NOTHING_MORE), hero, only_looks=_only_looks(hearing, line), asks=asks and not line.spoken)
     if line.spoken:
         return Talk(one_of(UNHEEDED))
     return Talk(one_of(TALK[next((mood for mood in ("musing", "denial") if line.moods == {mood}), "remark")]))

@@ -2,12 +2,12 @@
 
 from narrator.engine.state import World
 from narrator.games.api import game_for
-from narrator.language import answers, choices, ordinals, references, replies, rounds
+from narrator.language import answers, choices, ideas, ordinals, references, replies, rounds
 from narrator.language.conversation import Conversation
 from narrator.language.deciding import Decision
 from narrator.language.foes import foes_named
 from narrator.language.hearing import Hearing
-from narrator.language.meanings import NOTHING_DONE, Guess, Hint, Meaning, Unknown
+from narrator.language.meanings import NOTHING_DONE, Guess, Hint, Idea, Meaning, Unknown
 from narrator.language.plans import Plan
 from narrator.language.requests import request
 from narrator.language.utterance import Utterance, first_deed, read
@@ -29,6 +29,9 @@ def understand(typed: str, hearing: Hearing, conversation: Conversation | None =
         return command
     if refusal := objection(typed, hearing.world) or _out_of_it(hearing, line):
         return Hint(refusal)
+    if hearing.asked.kind in ("scene", "offer") and (friend := ideas.helped(line)) is not None:
+        helper = next((hero for hero in choices.doers(line.narration) if hero != friend), None)
+        return Idea("", helper, friend)
     meaning = rounds.orders(hearing, line) if hearing.asked.kind == "round" else _choice(hearing, line)
     return replies.no_move(hearing, line, meaning.kind) if isinstance(meaning, Decision) else meaning
 

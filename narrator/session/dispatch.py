@@ -5,6 +5,7 @@ from narrator.games.lines import Line
 from narrator.language import exact
 from narrator.language.conversation import Conversation
 from narrator.language.plans import Plan
+from narrator.language.proposals import Pending
 from narrator.scenario.inert import inert
 from narrator.session import hidden_choices, people, plain_words
 from narrator.session.commands import fighting
@@ -12,6 +13,8 @@ from narrator.session.commands.command import STEERING, Misread
 from narrator.session.context import Context
 from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
 from narrator.session.response import STALE, Forbidden, Response
+
+RULING_STANDS = Line("gm", "My ruling still stands. Say yes to roll, or no.")
 
 
 def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
@@ -32,6 +35,11 @@ def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: 
     if has_moved := _place(context) != before:
         kept = {} if context.ran and context.ran.group == STEERING else context.conversations
         context.conversations = {each: conversation.answered() for each, conversation in kept.items()}
+    elif last.ruling and (
+        not context.typed or response.heard == "question" or (context.ran and context.ran.at_any_time)
+    ):
+        context.conversation.ruling = last.ruling
+        response = response._replace(footnotes=[*response.footnotes, RULING_STANDS], asks=response.redraws)
     if (
         context.typed
         and prompt
@@ -39,8 +47,9 @@ def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: 
         and not (has_moved or response.redraws or response.veiled)
     ):
         response = response._replace(asks=False)
-    # While a guess is open, a yes or a no answers that and not the question.
-    return _echoed(context, response._replace(moved=has_moved or bool(last.guesses or context.conversation.guesses)))
+    # While a guess or a ruling is open, a yes or a no answers that and not the question.
+    is_open = any(each.guesses or each.ruling for each in (last, context.conversation))
+    return _echoed(context, response._replace(moved=has_moved or is_open))
 
 
 def _answered(context: Context, intent: Say | Pick | Throw, last: Conversation) -> Response:
@@ -93,8 +102,16 @@ def _interpret(context: Context, intent: Say | Pick | Throw, last: Conversation)
     return _read(context, last)
 
 
+def _about_the_ruling(context: Context, pending: Pending) -> Response | None:
+    from narrator.session import rulings  # off the way to the first prompt
+
+    return rulings.answered(context, pending)
+
+
 def _read(context: Context, last: Conversation) -> Response:
     prompt, typed = context.prompt(), context.typed
+    if last.ruling and (response := _about_the_ruling(context, last.ruling)):
+        return response
     if confirmed := plain_words.confirmed(typed, last.guesses, prompt):
         return context.carry_out(confirmed)
     if noun := plain_words.noun_picked(context, last):

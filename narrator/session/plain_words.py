@@ -35,7 +35,6 @@ OPENS_A_SENTENCE = {"your", "his", "her", "their", "its", "is", "was", "of", "it
 HEARD: dict[type, Heard] = {
     Answer: "question",
     Hint: "command",
-    Idea: "idea",
     Unanswered: "unanswered",
     Talk: "talk",
     Unknown: "unknown",
@@ -171,6 +170,10 @@ def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Respon
     if complaint:
         return _say(context, "command", complaint)
     slip = _slip(context)
+    if isinstance(meaning, Idea) and not slip:
+        from narrator.session import rulings
+
+        return rulings.hear(context, meaning)
     return _say(context, "unknown" if slip else HEARD[type(meaning)], slip or meaning.reply)
 
 

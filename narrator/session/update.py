@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from narrator.games.lines import Line, Meter, tidy
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Heard
+from narrator.language.proposals import Terms
 from narrator.session.stages import Stage
 
 
@@ -87,6 +88,7 @@ class Update(NamedTuple):
     move: str | None = None  # the first option that was taken
     heard: Heard | None = None  # how the line was taken
     candidates: tuple[str, ...] = ()  # the options that the GM is guessing at
+    ruling: Terms | None = None  # that waits for this seat's yes or no
     completions: tuple[str, ...] = ()
     veiled: bool = False  # what is on the screen must be cleared
     refused: bool = False  # the intent was out of turn or not this seat's to give, and nothing happened

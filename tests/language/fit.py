@@ -11,12 +11,11 @@ from collections import Counter, defaultdict
 from unittest.mock import patch
 
 import numpy as np
-import yaml
 from scipy import optimize, sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from narrator.language import scoring
+from narrator.language import ideas, scoring
 from narrator.language.features import KINDS, cues, evidence
 from narrator.language.plans import BEST
 from narrator.language.utterance import read
@@ -94,7 +93,7 @@ def voiced():
     yield from ((job, line, kind) for job, _, written in scenes() for line, _, kind in labelled(written))
     yield from ((each.job, each.typed, each.kinds[0]) for each in (*samples.blind("practice"), *samples.table_talk()))
     yield from ((each.job, each.typed, "move") for each in samples.plain() if each.means)
-    for lines in yaml.safe_load((samples.LINES / "actions.yaml").read_text("utf-8")).values():
+    for lines in ideas.examples().values():
         yield from ((f"actions {len(line) % FOLDS}", line, "idea") for line in lines)
 
 

@@ -2,7 +2,7 @@
 
 practice.json and held_out.json have lines by a writer who saw only the screen. Nothing is fitted to held_out.json.
 In plain.txt, "# JOB SCENE [REPLY...]" sets a scene in a job with no examples, and "OPTION: line | line" gives lines
-that mean an option, or with "-" none. table_talk.txt is talk from other games, and actions.yaml has deeds by Action.
+that mean an option, or with "-" none. table_talk.txt is talk from other games.
 """
 
 import json

@@ -5,6 +5,7 @@ import json
 from narrator.frontends.console import Console
 from narrator.frontends.text import as_text
 from narrator.journal.prompts import Offered
+from narrator.language.proposals import Terms
 from narrator.scenario.emphasis import spans
 from narrator.session.update import Update
 
@@ -42,6 +43,14 @@ def _option(option: Offered) -> Frame:
     return {"id": option.id, **_words("label", option.label), "odds": option.odds, **outlook}
 
 
+def _ruling(terms: Terms) -> Frame:
+    roll = (
+        {"action": terms.action, "dice": terms.dice} if terms.action else {"target": terms.target, "skill": terms.skill}
+    )
+    stakes = {"uses": terms.uses or None, "wins": terms.wins, "costs": terms.costs}
+    return {"hero": terms.hero, **roll, "odds": terms.odds, **stakes}
+
+
 def _ask(update: Update) -> Frame | None:
     if (prompt := update.question) is None:
         return None
@@ -55,7 +64,8 @@ def _ask(update: Update) -> Frame | None:
         "ploys": [_option(ploy) | {"wins": ploy.wins, "costs": ploy.stakes} for ploy in prompt.ploys],
         "rolls": [{"hero": due.hero, "count": due.dice} for due in prompt.rolls] if prompt.rolls[1:] else (),
         "candidates": update.candidates,
-        "confirm": bool(update.candidates),
+        "confirm": bool(update.candidates or update.ruling),
+        "ruling": update.ruling and _ruling(update.ruling),
     }
     return {"kind": prompt.kind, "hero": prompt.hero, "options": options} | {k: v for k, v in extras.items() if v}
 

@@ -1,5 +1,7 @@
 """How players speak of attacking, guarding, skills and rerolls."""
 
+import re
+
 from narrator.engine.checks import Check
 from narrator.engine.questions import Choose, Option
 from narrator.games.and_play.play.checks import AndPlayCheck
@@ -7,7 +9,7 @@ from narrator.games.and_play.play.fights import targets
 from narrator.games.and_play.play.world import AndPlayWorld
 from narrator.games.and_play.voice.narration import foes_phrase
 from narrator.games.lexicon import ATTACKING, RETREATING, Lexicon
-from rules.and_play.skills import SYNONYMS
+from rules.and_play.skills import SYNONYMS, fitting
 
 OPTIONS = {
     "attack": f"{ATTACKING} stab shoot wrestle cut break swing sword bow cast magic",
@@ -59,6 +61,15 @@ class _Lexicon(Lexicon[AndPlayWorld]):
     def ways(self, check: Check) -> dict[str, str]:
         assert isinstance(check, AndPlayCheck)
         return {skill: _skill_words(skill) for skill in check.task.skills}
+
+    def idea_ways(self, world: AndPlayWorld, hero: int) -> dict[str, str]:
+        return {
+            skill: " ".join(f"{head} {SYNONYMS[head]} {DEEDS[head]}" for head in DEEDS if fitting([skill], [head]))
+            for skill in world.heroes[hero].skills
+        }
+
+    def gear(self, world: AndPlayWorld, hero: int) -> dict[str, list[str]]:
+        return {re.sub(r"(?i)^(?:an?|the|some) ", "", thing): [thing] for thing in world.job.party[hero].gear}
 
     def foes(self, world: AndPlayWorld) -> dict[str, str]:
         return {f"foe-{kind + 1}": foes_phrase(world.melee.names[kind], world.foes[kind]) for kind in targets(world)}

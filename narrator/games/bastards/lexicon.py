@@ -27,6 +27,18 @@ _BEYOND_THE_BOOK = {
     "redirect": "distract lie talk",
 }
 STATS = {stat: " ".join([stat, *VERBS.get(stat, ()), more]) for stat, more in _BEYOND_THE_BOOK.items()}
+# An idea can be any deed at all, so these reach further than an option's verbs.
+_IDEAS = {
+    "run": "flee follow march cross detour ride dodge chase outrun",
+    "leap": "jump descend slide crawl hide steal dance open",
+    "strike": "break cut attack burn blast disarm sword",
+    "heave": "throw push pull carry prise grab dig bury close tie load capture turn clear place drop sail block "
+    "rip tear shake jam empty",
+    "aim": "shoot look search read listen write make_do mend heal poison bow throw track",
+    "speak": "talk tell persuade lie threaten haggle ask call order promise thank sing bribe buy sell give show betray "
+    "accuse disguise distract insult incite apologise greet kiss gamble compete parlay surrender feed howl recite lecture",
+}
+_WEAPON_WORDS = {"sword": ("sword", "blade"), "bow": ("bow", "arrow"), "dirk": ("knife",), "dagger": ("knife",)}
 OPTIONS = {
     "ready": "ready defend block dodge",
     "retreat": RETREATING,
@@ -55,6 +67,19 @@ class _Lexicon(Lexicon[BastardsWorld]):
     def ways(self, check: Check) -> dict[str, str]:
         assert isinstance(check, BastardsCheck)
         return {stat: STATS[stat] for stat in check.stats}
+
+    def idea_ways(self, world: BastardsWorld, hero: int) -> dict[str, str]:
+        return {action: " ".join([action, *verbs, _IDEAS[action]]) for action, verbs in VERBS.items()}
+
+    def gear(self, world: BastardsWorld, hero: int) -> dict[str, list[str]]:
+        sheet = world.job.party[hero]
+        things = [
+            each for each in (sheet.primary, sheet.offhand, sheet.backup, sheet.costume) if each and each != "none"
+        ]
+        return {
+            thing: [thing, *(word for end, words in _WEAPON_WORDS.items() if thing.endswith(end) for word in words)]
+            for thing in things
+        }
 
     def asks_how(self, check: Check) -> str:
         assert isinstance(check, BastardsCheck)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple
 
-from narrator.engine import events
+from narrator.engine import events, ideas
 from narrator.engine.checks import Check
 from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING
-from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll, Unlisted
 from narrator.engine.state import W
 from narrator.games.lines import Line, listed
 from narrator.games.voice import Happening, Moment
@@ -110,9 +110,40 @@ def _ploys(asked: Choose, moment: Moment[W]) -> str | None:
     )
 
 
+def _ideas(event: events.IdeaTried, moment: Moment[W]) -> str:
+    return (
+        f"{HOUSE} an idea of your own is a step harder unless it makes use of something: a thing that you can examine, "
+        "an item, or gear from your sheet. So it pays to look about first."
+    )
+
+
+def _obstacles(asked: Choose, moment: Moment[W]) -> str | None:
+    if ideas.obstacle(moment.world) is None:
+        return None
+    return (
+        f"{HOUSE} the list is not all that you can do. Say an idea of your own, and I will tell you what it would take "
+        "before anything is spent. Each hero has one try at getting past this."
+    )
+
+
+def _set_ups(happening: Choose | events.RollSetUp, moment: Moment[W]) -> str | None:
+    """It waits until the players have rolled, and for a scene with no obstacle to take their idea."""
+    if isinstance(happening, Choose):
+        has_rolled = moment.before.trial or moment.before.fight
+        if ideas.obstacle(moment.world) or not (has_rolled and checks_on_offer(happening)):
+            return None
+    return (
+        f"{HOUSE} an idea of your own, or a friend's help, can set up a roll that is on offer and make it a step "
+        "easier. That takes a roll too, and each hero has one try."
+    )
+
+
 def _shared() -> tuple[Cued[W], ...]:
     return (
         Cued("party checks", _party_checks, (events.PartyRolled,)),
+        Cued("ideas", _ideas, (events.IdeaTried,)),
+        Cued("obstacles", _obstacles, (Ask.SCENE, Ask.OFFER)),
+        Cued("set-ups", _set_ups, (Ask.SCENE, events.RollSetUp)),
         Cued("luck", _luck, (Roll,)),
         Cued("deeds", _deeds, (Ask.ROUND,)),
         Cued("ploys", _ploys, (Ask.ROUND,)),

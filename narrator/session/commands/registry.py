@@ -157,6 +157,10 @@ FREE_PLAY = (
 
 def _from_verb(verb: Verb) -> Command:
     def run(context: Context, words: str) -> Response:
+        if verb.name == "check" and not context.job.scenario.unscripted:
+            from narrator.session import rulings  # off the way to the first prompt
+
+            return rulings.check(context, verb, words)
         try:
             moves = verb.parse(context.view(), words)
         except Unclear as unclear:

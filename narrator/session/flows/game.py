@@ -127,13 +127,15 @@ class GameFlow(Flow):
             self._view = _view_of(context)
         update, view = seat_views.with_question(context, seat, update), self._view
         ids = [option.id for option in update.question.options] if update.question else []
+        conversation = context.conversations.get(seat, Conversation())
         is_halted = isinstance(journal.state.question, Stopped) and not seat.host
         return update._replace(
             lines=(*update.lines, HALTED) if is_halted else update.lines,
             paused=context.paused,
             situation=view.situation,
             backstage=view.backstage if seat.host else None,
-            candidates=tuple(context.conversations.get(seat, Conversation()).guesses),
+            candidates=tuple(conversation.guesses),
+            ruling=conversation.ruling.terms if conversation.ruling else None,
             completions=(*ids, *(view.host_phrases if seat.host else view.phrases)),
         )
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from narrator.games.lines import percent
 from narrator.games.voice.reference import Grid, Reference
+from rules import ideas
 from rules.and_play import ploys, rolls, skills, strikes
 from rules.and_play.fights import ABILITIES
 from rules.and_play.playstyles import PLAYSTYLES, Playstyle
@@ -53,6 +54,6 @@ TABLES: dict[str, Grid] = {
 REFERENCE = Reference(
     "And Play is from The RPG Tinkerage.",
     Path(__file__).with_suffix(".yaml"),
-    {**vars(ploys), **vars(rolls), **vars(skills), **vars(strikes)},
+    {**vars(ideas), **vars(ploys), **vars(rolls), **vars(skills), **vars(strikes)},
     TABLES,
 )

@@ -91,6 +91,30 @@ Rolls:
       - >-
         when everyone rolls, the party succeeds if at least half do, with no special result for a 1 or a 6. Any harm
         falls on each hero who fails.
+  - name: ideas
+    also: [idea, ruling, rulings, improvise, own idea]
+    house:
+      - >-
+        say what you do, and the GM says what it would take before anything is spent. Say yes, say no, or argue for
+        one of your skills.
+      - >-
+        an idea is chancy, and $UNAIDED rung harder unless it makes use of something that can be examined, an
+        item or the hero's own gear, or it helps a friend.
+      - with nothing at risk, there is no roll. The deed goes into the story, and costs nothing.
+      - in a fight, an idea is a ploy, and takes the place of the hero's attack.
+  - name: obstacles
+    also: [obstacle, one try]
+    house:
+      - >-
+        where the GM names a goal, an idea that succeeds reaches it. Each hero has one try, and coming back later gives
+        no second. A failure costs that try, and whatever the story adds.
+  - name: set-ups
+    also: [set up, setting up, helping, help a friend, assist]
+    house:
+      - >-
+        with no obstacle, an idea can set up a roll that is on offer, and so can a hero who helps another. A success
+        gives the next such roll advantage.
+      - each hero has one try on a visit to a scene. Set-ups do not add up, and one is lost on leaving.
   - name: luck
     also: [table, random table]
     house:

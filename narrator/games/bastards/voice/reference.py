@@ -6,6 +6,7 @@ from pathlib import Path
 
 from narrator.games.lines import capital, counted, percent
 from narrator.games.voice.reference import Grid, Reference
+from rules import ideas
 from rules.bastards import checks, combat, heroes, ploys
 
 
@@ -59,6 +60,6 @@ TABLES: dict[str, Grid] = {
 REFERENCE = Reference(
     "Half-Handed Bastards is by Daniel Sutter.",
     Path(__file__).with_suffix(".yaml"),
-    {**vars(checks), **vars(combat), **vars(ploys), **vars(heroes)},
+    {**vars(ideas), **vars(checks), **vars(combat), **vars(ploys), **vars(heroes)},
     TABLES,
 )

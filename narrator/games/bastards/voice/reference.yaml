@@ -119,6 +119,30 @@ Checks:
         when everyone rolls one check, it succeeds if at least half do. Each hero rolls and Boosts before the next,
         and each who fails takes the penalty.
       - where the job counts Hits, it counts the whole party's, added up.
+  - name: ideas
+    also: [idea, ruling, rulings, improvise, own idea]
+    house:
+      - >-
+        say what you do, and the GM says what it would take before anything is spent. Say yes, say no, or argue for
+        another Action.
+      - >-
+        an idea rolls $UNAIDED die fewer, but never none, unless it makes use of something that can be examined, an
+        item or the hero's own gear, or it helps a friend.
+      - with nothing at risk, there is no roll. The deed goes into the story, and costs nothing.
+      - in a fight, an idea is a ploy, and takes the place of the hero's attack.
+  - name: obstacles
+    also: [obstacle, one try]
+    house:
+      - >-
+        where the GM names a goal, an idea that succeeds reaches it. Each hero has one try, and coming back later gives
+        no second. A failure costs the Action's usual penalty, and whatever the story adds.
+  - name: set-ups
+    also: [set up, setting up, helping, help a friend, assist]
+    house:
+      - >-
+        with no obstacle, an idea can set up a roll that is on offer, and so can a hero who helps another. A success
+        gives the next such roll $SET_UP more die. A failure brings the usual penalty.
+      - each hero has one try on a visit to a scene. Set-ups do not add up, and one is lost on leaving.
   - name: luck
     also: [table, random table]
     house:

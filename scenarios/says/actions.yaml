@@ -1,3 +1,4 @@
+# Deeds that no option covers, by the Action that they call for. Those under `idle` risk nothing. Model-written.
 run:
 - I sprint for the gate before it closes
 - chase the thief down the alley

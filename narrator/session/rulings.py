@@ -1,0 +1,165 @@
+"""The GM's side of an idea: saying what it would take, hearing the answer, or telling a deed that needs no roll."""
+
+import json
+
+from narrator.engine import play
+from narrator.engine.ideas import Aim
+from narrator.engine.phases import NESTED
+from narrator.engine.questions import Ask, Choose, Refused
+from narrator.engine.state import World
+from narrator.games.commands.verbs import Unclear, Verb
+from narrator.games.lines import Line, counted, listed, percent
+from narrator.games.names import mentions
+from narrator.games.voice.narration import own_words
+from narrator.language import ideas
+from narrator.language.choices import doers
+from narrator.language.meanings import Idea
+from narrator.language.proposals import Pending, Proposal, Terms
+from narrator.language.utterance import read
+from narrator.language.words import content, split
+from narrator.session import permissions
+from narrator.session.commands.command import Misread
+from narrator.session.context import GAME_OVER, Context
+from narrator.session.response import Response
+from narrator.session.terms import aim_of, ruled
+
+NO_RISK = (
+    "Nothing rides on that, so there is no roll.",
+    "No dice for that: nothing here turns on it.",
+    "That risks nothing and settles nothing, so I call for no roll.",
+)
+MOST_NAMED = 4  # options, in saying what is still to be decided
+
+
+def _world(context: Context) -> World:
+    return play.view(context.job, context.state)
+
+
+def hear(context: Context, idea: Idea) -> Response:
+    """A line that is an idea gets a ruling, or else goes into the story."""
+    context.journal.heard, world = "idea", _world(context)
+    proposal = Proposal(context.typed, idea.hero, idea.friend)
+    aim = aim_of(world, proposal)
+    if idea.only_looks and aim != "set-up":
+        return context.say(idea.reply)
+    if aim and not (idea.friend is None and ideas.is_idle(read(context.typed, context.job.names))):
+        return _rule(context, proposal, aim)
+    if idea.asks or not (aim or play.at_leisure(world) or world.phase == NESTED):
+        return _no_roll(context, NO_RISK[0] if idea.asks else "That will have to wait.")
+    heroes = _heroes(context, proposal)
+    told = own_words(context.job.names, heroes[0] if len(heroes) == 1 else None, context.typed)
+    verdict = Line("gm", NO_RISK[len(context.journal.timeline.turns) % len(NO_RISK)])
+    lines = context.journal.jot("story", context.typed, [told, verdict])
+    return Response([*lines, _still_open(context, "It goes into the story. ")], asks=False)
+
+
+def _heroes(context: Context, proposal: Proposal) -> list[int]:
+    """Those who may be meant, of the seat's own."""
+    world, names, asked = _world(context), context.job.names, context.state.question
+    permissions.require_a_hero(context.seat, context.job)
+    hero = asked.hero if proposal.hero is None and isinstance(asked, Choose) else proposal.hero
+    if hero is not None:
+        permissions.require(context.seat, names[hero])
+    heroes = world.standing() if hero is None else [world.standing_hero(names[hero])]
+    if not (own := [each for each in heroes if context.seat.plays(names[each]) and each != proposal.friend]):
+        raise Refused("You have no hero who could do that.")
+    return own
+
+
+def _rule(context: Context, proposal: Proposal, aim: Aim, opening: str = "") -> Response:
+    world, heroes = _world(context), _heroes(context, proposal)
+    context.journal.heard = "idea"
+    try:
+        pending = ruled(world, proposal, aim, heroes)
+    except Refused as refusal:
+        return _no_roll(context, str(refusal))
+    context.conversation.ruling = pending
+    terms = pending.terms
+    argue = "another Action" if terms.action else "a skill that fits" if terms.ways else ""
+    question = f"Go ahead? Say {listed(filter(None, ['yes', 'no', argue]), 'or')}."
+    said = Line("gm", f"{opening}{_what_it_takes(pending, aim)} {_stakes(terms)}")
+    return context.aside([said, Line("question", question)])._replace(asks=False)
+
+
+def _what_it_takes(pending: Pending, aim: Aim) -> str:
+    terms, odds = pending.terms, percent(pending.terms.odds)
+    if terms.action:
+        roll = f"That is {terms.action.title()}: {terms.hero} rolls {counted(terms.dice, 'die', 'dice')} ({odds})"
+    else:
+        roll = f"{terms.hero} needs {terms.target} or more{f' with {terms.skill}' if terms.skill else ''} ({odds})"
+    if terms.uses:
+        aid = f", making use of {terms.uses}"
+    elif pending.unaided:
+        aid = f", {'one fewer' if terms.action else 'a rung harder'} for making use of nothing here"
+    else:
+        aid = ""
+    return f"{roll}{aid}{', in place of an attack' * (aim == 'ploy')}."
+
+
+def _stakes(terms: Terms) -> str:
+    prize = "you win" if terms.wins.startswith("one more") or terms.wins[0].isdigit() else ""
+    cost = "nothing more" if terms.costs == "nothing" else terms.costs
+    return f"If it works, {f'{prize} {terms.wins}'.strip()}; if not, it costs {cost}."
+
+
+def _no_roll(context: Context, reason: str) -> Response:
+    return context.aside([Line("gm", reason), _still_open(context)._replace(joins=True)])
+
+
+def _still_open(context: Context, opening: str = "") -> Line:
+    prompt, asked = context.prompt(), context.state.question
+    assert prompt and isinstance(asked, Choose)
+    if asked.kind is Ask.OFFER:
+        return Line("gm", f"{opening}The offer still wants an answer.")
+    if asked.kind is not Ask.SCENE or not 0 < len(prompt.options) <= MOST_NAMED:
+        return Line("gm", f"{opening}The question stands: {prompt.text}")
+    labels = [f"{number} ({option.label.rstrip('.')})" for number, option in enumerate(prompt.options, 1)]
+    return Line("gm", f"{opening}Still to decide: {listed(labels, 'or')}.")
+
+
+def answered(context: Context, pending: Pending) -> Response | None:
+    """A yes, a no or an argument. Any other line is taken for itself."""
+    line, world, proposal = read(context.typed, context.job.names), _world(context), pending.proposal
+    if (agreed := ideas.agreement(context.typed, line)) is not None:
+        context.journal.heard = "move" if agreed else "talk"
+        return context.carry_out(pending.plan) if agreed else _no_roll(context, "Then it is not tried.")
+    aim, hero = aim_of(world, proposal), context.job.names.index(pending.terms.hero)
+    if aim is None:
+        return None
+    named = doers(line.narration)
+    hero = named[0] if len(named) == 1 else hero
+    if way := ideas.argued_for(line, list(context.game.lexicon.idea_ways(world, hero)), proposal.way):
+        return _rule(context, proposal._replace(hero=hero, way=way), aim, "I will allow it. ")
+    thing = ideas.made_use_of(line, world, hero)
+    if thing and {"with", "using", "use"} & set(line.words[:2]) and ideas.is_an_amendment(line, content(split(thing))):
+        return _rule(context, proposal._replace(hero=hero, words=f"{proposal.words.rstrip('.!')}, with {thing}"), aim)
+    if len(named) == 1 and ideas.is_an_amendment(line, set()):
+        return _rule(context, proposal._replace(hero=hero), aim)
+    return None
+
+
+def check(context: Context, verb: Verb, words: str) -> Response:
+    """The `check` command in a job. It names the hero and the way, and the rest is ruled as for any idea."""
+    if context.prompt() is None:
+        raise Refused(GAME_OVER)
+    world, names = _world(context), context.job.names
+    hero = next((names.index(mention.name) for mention in mentions(words, names)), None)
+    way, opening = None, ""
+    try:
+        asked = json.loads(verb.parse(world, words)[0].what)["check"]
+    except Refused as refusal:
+        if not (context.typed.startswith("/") and words.split()[1 + (hero is not None) :]):
+            raise Misread(str(refusal)) if isinstance(refusal, Unclear) else refusal from None
+    else:
+        if "reaction" in asked or asked["who"] == "all":
+            raise Refused("In a job, a check is one hero's own idea. Reactions and party rolls come from the story.")
+        way = next(iter(asked.get("action", ())), None)
+        is_overruled = asked.keys() & {"penalty", "dice", "target", "crucial"}
+        opening = "In a job, I set the terms. " * bool(is_overruled)
+    proposal = Proposal(words, hero, way=way)
+    if (aim := aim_of(world, proposal)) is None:
+        context.journal.heard = "idea"
+        if not isinstance(world.question, Choose):
+            raise Refused("Not just now: first settle what is in front of you.")
+        return _no_roll(context, "A check could win nothing here, so there is no roll.")
+    return _rule(context, proposal, aim, opening)
