@@ -9,9 +9,13 @@ from pydantic import TypeAdapter
 from narrator.engine.state import World
 from narrator.games.api import game_for
 from narrator.language import answers, exact
+from narrator.language.candidates import Candidate
+from narrator.language.hearing import Hearing
+from narrator.language.scoring import score
+from narrator.engine.ideas import obstacle
 from narrator.language.likeness import Index
 from narrator.language.terms import Term, terms
-from narrator.language.thesaurus import key, keys
+from narrator.language.thesaurus import DEEDS, key, keys
 from narrator.language.utterance import Utterance
 from narrator.language.words import FUNCTION, HERO, NEGATORS, among, content, gist, heroes_in, split, stem
 from narrator.scenario.loader import bundled_data
@@ -23,6 +27,7 @@ IDLE = "idle"
 NAMED, FIRST_VERB, LATER_VERB, OTHER_WORD = 1.0, 0.35, 0.12, 0.04
 IDLE_LEAD, SECOND_DEED = 0.15, 0.15  # a ruling can be dropped, so in doubt one is offered
 IDLING = "rest eat drink pray admire wait greet bow sit laugh spit wave pet sharpen polish tidy yawn sigh shrug nod"
+INVITED = 0.6  # of a guess's chance, which an idea's must pass at an obstacle
 HELPING = keys("help assist aid support boost steady cover back")
 LENDING, A_HAND = keys("give lend offer"), keys("hand leg boost lift bunk help")
 ARGUING = among("instead rather surely argue counts count more isn't")
@@ -80,6 +85,25 @@ def is_idle(line: Utterance) -> bool:
     return idle > max(likeness.values()) + IDLE_LEAD + SECOND_DEED * (sum(term.role == "verb" for term in said) > 1)
 
 
+def outweighs_guess(hearing: Hearing, line: Utterance, guesses: Sequence[str]) -> bool:
+    """Whether a ruling is worth more than asking "Do you mean". An obstacle invites ideas, so there it takes less."""
+    guessed = [candidate for candidate in hearing.field.candidates if candidate.id in guesses]
+    is_invited = obstacle(hearing.world) is not None
+    if not all((is_invited or each.says) and _is_another_deed(line, each) for each in guessed):
+        return False
+    scores = score(line, hearing.field)
+    return scores.kinds["idea"] > scores.candidates[guesses[0]] * (INVITED if is_invited else 1)
+
+
+def _is_another_deed(line: Utterance, candidate: Candidate) -> bool:
+    """Whether the line's verbs are known, and neither the candidate nor any of its examples has one like them."""
+    verbs = [term for term in _terms(line) if term.role == "verb"]
+    if line.spoken or line.moods != {"deed"} or not verbs or any(term.key not in DEEDS for term in verbs):
+        return False
+    shown = {sense for example in candidate.says for term in terms(split(example)) for sense in term.senses}
+    return not any(candidate.profile.fit(term) or shown.intersection(term.senses) for term in verbs)
+
+
 def _things(world: World, hero: int) -> Iterator[tuple[str, Sequence[str]]]:
     """All that is to hand, each as the GM calls it and with its names."""
     job = world.job
@@ -127,6 +151,8 @@ def agreement(typed: str, line: Utterance) -> bool | None:
     said = exact.folded(typed).strip("/.! ")
     if (plain := True if said in ROLLING else False if said in DROPPING else exact.yes_or_no(typed)) is not None:
         return plain
+    if heroes_in(line.words):  # "Oda does it" is no yes to Wren's roll
+        return None
     given, rest = answers.answers(line.told, "guess")
     rest = [clause for clause in rest if gist(clause.words) and " ".join(clause.words) not in ROLLING]
     return next(iter(given)) if len(given) == 1 and not (rest or line.spoken) else None

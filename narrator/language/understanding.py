@@ -14,6 +14,7 @@ from narrator.language.utterance import Utterance, first_deed, read
 from narrator.language.words import gist, split
 
 MOST_WORDS = 120
+AT_LEISURE = ("scene", "offer")
 ONE_AT_A_TIME = "One thing at a time: I take the first, and you can then say the rest again."
 
 
@@ -29,7 +30,7 @@ def understand(typed: str, hearing: Hearing, conversation: Conversation | None =
         return command
     if refusal := objection(typed, hearing.world) or _out_of_it(hearing, line):
         return Hint(refusal)
-    if hearing.asked.kind in ("scene", "offer") and (friend := ideas.helped(line)) is not None:
+    if hearing.asked.kind in AT_LEISURE and (friend := ideas.helped(line)) is not None:
         helper = next((hero for hero in choices.doers(line.narration) if hero != friend), None)
         return Idea("", helper, friend)
     meaning = rounds.orders(hearing, line) if hearing.asked.kind == "round" else _choice(hearing, line)
@@ -66,6 +67,8 @@ def _choice(hearing: Hearing, line: Utterance) -> Meaning | Decision:
         return decision
     if not decision.sure and (plain := replies.rather_than_guess(hearing, line, decision.ids[0])):
         return plain
+    if not decision.sure and hearing.asked.kind in AT_LEISURE and ideas.outweighs_guess(hearing, line, decision.ids):
+        return Decision(kind="idea")
     said = (first_deed(line) if decision.partial else None) or line
     plans = {id: choices.plan(hearing, id, said) for id in decision.ids}
     # "Bram does it" must not spend Ansa's Boost.

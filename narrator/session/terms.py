@@ -37,15 +37,15 @@ def ruled(world: World, proposal: Proposal, aim: Aim, heroes: Iterable[int]) -> 
     rulings, refusals = [], []
     for hero in heroes:
         try:
-            rulings.append(_in_the_fitting_way(world, proposal._replace(hero=hero), aim, hero))
+            ruling = _in_the_fitting_way(world, proposal._replace(hero=hero), aim, hero)
+            aided = _weighed(world, ruling.proposal, aim, hero, ruling.proposal.way or "", aided=True)
+            rulings.append(ruling._replace(unaided=aided.terms.odds > ruling.terms.odds))
         except Refused as refusal:
             refusals.append(refusal)
     if not rulings:
         raise refusals[0]
-    best = max(rulings, key=lambda each: (bool(each.terms.uses), each.terms.odds))
-    hero, ways = world.job.names.index(best.terms.hero), tuple(_other_ways(world, best, aim))
-    aided = _weighed(world, best.proposal, aim, hero, best.proposal.way or "", aided=True).terms
-    return best._replace(terms=best.terms._replace(ways=ways), unaided=aided.odds > best.terms.odds)
+    best = max(rulings, key=lambda each: (bool(each.terms.uses), each.terms.odds, each.unaided))
+    return best._replace(terms=best.terms._replace(ways=tuple(_other_ways(world, best, aim))))
 
 
 def _in_the_fitting_way(world: World, proposal: Proposal, aim: Aim, hero: int) -> Pending:
