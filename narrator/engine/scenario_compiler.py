@@ -8,8 +8,8 @@ from narrator.engine.changes import SetVariable
 from narrator.engine.compiler import BROKEN, Compiler, ways_given
 from narrator.engine.declarations import DEFEATED, declare, unused
 from narrator.engine.linking import link_calls
-from narrator.engine.people_compiler import Cast
 from narrator.engine.obstacles import compile_obstacle
+from narrator.engine.people_compiler import Cast
 from narrator.engine.questions import Option
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Calls, Scenario, likeness, roots, visits_name

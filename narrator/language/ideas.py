@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from pydantic import TypeAdapter
 
+from narrator.engine.ideas import obstacle
 from narrator.engine.state import World
 from narrator.games.api import game_for
 from narrator.language import answers, exact
 from narrator.language.candidates import Candidate
 from narrator.language.hearing import Hearing
-from narrator.language.scoring import score
-from narrator.engine.ideas import obstacle
 from narrator.language.likeness import Index
+from narrator.language.scoring import score
 from narrator.language.terms import Term, terms
 from narrator.language.thesaurus import DEEDS, key, keys
 from narrator.language.utterance import Utterance

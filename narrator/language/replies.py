@@ -8,7 +8,7 @@ from narrator.language.hearing import Hearing
 from narrator.language.meanings import Hint, Idea, NoMove, Request, Talk, Unanswered, Unknown
 from narrator.language.references import nouns_named
 from narrator.language.scoring import fitted
-from narrator.language.thesaurus import SENSES, keys
+from narrator.language.thesaurus import ONLY_DEEDS, SENSES, keys
 from narrator.language.utterance import Utterance
 from narrator.language.words import content, gist, split, stem
 
@@ -52,7 +52,8 @@ def no_move(hearing: Hearing, line: Utterance, kind: str) -> NoMove:
     if not _familiar(hearing, line):
         return Unknown(f"{one_of(NOT_FOLLOWED)} An option's number always works, and 'help' lists the commands.")
     hero = next(iter(doers(line.narration)), None)
-    if (kind == "idea" or hero is not None) and ("deed" in line.moods or (kind == "idea" and (asks or line.spoken))):
+    is_done = hero is not None or _is_a_plain_deed(hearing, line)
+    if (kind == "idea" or is_done) and ("deed" in line.moods or (kind == "idea" and (asks or line.spoken))):
         return Idea(one_of(NOTHING_MORE), hero, only_looks=_only_looks(hearing, line), asks=asks and not line.spoken)
     if line.spoken:
         return Talk(one_of(UNHEEDED))
@@ -65,6 +66,15 @@ def rather_than_guess(hearing: Hearing, line: Utterance, guess: str) -> NoMove |
         return knowledge.of_the_game(hearing, line)
     looks = any(each.id == guess and each.profile.does(LOOKING) for each in hearing.field.candidates)
     return None if looks or not _only_looks(hearing, line) else _look(hearing, line)
+
+
+def _is_a_plain_deed(hearing: Hearing, line: Utterance) -> bool:
+    """As in "I order an ale": the first person, a known verb as it stands, and an object."""
+    said = hearing.terms(line.told, "deed")
+    if line.moods != {"deed"} or line.words[0] not in ("i", "we") or not said[1:]:
+        return False
+    is_present = stem(line.words[1]) == said[0].key and not line.words[1].endswith("ed")
+    return is_present and said[0].key in ONLY_DEEDS and said[1].role == "object"
 
 
 def _asks(line: Utterance) -> bool:

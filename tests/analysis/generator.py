@@ -147,7 +147,6 @@ class Author:
         scene = {"choices": {f"c{number}": self.choice(self.pick([0, 1, 1, 2])) for number in range(self.roll(1, 3))}}
         if self.often(0.4):
             scene["choices"]["leave"] = {"label": "Leave", "goto": "fled"}
-        scene |= self.some(0.4, obstacle=self.obstacle) if self.rich else {}
         if self.bastards:
             scene |= self.some(0.1, forage=lambda: True, market=lambda: True)
             scene |= self.some(0.1, stash=lambda: {"suggest": "rope", "then": self.step(0)})
@@ -176,6 +175,8 @@ class Author:
             top |= self.some(0.3, house_rules=lambda: {"down_at": self.pick([2, 4])})
         else:
             top["playstyle"] = self.pick(["gritty", "adventure", "heroic"])
+        for scene in (scenes[id] for id in self.scenes if self.rich and "choices" in scenes[id]):
+            scene |= self.some(0.4, obstacle=self.obstacle)
         return top | {"scenes": scenes}
 
     def topic(self):

@@ -19,7 +19,13 @@ from narrator.games.bastards.play.kinds import BastardsAsk
 RULES, NARRATOR = Path(rules.__file__).parent, Path(narrator.__file__).parent
 
 # Topic to what it explains: functions and tables of rules/, events, and kinds of question.
-SHARED = {"party checks": "successes_needed party_succeeds PartyRolled", "luck": "TableRolled", "ideas": "UNAIDED IdeaTried", "obstacles": "", "set-ups": "SET_UP RollSetUp"}
+SHARED = {
+    "party checks": "successes_needed party_succeeds PartyRolled",
+    "luck": "TableRolled",
+    "ideas": "UNAIDED IdeaTried",
+    "obstacles": "",
+    "set-ups": "SET_UP RollSetUp",
+}
 APPLIED = {
     "bastards": {
         "hits": "hits pool chance_of_a_hit HIGHEST_HIT MOST_DICE Rolled",
@@ -105,7 +111,11 @@ def parsed(*paths):
 
 
 def rule_names(package):
-    nodes = [node for module in parsed(RULES / "party.py", RULES / "ideas.py", *(RULES / package).glob("*.py")) for node in module.body]
+    nodes = [
+        node
+        for module in parsed(RULES / "party.py", RULES / "ideas.py", *(RULES / package).glob("*.py"))
+        for node in module.body
+    ]
     assigned = [node for node in nodes if isinstance(node, ast.Assign | ast.AnnAssign)]
     stored = [name for node in assigned for name in ast.walk(node) if isinstance(name, ast.Name)]
     tables = {name.id for name in stored if isinstance(name.ctx, ast.Store) and name.id.isupper()}

@@ -35,8 +35,9 @@ _IDEAS = {
     "heave": "throw push pull carry prise grab dig bury close tie load capture turn clear place drop sail block "
     "rip tear shake jam empty",
     "aim": "shoot look search read listen write make_do mend heal poison bow throw track",
-    "speak": "talk tell persuade lie threaten haggle ask call order promise thank sing bribe buy sell give show betray "
-    "accuse disguise distract insult incite apologise greet kiss gamble compete parlay surrender feed howl recite lecture",
+    "speak": "talk tell persuade lie threaten haggle ask call order promise thank sing bribe buy sell give show "
+    "betray accuse disguise distract insult incite apologise greet kiss gamble compete "
+    "parlay surrender feed howl recite lecture",
 }
 _WEAPON_WORDS = {"sword": ("sword", "blade"), "bow": ("bow", "arrow"), "dirk": ("knife",), "dagger": ("knife",)}
 OPTIONS = {

@@ -6,8 +6,7 @@ from narrator.engine import events
 from narrator.engine.people import Learned
 from narrator.engine.questions import Over
 from narrator.engine.state import W
-from narrator.games.lines import DiceRoll, Line, speech
-from narrator.games.lines import DiceRoll, Line, capital
+from narrator.games.lines import DiceRoll, Line, capital, speech
 from narrator.games.ploys import PloyTried
 from narrator.games.voice import Happening, Moment, shown
 from narrator.games.voice.fights import ploy_tried

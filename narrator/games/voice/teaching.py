@@ -7,7 +7,7 @@ from narrator.engine import events, ideas
 from narrator.engine.checks import Check
 from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING
-from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll, Unlisted
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll
 from narrator.engine.state import W
 from narrator.games.lines import Line, listed
 from narrator.games.voice import Happening, Moment

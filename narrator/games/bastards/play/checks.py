@@ -6,9 +6,8 @@ from functools import cache, cached_property, lru_cache
 
 from narrator.engine.checks import Check, rolled, shared_stakes
 from narrator.engine.compiler import Compiler
-from narrator.engine.questions import Choose, Faces, Option, Prospect
+from narrator.engine.questions import Choose, Faces, Option, Prospect, Refused
 from narrator.engine.records import changed
-from narrator.engine.questions import Choose, Faces, Option, Prospect, Refused, Roll
 from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Checked, FellShort, Pool, ReactionCalled
@@ -110,6 +109,8 @@ def compile_check(compiler: Compiler, check: keys.Check) -> BastardsCheck:
 def _stat_question(stats: tuple[str, ...], is_reaction: bool, hero: int) -> Choose:
     options = tuple([rolls.STATS[stat] for stat in stats])
     return Choose(BastardsAsk.REACTION if is_reaction else BastardsAsk.ACTION, options, hero)
+
+
 def idea_check(action: str | None, *, harder: bool, sets_up: bool) -> BastardsCheck:
     if action is not None and action not in checks.ACTIONS:
         raise Refused(f"'{action[:60]}' is not an Action.")
