@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from narrator.analysis.proof.story import Story
 
 SET_UPS = "set_ups"  # tried since the party came to the scene
+# Counting set-ups nearly doubles the work. In a job with more rolls than this, only an exact model does so.
+MOST_COUNTED = 8
 MAYBE_USED = Becomes(SET_UP_DONE, f"between(0, {SET_UP_DONE})")
 
 
@@ -69,7 +71,8 @@ class Ideas:
         ways = self.party.check(check)
         rolled = builder.fork(*(builder.update(w.updates, done if w.step is check.success else failed) for w in ways))
         on_offer = joined("or", [story.options.available(choice) for choice in choices])
-        return [self._unlisted(builder.test(on_offer, builder.update(_one_more(SET_UPS), rolled)))]
+        counted = _one_more(SET_UPS) if self.party.exact or len(self.party.can_be_set_up) <= MOST_COUNTED else []
+        return [self._unlisted(builder.test(on_offer, builder.update(counted, rolled)))]
 
     def _unlisted(self, then: Point) -> Point:
         (point := self.builder.fork(then)).unlisted = True
