@@ -27,7 +27,7 @@ IDLE = "idle"
 NAMED, FIRST_VERB, LATER_VERB, OTHER_WORD = 1.0, 0.35, 0.12, 0.04
 IDLE_LEAD, SECOND_DEED = 0.15, 0.15  # a ruling can be dropped, so in doubt one is offered
 IDLING = "rest eat drink pray admire wait greet bow sit laugh spit wave pet sharpen polish tidy yawn sigh shrug nod"
-INVITED = 0.6  # of a guess's chance, which an idea's must pass at an obstacle
+INVITED = 0.55  # the chance that a guess with the wrong verb needs, at an obstacle
 HELPING = keys("help assist aid support boost steady cover back")
 LENDING, A_HAND = keys("give lend offer"), keys("hand leg boost lift bunk help")
 ARGUING = among("instead rather surely argue counts count more isn't")
@@ -92,7 +92,7 @@ def outweighs_guess(hearing: Hearing, line: Utterance, guesses: Sequence[str]) -
     if not all((is_invited or each.says) and _is_another_deed(line, each) for each in guessed):
         return False
     scores = score(line, hearing.field)
-    return scores.kinds["idea"] > scores.candidates[guesses[0]] * (INVITED if is_invited else 1)
+    return scores.candidates[guesses[0]] < max(scores.kinds["idea"], INVITED * is_invited)
 
 
 def _is_another_deed(line: Utterance, candidate: Candidate) -> bool:

@@ -3,6 +3,7 @@
 import random
 
 from narrator.engine import play
+from narrator.engine.ideas import Ruling
 from narrator.engine.questions import Choose, Move, Refused, Roll
 from narrator.games.ploys import KINDS, Ploy
 from tests.driving import hero, random_reply, sketch, story
@@ -22,6 +23,7 @@ scenes:
     text: "{hero} has counted {tally}."
     forage: true
     market: true
+    obstacle: {goal: get by, success: {hours: 1}}
     choices:
       climb: {label: a, check: {action: [leap, heave], dice: -1 if alarms else 1, success: {set: {tally: hits}}}}
       duck: {label: b, check: {reaction: dodge, who: all, success: {set: {tally: second}}}}
@@ -53,6 +55,7 @@ scenes:
   picnic: {give: cake, heal: 1, goto: back}
   done: {ending: success}
   square:
+    obstacle: {goal: get by, success: {heal: 1}}
     choices:
       climb: {label: a, check: {skills: [climbing], advantage: has(cake), crucial: true, harm: {}}}
       wade: {label: b, check: {who: all, target: hard if armoured else chancy, harm: {strikes: 2}}}
@@ -75,7 +78,11 @@ scenes:
 
 BASTARDS_PARTY = [hero(strike=3), hero(run=0, aim=5), hero(run=3, leap=3, speak=1)]
 AND_PLAY_PARTY = [sketch("swordplay", blanks=1), sketch("shield", "climbing", armoured=True), sketch(blanks=4)]
-MOVES = {"bastards": [Move("ready"), Move("stash", "a ladder")], "and-play": [Move("claim", "swordplay")]}
+IDEAS = [Ruling(aim, "I vault it", "leap").move("Ansa") for aim in ("obstacle", "set-up")]
+MOVES = {
+    "bastards": [Move("ready"), Move("stash", "a ladder"), *IDEAS],
+    "and-play": [Move("claim", "swordplay"), *IDEAS],
+}
 
 
 def job_for(rules, seed):
@@ -93,7 +100,7 @@ def wander(job, seed, most=150):
         asked = state.question
         if not isinstance(asked, Choose | Roll):
             return
-        reply = chance.choice(MOVES[job.game.name]) if chance.random() < 0.05 else random_reply(asked, chance)
+        reply = chance.choice(MOVES[job.game.name]) if chance.random() < 0.1 else random_reply(asked, chance)
         if state.fight and chance.random() < 0.1:
             reply = Ploy(chance.choice(KINDS)).move(job.names[asked.hero or 0])
         reply = "begin" if state.phase == "briefing" else reply

@@ -100,7 +100,7 @@ def test_a_stash_goes_to_the_named_hero_and_may_be_unlisted(tmp_path):
 
 
 def test_a_check_of_ones_own_costs_its_penalty_and_leaves_the_story_where_it_is(tmp_path):
-    player = start(tmp_path).play("accept; none; /check scan; 6; keep")
+    player = start(tmp_path).play("accept; none; /check scan; yes; 6; keep")
     assert (player.hero["alarms"], player.state["scene"]) == (1, "gate")
     assert player.resume().hero["alarms"] == 1
 
