@@ -29,6 +29,11 @@ IDLE_LEAD, SECOND_DEED = 0.15, 0.15  # a ruling can be dropped, so in doubt one 
 IDLING = "rest eat drink pray admire wait greet bow sit laugh spit wave pet sharpen polish tidy yawn sigh shrug nod"
 INVITED = 0.55  # the chance that a guess with the wrong verb needs, at an obstacle
 HELPING = keys("help assist aid support boost steady cover back")
+BLINDING = keys("sand dirt dust grit flour pepper ash")
+SCENERY = keys(
+    "table chair bench stool barrel cask crate sack shelf bookcase wardrobe chandelier curtain tapestry rug lamp "
+    "lantern candle brazier pot cauldron bucket rope ladder beam rafter pillar post door window cart wagon stall awning"
+)
 LENDING, A_HAND = keys("give lend offer"), keys("hand leg boost lift bunk help")
 ARGUING = among("instead rather surely argue counts count more isn't")
 ASIDE = keys("use using roll try make do want like prefer call go action skill think say let better please check way")
@@ -102,6 +107,14 @@ def _is_another_deed(line: Utterance, candidate: Candidate) -> bool:
         return False
     shown = {sense for example in candidate.says for term in terms(split(example)) for sense in term.senses}
     return not any(candidate.profile.fit(term) or shown.intersection(term.senses) for term in verbs)
+
+
+def is_done_to_scenery(hearing: Hearing, line: Utterance) -> bool:
+    """In a fight, "I kick over the table" has an attack's verb and is no attack. "I throw a stool at him" is one."""
+    objects = {term.key for term in _terms(line) if term.role == "object"}
+    foes = content(split(" ".join(hearing.lexicon.foes(hearing.world).values())))
+    is_aimed = "at" in line.words or foes & content(line.words)
+    return line.moods == {"deed"} and bool(objects & BLINDING or (objects & SCENERY and not is_aimed))
 
 
 def _things(world: World, hero: int) -> Iterator[tuple[str, Sequence[str]]]:

@@ -10,10 +10,11 @@ from narrator.language.references import nouns_named
 from narrator.language.scoring import fitted
 from narrator.language.thesaurus import ONLY_DEEDS, SENSES, keys
 from narrator.language.utterance import Utterance
-from narrator.language.words import content, gist, split, stem
+from narrator.language.words import HERO, content, gist, split, stem
 
 MERE_LOOKS = keys("look examine inspect check see view peer peek glance eye observe describe check_out stare gaze")
 LOOKING = keys("look search read")
+NO_RULING = MERE_LOOKS | keys("hear tell ask smell read find make get take go")  # "can I hear anything?"
 FIRST = {"who": "First say who rolls, by name or number.", "foe": "First say which foe, by name or number."}
 NOT_FOLLOWED = ("I did not follow that.", "You have lost me there.", "I am not sure what you mean to do.")
 NOTHING_MORE = ("You learn nothing more.", "There is no more to that than meets the eye.")
@@ -42,6 +43,8 @@ def no_move(hearing: Hearing, line: Utterance, kind: str) -> NoMove:
         return Hint(hint)
     if gist(words).isdigit():
         return Unknown("There is no option with that number.")
+    if _asks_leave(hearing, line):
+        return Idea("", next(iter(doers(line.narration)), None), asks=True)
     if kind == "question" and (asks or "ask" in stems):
         to_someone = knowledge.in_character(line) or not asks
         return Unanswered(one_of(NO_ANSWER if to_someone else NOT_KNOWN), to_someone)
@@ -66,6 +69,14 @@ def rather_than_guess(hearing: Hearing, line: Utterance, guess: str) -> NoMove |
         return knowledge.of_the_game(hearing, line)
     looks = any(each.id == guess and each.profile.does(LOOKING) for each in hearing.field.candidates)
     return None if looks or not _only_looks(hearing, line) else _look(hearing, line)
+
+
+def _asks_leave(hearing: Hearing, line: Utterance) -> bool:
+    """As in "Can I climb the drainpipe?", to which a ruling is the answer."""
+    helper, subject, verb = [*line.words, "", ""][:3] if line.words else ("", "", "")
+    is_ours = subject in ("i", "we") or subject.startswith(HERO)
+    is_a_deed = stem(verb) in ONLY_DEEDS - NO_RULING
+    return helper in ("can", "could") and is_ours and is_a_deed and hearing.asked.kind in ("scene", "offer", "round")
 
 
 def _is_a_plain_deed(hearing: Hearing, line: Utterance) -> bool:

@@ -13,6 +13,7 @@ from narrator.language.clauses import clauses
 from narrator.language.deciding import Decision
 from narrator.language.foes import foes_named
 from narrator.language.hearing import Hearing
+from narrator.language.ideas import is_done_to_scenery
 from narrator.language.knowledge import of_the_game
 from narrator.language.meanings import Guess, Hint, Meaning, Request
 from narrator.language.plans import BEST, Order, Plan, best_attack
@@ -51,6 +52,8 @@ def orders(hearing: Hearing, line: Utterance) -> Meaning | Decision:
         foe = _foe(hearing, said.words, settle=bool(parts[1:] or heroes[1:]))
         if not heroes and THE_REST.intersection(part.subject):
             continue
+        if decision.ids[:1] == (BEST,) and not (parts[1:] or heroes[1:]) and is_done_to_scenery(hearing, said):
+            return Decision(kind="idea")
         if not (decision.ids or parts[1:]):
             return decision
         if late := [hearing.job.names[hero] for hero in named if hero < hearing.asked.hero]:

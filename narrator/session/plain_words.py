@@ -159,11 +159,15 @@ def _understood(context: Context, prompt: Prompt, last: Conversation, complaint:
 
 
 def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Response:
+    from narrator.session import rulings
+
     free = context.job.scenario.unscripted
     if isinstance(meaning, Request):
         context.journal.heard = "question" if meaning.asked else "command"
         return context.run_command(meaning.command) or Response()
-    if isinstance(meaning, Answer) or meaning == NOTHING_DONE or (isinstance(meaning, Hint) and not complaint):
+    if meaning == NOTHING_DONE:
+        return _say(context, "talk", meaning.reply + rulings.after_a_wrong_guess(context))
+    if isinstance(meaning, Answer) or (isinstance(meaning, Hint) and not complaint):
         return _say(context, HEARD[type(meaning)], meaning.reply)
     if free:
         return _story(context)
@@ -171,8 +175,6 @@ def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Respon
         return _say(context, "command", complaint)
     slip = _slip(context)
     if isinstance(meaning, Idea) and not slip:
-        from narrator.session import rulings
-
         return rulings.hear(context, meaning)
     return _say(context, "unknown" if slip else HEARD[type(meaning)], slip or meaning.reply)
 

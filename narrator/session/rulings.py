@@ -15,6 +15,7 @@ from narrator.language import ideas
 from narrator.language.choices import doers
 from narrator.language.meanings import Idea
 from narrator.language.proposals import Pending, Proposal, Terms
+from narrator.language.thesaurus import DEEDS
 from narrator.language.utterance import read
 from narrator.language.words import content, split
 from narrator.session import permissions
@@ -23,11 +24,8 @@ from narrator.session.context import GAME_OVER, Context
 from narrator.session.response import Response
 from narrator.session.terms import aim_of, ruled
 
-NO_RISK = (
-    "Nothing rides on that, so there is no roll.",
-    "No dice for that: nothing here turns on it.",
-    "That risks nothing and settles nothing, so I call for no roll.",
-)
+NO_RISK = "Nothing rides on that, so there is no roll."
+NO_USE = "That cannot change how things stand here, so I call for no roll."
 MOST_NAMED = 4  # options, in saying what is still to be decided
 
 
@@ -42,15 +40,22 @@ def hear(context: Context, idea: Idea) -> Response:
     aim = aim_of(world, proposal)
     if idea.only_looks and aim != "set-up":
         return context.say(idea.reply)
-    if aim and not (idea.friend is None and ideas.is_idle(read(context.typed, context.job.names))):
-        return _rule(context, proposal, aim)
-    if idea.asks or not (aim or play.at_leisure(world) or world.phase == NESTED):
-        return _no_roll(context, NO_RISK[0] if idea.asks else "That will have to wait.")
-    heroes = _heroes(context, proposal)
+    is_idle = idea.friend is None and ideas.is_idle(read(context.typed, context.job.names))
+    heroes, reason = _heroes(context, proposal), NO_RISK if is_idle else NO_USE
+    if aim and not is_idle:
+        try:
+            return _put(context, ruled(world, proposal, aim, heroes), aim)
+        except Refused as refusal:
+            reason = str(refusal)
+        if aim != "set-up":
+            return _no_roll(context, reason)
+    if not (aim or play.at_leisure(world) or world.phase == NESTED):
+        return _no_roll(context, "That will have to wait.")
+    if idea.asks:
+        return _no_roll(context, reason)
     told = own_words(context.job.names, heroes[0] if len(heroes) == 1 else None, context.typed)
-    verdict = Line("gm", NO_RISK[len(context.journal.timeline.turns) % len(NO_RISK)])
-    lines = context.journal.jot("story", context.typed, [told, verdict])
-    return Response([*lines, _still_open(context, "It goes into the story. ")], asks=False)
+    lines = context.journal.jot("story", context.typed, [told, Line("gm", reason)])
+    return Response([*lines, _still_open(context, "I have put it in the story. ")], asks=False)
 
 
 def _heroes(context: Context, proposal: Proposal) -> list[int]:
@@ -70,9 +75,12 @@ def _rule(context: Context, proposal: Proposal, aim: Aim, opening: str = "") -> 
     world, heroes = _world(context), _heroes(context, proposal)
     context.journal.heard = "idea"
     try:
-        pending = ruled(world, proposal, aim, heroes)
+        return _put(context, ruled(world, proposal, aim, heroes), aim, opening)
     except Refused as refusal:
         return _no_roll(context, str(refusal))
+
+
+def _put(context: Context, pending: Pending, aim: Aim, opening: str = "") -> Response:
     context.conversation.ruling = pending
     terms = pending.terms
     argue = "another Action" if terms.action else "a skill that fits" if terms.ways else ""
@@ -90,16 +98,14 @@ def _what_it_takes(pending: Pending, aim: Aim) -> str:
     if terms.uses:
         aid = f", making use of {terms.uses}"
     elif pending.unaided:
-        aid = f", {'one fewer' if terms.action else 'a rung harder'} for making use of nothing here"
+        aid = f", which is {'one fewer' if terms.action else 'a rung harder'} as it uses nothing to hand"
     else:
         aid = ""
-    return f"{roll}{aid}{', in place of an attack' * (aim == 'ploy')}."
+    return f"{roll}{' in place of an attack' * (aim == 'ploy')}{aid}."
 
 
 def _stakes(terms: Terms) -> str:
-    prize = "you win" if terms.wins.startswith("one more") or terms.wins[0].isdigit() else ""
-    cost = "nothing more" if terms.costs == "nothing" else terms.costs
-    return f"If it works, {f'{prize} {terms.wins}'.strip()}; if not, it costs {cost}."
+    return f"If it works, {terms.wins}; if not, it costs {terms.costs}."
 
 
 def _no_roll(context: Context, reason: str) -> Response:
@@ -113,7 +119,9 @@ def _still_open(context: Context, opening: str = "") -> Line:
         return Line("gm", f"{opening}The offer still wants an answer.")
     if asked.kind is not Ask.SCENE or not 0 < len(prompt.options) <= MOST_NAMED:
         return Line("gm", f"{opening}The question stands: {prompt.text}")
-    labels = [f"{number} ({option.label.rstrip('.')})" for number, option in enumerate(prompt.options, 1)]
+    labels = [
+        f"{number} ({each.label.partition(' (')[0].rstrip('.')})" for number, each in enumerate(prompt.options, 1)
+    ]
     return Line("gm", f"{opening}Still to decide: {listed(labels, 'or')}.")
 
 
@@ -138,6 +146,12 @@ def answered(context: Context, pending: Pending) -> Response | None:
     return None
 
 
+def after_a_wrong_guess(context: Context) -> str:
+    """The way to a ruling, where there could be one."""
+    is_worth_it = aim_of(_world(context), Proposal("")) in ("obstacle", "set-up")
+    return " If it was an idea of your own, say it again after '/check'." * is_worth_it
+
+
 def check(context: Context, verb: Verb, words: str) -> Response:
     """The `check` command in a job. It names the hero and the way, and the rest is ruled as for any idea."""
     if context.prompt() is None:
@@ -148,7 +162,8 @@ def check(context: Context, verb: Verb, words: str) -> Response:
     try:
         asked = json.loads(verb.parse(world, words)[0].what)["check"]
     except Refused as refusal:
-        if not (context.typed.startswith("/") and words.split()[1 + (hero is not None) :]):
+        said = split(words)
+        if not (context.typed.startswith("/") and (said[1 + (hero is not None) :] or content(said) & DEEDS)):
             raise Misread(str(refusal)) if isinstance(refusal, Unclear) else refusal from None
     else:
         if "reaction" in asked or asked["who"] == "all":

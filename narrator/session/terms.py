@@ -74,7 +74,7 @@ def _weighed(world: World, proposal: Proposal, aim: Aim, hero: int, way: str, *,
     if aim == "ploy":
         ploy = game_for(job).ploys.for_idea(world, hero, way, harder=not ruling.uses)
         plan, prospect, dice, target = Plan.of_ploy(hero, ploy.ploy), ploy.prospect, ploy.dice, ploy.target
-        wins, costs = ploy.wins, [prospect.stakes]
+        wins, costs = f"that wins {ploy.wins}" if ploy.wins[0].isdigit() else ploy.wins, [prospect.stakes, "the turn"]
     else:
         check = ideas.check_for(world, hero, ruling)
         there, _ = play.answer(job, world.frozen(), ruling.move(name), loud=False)

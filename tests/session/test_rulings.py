@@ -4,7 +4,8 @@ import pytest
 
 from narrator.frontends.cli import main
 from narrator.journal import story
-from tests.players import PELL, start
+from narrator.session.intents import KEYBOARD, Say, Seat
+from tests.players import PELL, start, table_for
 
 HUT = """
 title: The Hut
@@ -63,6 +64,7 @@ def odds(player):
         ("I jump down from the haystack", ("leap", 2, 0.75, "the haystack")),
         ("I hit him with the collar", ("strike", 3, 0.875, "a chewed collar")),
         ("I stab him with the key", ("strike", 2, 0.75, None)),
+        ("can I climb the haystack?", ("leap", 2, 0.75, "the haystack")),
         ("/check strike", ("strike", 2, 0.75, None)),
         ("/check leap +2", ("leap", 1, 0.5, None)),
         ("/check climb the haystack", ("leap", 2, 0.75, "the haystack")),
@@ -82,6 +84,7 @@ def test_a_ruling_names_the_action_and_counts_what_is_used(tmp_path, line, terms
         ("I sneak past him", (4, "stealth")),
         ("I climb the haystack", (3, "climbing")),
         ("I threaten him with my dagger", (4, None)),
+        ("/check tracking", (5, None)),
         ("/check likely climbing", (4, "climbing")),
     ],
 )
@@ -190,9 +193,9 @@ def test_check_with_nothing_to_win_is_not_rolled(tmp_path):
 
 @pytest.mark.parametrize(("job", "party"), [(BASTARDS, "Oda"), (AND_PLAY, PELL)], ids=["bastards", "and-play"])
 def test_in_a_fight_an_idea_takes_the_heros_turn(tmp_path, job, party):
-    player = start(tmp_path, job, party).play("inland; inn; brawl; I climb onto the bar")
+    player = start(tmp_path, job, party).play("inland; inn; brawl; I kick over the table")
     assert has_ruling(player) and "in place of an attack" in player.text
-    assert player.type("yes").frame["ask"]["kind"] == "dice" and "the bar" in player.text
+    assert player.type("yes").frame["ask"]["kind"] == "dice" and "the table" in player.text
 
 
 def test_the_players_words_are_kept_and_replay_needs_no_understanding(tmp_path, monkeypatch):
@@ -202,3 +205,13 @@ def test_the_players_words_are_kept_and_replay_needs_no_understanding(tmp_path, 
     player.leave()
     monkeypatch.delattr("narrator.language.ideas.way_for")
     assert main(["replay", str(player.path)]) == 0
+
+
+def test_a_ruling_is_its_own_seats_and_for_its_own_hero(tmp_path):
+    with table_for(tmp_path, BASTARDS, "Oda,Wren") as table:
+        guest = Seat("Bea", heroes=frozenset(["Wren"]))
+        table.join(KEYBOARD)
+        update = table.handle(guest, table.join(guest).turn, Say("I punch him"))
+        assert update.ruling.hero == "Wren" and table.join(KEYBOARD).ruling is None
+        update = table.handle(guest, update.turn, Say("Oda does it"))
+        assert update.refused and update.question.kind == "choice"
