@@ -234,7 +234,7 @@ class Journal:
             typed = said[0].text  # or nothing would show whose words they are
         asked = tidy([Line("player", typed, speaker=self.speaker)])
         text = markdown.render([*asked, *said, *tidy(self._asking() if asks else ())])
-        scene = self.state.scene.id if self.heard and record.kind == "aside" else None
+        scene = self.state.scene.id if self.heard == "idea" or (self.heard and record.kind == "aside") else None
         if self.speaker or self.heard:
             record = record.model_copy(update={"by": self.speaker, "heard": self.heard, "scene": scene})
         self._enter(Turn(text, record), held)

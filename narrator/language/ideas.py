@@ -25,7 +25,8 @@ EXAMPLES = BUNDLED / "says" / "actions.yaml"
 IDLE = "idle"
 # Evidence for a way, to add to the line's likeness to its examples, which is from 0 to 2.
 NAMED, FIRST_VERB, LATER_VERB, OTHER_WORD = 1.0, 0.35, 0.12, 0.04
-IDLE_LEAD, SECOND_DEED = 0.15, 0.15  # a ruling can be dropped, so in doubt one is offered
+IDLE_LEAD = 0.15  # for each verb. A ruling can be dropped, so in doubt one is offered
+SOMEONE = among("him her them")
 IDLING = "rest eat drink pray admire wait greet bow sit laugh spit wave pet sharpen polish tidy yawn sigh shrug nod"
 INVITED = 0.55  # the chance that a guess with the wrong verb needs, at an obstacle
 HELPING = keys("help assist aid support boost steady cover back")
@@ -87,7 +88,8 @@ def is_idle(line: Utterance) -> bool:
     """Whether it is the sort of deed that could not fail, such as sitting down."""
     said, likeness = _terms(line), _likeness(line)
     idle = likeness.pop(IDLE) + _evidence(said, IDLE, IDLING)
-    return idle > max(likeness.values()) + IDLE_LEAD + SECOND_DEED * (sum(term.role == "verb" for term in said) > 1)
+    lead = IDLE_LEAD * max(1, sum(term.role == "verb" for term in said))
+    return SOMEONE.isdisjoint(line.words) and idle > max(likeness.values()) + lead
 
 
 def outweighs_guess(hearing: Hearing, line: Utterance, guesses: Sequence[str]) -> bool:

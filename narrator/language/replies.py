@@ -36,14 +36,14 @@ def no_move(hearing: Hearing, line: Utterance, kind: str) -> NoMove:
         # Picked by the words, so that it never touches the dice and a replay says the same.
         return ways[zlib.crc32(" ".join(words).encode(errors="replace")) % len(ways)]
 
-    asks = _asks(line)
-    if asks and (known := knowledge.answer(hearing, line)):
+    asks, asks_leave = _asks(line), _asks_leave(hearing, line)
+    if asks and (known := knowledge.answer(hearing, line)) and not (asks_leave and isinstance(known, Request)):
         return known
     if not line.spoken and (hint := hearing.lexicon.hint(hearing.world, set(words), _item(hearing, stems))):
         return Hint(hint)
     if gist(words).isdigit():
         return Unknown("There is no option with that number.")
-    if _asks_leave(hearing, line):
+    if asks_leave:
         return Idea("", next(iter(doers(line.narration)), None), asks=True)
     if kind == "question" and (asks or "ask" in stems):
         to_someone = knowledge.in_character(line) or not asks

@@ -1,12 +1,16 @@
 """How well lines are understood. Run: python -m tests.language.measure [held_out] [-v]"""
 
+import json
 import sys
 from collections import Counter
 
+from narrator.games.bastards.lexicon import LEXICON
+from narrator.language.ideas import way_for
 from narrator.language.meanings import Answer, Guess, Idea, Request, Unanswered
 from narrator.language.plans import BEST, Plan, best_attack
 from narrator.language.stakes import Stakes, stakes
 from narrator.language.understanding import understand
+from narrator.language.utterance import read
 from tests.language import samples
 
 KINDS = {Idea: "idea", Answer: "question", Request: "question", Unanswered: "question"}
@@ -66,14 +70,24 @@ def sets(name):
         yield "plain", list(samples.plain())
 
 
+def actions_ruled(name):
+    """For each idea that is labelled with an Action, whether a ruling would call for it."""
+    points = json.loads((samples.LINES / f"{name}.json").read_text("utf-8"))
+    ways, lines = LEXICON.idea_ways(None, 0), [line for point in points for line in point["lines"] if "action" in line]
+    return [way_for(read(line["type"]), ways) == line["action"] for line in lines]
+
+
 def note(result, what):
     if "-v" in sys.argv and result not in ("made", "told apart"):
         print(f"  {result}: {what}")
 
 
 def main():
-    for title, lines in sets("held_out" if "held_out" in sys.argv else "practice"):
+    name = "held_out" if "held_out" in sys.argv else "practice"
+    for title, lines in sets(name):
         print(f"{title}: {summary(tally(lines, note))}")
+    ruled = actions_ruled(name)
+    print(f"{name}: {sum(ruled) / len(ruled):.0%} of {len(ruled)} ideas are given their Action")
 
 
 if __name__ == "__main__":
