@@ -71,7 +71,7 @@ def reach(job, scene, names=None, values=None):
     journal = journal_at(scenario_named(job), scene, names=names, presets=presets)
     for _ in range(8):
         asked = journal.state.question
-        if journal.state.scene.id != scene or not journal.prompt():
+        if journal.state.scene.id != scene or not journal.prompt() or getattr(asked, "options", None) == ():
             return None
         if isinstance(asked, Choose) and any(option.line and option.step for option in asked.options):
             return journal
