@@ -64,3 +64,18 @@ def test_the_screens_of_a_job_at_a_table(serve, new_page, inspect):
     guest.page.evaluate("localStorage.clear()")
     guest.page.goto(f"{link}x")
     inspect(guest.sees("link", "#splash"))
+
+
+def test_topics_clues_a_ploy_and_a_ruling(serve, new_page, inspect):
+    screen = Screen(new_page(**PHONE), serve(*playing("Oda")).link).tap("the water")
+    inspect(screen.sees("Tam", "#story .story .label").sees("It is shallow by the posts."))
+    assert screen.button("the water (asked)").is_visible()
+    inspect(screen.tap("Sheets").sees("The posts mark a ford.", "dialog")).tap("Close", "Shout")
+
+    screen.question.get_by_text("Or try a ploy").click()
+    inspect(screen).tap("Taunt").is_asked("for Speak")
+    screen.tap("Menu", "Start again")
+
+    screen.say("/check leap")
+    inspect(screen.sees("get across the river", ".ruling"))
+    screen.tap("Roll it").is_asked("Oda, roll")

@@ -59,6 +59,9 @@ def test_a_phone_taps_nouns_and_dice_and_reads_new_prose_from_its_start(serve, n
     head, foot = (screen.page.locator(part).bounding_box() for part in ("header", "#foot"))
     assert head["height"] <= screen.story.get_by_text("By order of the miller.").bounding_box()["y"] < foot["y"] / 2
     assert screen.button("Turn away").bounding_box()["y"] > foot["y"]
+    place = screen.page.evaluate("scrollY")
+    screen.tap("Sheets", "Close").box.press_sequentially("hm")
+    assert screen.page.evaluate("scrollY") == place
 
     screen.tap("Turn away")
     assert screen.button("Wade across").inner_text().split("\n")[2:] == ["75%", "Heave, 2 dice · at stake: a Bruise"]
@@ -68,7 +71,7 @@ def test_a_phone_taps_nouns_and_dice_and_reads_new_prose_from_its_start(serve, n
     dice = screen.story.locator(".die").all()
     assert [(die.locator(".pip").count(), die.get_attribute("class")) for die in dice] == [(2, "die hit"), (5, "die")]
 
-    screen.tap("Undo").is_asked("What")
+    screen.tap("Undo").sees("Taken back: Wade across")
     assert screen.button("Wade across").is_visible()
 
 

@@ -1,11 +1,18 @@
 # A short job with a choice, a roll, a fight, and a passage that is longer than a phone.
 title: The Weir
 rules: bastards
+people:
+  tam:
+    name: Tam
+    topics:
+      water: {label: the water, text: '"It is shallow by the posts."', clue: The posts mark a ford.}
 start: bank
 scenes:
   bank:
     title: The bank
     text: A heron watches you from the weir.
+    people: [tam]
+    obstacle: {goal: get across the river, success: mill}
     details:
       heron: It has seen *better* than you go in.
     choices:

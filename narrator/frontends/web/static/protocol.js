@@ -15,9 +15,13 @@
  * @property {string} id
  * @property {string} label
  * @property {Emphasis} [emphasis]
+ * @property {number | null} [odds]
  * @property {string} [how]
  * @property {string} [stakes]
+ * @property {string} [wins] What a ploy gains.
  * @property {string} [detail] The end of the label, which matters less than its start.
+ *
+ * @typedef {{ id: string, label: string, person: string, asked: boolean }} Topic
  *
  * @typedef {object} Question
  * @property {"choice" | "dice" | "text"} kind
@@ -32,6 +36,9 @@
  * @property {string | null} hero
  * @property {number | null} dice
  * @property {string[]} nouns
+ * @property {string[]} people
+ * @property {Topic[]} topics
+ * @property {Offered[]} ploys Each id is a line to say.
  *
  * @typedef {{ label: string, value: number, most: number, harm: boolean }} Meter
  * @typedef {{ name: string, out: boolean, sheet: string[], meters?: Meter[] }} Hero
@@ -40,6 +47,7 @@
  * @property {string} title
  * @property {number | null} round
  * @property {string[]} things
+ * @property {{ text: string, source: string }[]} clues
  * @property {Hero[]} heroes
  * @property {{ label: string, value: string }[]} clocks
  * @property {string[]} status
@@ -47,7 +55,16 @@
  *
  * @typedef {{ id: string, label: string, seats: string[] }} Ballot
  *
+ * @typedef {object} Ruling
+ * @property {string} hero
+ * @property {string} how
+ * @property {string} uses
+ * @property {string} wins
+ * @property {string} costs
+ * @property {Offered[]} ways Other Actions or skills to argue for. Each id is a line to say.
+ *
  * @typedef {object} Update
+ * @property {Ruling | null} ruling
  * @property {string} stage
  * @property {Question | null} question
  * @property {Situation | null} situation

@@ -13,7 +13,6 @@ const LOOKING = {
   look: "The scene again",
   recap: "The story so far",
   why: "The last roll",
-  clues: "Clues",
   lore: "Lore",
   help: "All commands",
 };

@@ -6,17 +6,24 @@ import { curled, prose, scores } from "./prose.js";
 
 /** @import { Offered, Question, View } from "../protocol.js" */
 
-const ODDS = /(?:^|, )(\d+%)$/;
+/**
+ * As the GM rounds it: nothing uncertain shows as 0 or 100.
+ * @param {number} odds
+ */
+function percent(odds) {
+  return `${odds % 1 ? Math.min(99, Math.max(1, Math.round(odds * 100))) : odds * 100}%`;
+}
 
 /** @param {Offered} option */
-function face({ label, detail = "", how = "", stakes = "", emphasis }) {
+function face({ label, detail = "", odds: chance, how = "", stakes = "", wins, emphasis }) {
   const name = detail && label.endsWith(detail) ? label.slice(0, -detail.length).replace(/[:.,;]?\s*$/, "") : label;
   const cost = !label.includes(stakes) && `${how ? "at stake:" : "spends"} ${stakes}`;
-  const terms = [how.replace(ODDS, ""), cost].filter(Boolean).join(" · ");
-  const odds = ODDS.exec(how)?.[1];
+  const odds = typeof chance === "number" && percent(chance);
+  const terms = [odds ? how.replace(/(?:^|, )\d+%$/, "") : how, cost].filter(Boolean).join(" · ");
   return [
     element("span", { class: "name" }, ...prose({ text: name, emphasis }), " "),
     detail && element("span", { class: "detail" }, scores(detail), " "),
+    wins && element("span", { class: "detail" }, curled(wins), " "),
     odds && element("span", { class: "odds" }, odds, " "),
     terms && element("span", { class: "terms" }, curled(terms), " "),
   ];
@@ -49,6 +56,25 @@ export function optionList(question, { update, you, seats }, open) {
   });
   const votable = seats.length > 1 && !!update.situation && !question.hero;
   return rows.length > 0 && element("ol", { class: votable ? "options votable" : "options" }, ...rows);
+}
+
+/**
+ * Lesser options, folded away until they are wanted.
+ * @param {string} title
+ * @param {Offered[]} offers Each id is a line to say.
+ */
+export function linesToSay(title, offers) {
+  const rows = offers.map((offer) => {
+    const attributes = { class: "option", "data-key": `say ${offer.id}` };
+    return element(
+      "li",
+      {},
+      button(attributes, () => say(offer.id), element("span"), ...face(offer)),
+    );
+  });
+  const summary = element("summary", { "data-key": `open ${title}` }, title);
+  const list = element("ul", { class: "options" }, ...rows);
+  return rows.length > 0 && element("details", { class: "folded", "data-key": title }, summary, list);
 }
 
 /** @param {string[]} voters */

@@ -3,18 +3,17 @@
 import { answer, interrupt, say } from "../client.js";
 import { action, element, listed, part, redraw, row } from "../dom.js";
 import { watching } from "../link.js";
-import { begin } from "./composer.js";
+import { chipRows } from "./chips.js";
 import { dicePad } from "./dice.js";
 import { downloadButtons } from "./downloads.js";
-import { optionList, tickList } from "./options.js";
+import { linesToSay, optionList, tickList } from "./options.js";
 import { curled, prose } from "./prose.js";
+import { rulingCard } from "./ruling.js";
 import { diceSetting } from "./settings.js";
-import { examine } from "./story.js";
 
 /** @import { Question, View } from "../protocol.js" */
 
 const DOUBLE_TAP = 350; // milliseconds
-const OPENERS = ["check", "fight", "oracle", "hook"]; // free play's commonest commands
 
 let asked = "";
 let turn = "";
@@ -68,15 +67,18 @@ function idle(view) {
  * @returns {Foot}
  */
 function asking(question, view) {
-  const { vote, situation, candidates } = view.update;
+  const { vote, situation, candidates, ruling } = view.update;
+  if (ruling) return ["Will you try it?", [rulingCard(ruling)]];
   const open = !!view.you && view.update.may_answer !== false;
   const hint = question.brief || question.shortcuts?.length ? question.aside : open && question.hint;
-  const shortcuts = open && !question.chosen ? (question.shortcuts ?? []) : [];
+  const unlisted = question.shortcuts?.filter(({ id }) => !question.ploys.some((ploy) => ploy.id === id)) ?? [];
+  const shortcuts = open && !question.chosen ? unlisted : [];
   return [
     question.brief || question.text,
     [
       view.update.stage === "party" && view.settings && diceSetting(view.settings),
       question.chosen && open ? tickList(question, view) : (open || !question.hero) && optionList(question, view, open),
+      open && linesToSay("Or try a ploy", question.ploys),
       open && question.kind === "dice" && dicePad(question.dice ?? 1),
       row(
         view.you?.host && vote && !vote.tied && action("Close the vote", () => answer({ type: "settle" })),
@@ -84,27 +86,10 @@ function asking(question, view) {
         ...shortcuts.map(({ id, label }) => action(label, () => say(id))),
         ...(situation ? [] : downloadButtons(view.downloads)),
       ),
-      !!view.you && chips("Look at", question.nouns, examine),
-      open && question.kind === "text" && chips("Try", openers(view), (word) => begin(`${word} `)),
+      ...(view.you ? chipRows(question, view.update.completions) : []),
       hint && element("p", { class: "small" }, curled(hint)),
     ],
   ];
-}
-
-/** @param {View} view */
-function openers({ update }) {
-  return OPENERS.filter((word) => update.completions.includes(word));
-}
-
-/**
- * @param {string} title
- * @param {string[]} words
- * @param {(word: string) => void} press
- */
-function chips(title, words, press) {
-  const buttons = words.map((word) => action(word, () => press(word), { class: "chip" }));
-  const label = element("span", { class: "label", "aria-hidden": "true" }, title);
-  return words.length > 0 && element("div", { class: "chips", role: "group", "aria-label": title }, label, ...buttons);
 }
 
 /** @param {View} view */

@@ -16,6 +16,7 @@ export function sheets(view) {
   return [
     section("How things stand", tallies(situation)),
     section("The party", ...situation.heroes.map((hero) => sheet(hero, view, situation.heroes.length === 1))),
+    section("Clues", ...situation.clues.map(clue)),
     section("You have", things.length > 0 && element("ul", { class: "things" }, ...things)),
   ];
 }
@@ -54,6 +55,11 @@ function sheet({ name, out, sheet: rows, meters = [] }, { seats, update }, alone
 function states(hero, situation) {
   const said = situation?.status.find((text) => text.startsWith(`${hero}: `))?.slice(hero.length + 2);
   return said?.split(", ").filter((state) => !/^\d/.test(state)) ?? [];
+}
+
+/** @param {Situation["clues"][number]} found */
+function clue({ text, source }) {
+  return element("p", { class: "clue" }, `${curled(text)} `, source && element("span", { class: "small" }, source));
 }
 
 /** @param {Meter} shown */
