@@ -101,7 +101,7 @@ def assert_play_agrees(scenario, verdict, seed, count):
 
 def assert_witnesses_hold(verdict, seed):
     for finding in verdict.findings:
-        if finding.code == "unreachable":
+        if finding.code == "unreachable" or (finding.code == "doomed" and not finding.witness):
             continue
         game = replayed(finding.witness)
         if finding.message == TOO_LONG:
@@ -114,7 +114,7 @@ def assert_witnesses_hold(verdict, seed):
             assert isinstance(asked, Stopped) or {option.id for option in asked.options} <= {"forage", "barter"}
         else:
             for run in range(10):
-                played = list(wander(game, Random(seed + run), hidden=False))
+                played = list(wander(game, Random(seed + run), hidden=finding.code == "doomed"))
                 if finding.code == "loop":
                     assert all(isinstance(each.state.question, Roll | Stopped) for each in played), seed
                 elif isinstance(played[-1].state.question, Over):

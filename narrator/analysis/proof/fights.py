@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from narrator.analysis.proof.builder import OUT_OF_THE_FIGHT, Context
 from narrator.analysis.proof.graph import Hazard, Point
+from narrator.engine.calls import Call
+from narrator.engine.changes import HeroChanges, PartyChange
 from narrator.engine.fights import MOST_FOES, Fight
 from narrator.engine.steps import FALL_BACK, Scene
 from narrator.games.analysis.formulas import Becomes, Given, Updates
@@ -26,11 +28,27 @@ class Fights:
         builder, bout, context = self.builder, self._bout(fight), Context(scene, fight=fight, cue=0)
         first_round = self._unless_over(context, self._next_round(context))
         point = builder.update([Becomes("foes_left", f"min({bout.heads}, {self._most_counted})")], first_round)
+        odds, hopeless = self.graph.odds[fight], 0 if self._is_aided(fight) else builder.formula(bout.hopeless)
+        point = builder.test(
+            hopeless, builder.fork(point, listed=[odds.hopeless]), builder.fork(point, listed=[odds.fair])
+        )
         point = builder.test(
             builder.formula(f"{bout.number} > {MOST_FOES}"), builder.stop(Hazard("runtime", fight.line, 0)), point
         )
         return builder.fork(
             builder.update(OUT_OF_THE_FIGHT, builder.may_read(bout.mustered, point)), listed=[self.graph.repeatable]
+        )
+
+    def _is_aided(self, fight: Fight) -> bool:
+        """Whether a round's step or a deed might help the heroes or hurt the foes."""
+        roots = [*(cue.step for cue in fight.rounds), *(deed.step for deed in fight.deeds if deed.step)]
+        steps = [step for root in roots for step in root.walk()]
+        changes = [change for step in steps for change in step.changes]
+        effects = [effect for change in changes if isinstance(change, HeroChanges) for effect in change.effects]
+        return (
+            any(isinstance(step.go, Call) for step in steps)
+            or any(isinstance(change, PartyChange) for change in changes)
+            or any(map(self.party.may_help, effects))
         )
 
     def foes_lost(self, key: str, amount: str) -> Updates:
@@ -70,8 +88,10 @@ class Fights:
         builder, party, fight, options = self.builder, self.party, context.fight, self.story.options
         assert fight
         bout = self._bout(fight)
-        ends = {"won": "1", **bout.ends, **({"retreat": "1"} if "retreat" in fight.outcomes else {})}
-        exits = [builder.update([Given(when)], self._finish(context, outcome)) for outcome, when in ends.items()]
+        ends = {"won": "1", **bout.ends}
+        wins = [builder.update([Given(when)], self._finish(context, outcome)) for outcome, when in ends.items()]
+        exits = [builder.fork(*wins, listed=[self.graph.odds[fight].victories])]
+        exits += [self._finish(context, "retreat")] if "retreat" in fight.outcomes else []
         onward = builder.fork(self._melee(context), builder.update(bout.again, self._next_round(context)), *exits)
         # Whoever rolled last is the acting hero, though they may have gone down since.
         rolled = [Becomes("acting", "between(0, party - 1)", free=True)]

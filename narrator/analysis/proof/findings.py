@@ -5,7 +5,7 @@ from typing import NamedTuple
 from narrator.engine.questions import Reply
 from narrator.engine.scenario import Job
 
-WARNINGS = ("unreachable", "unused", "mixed-kinds")
+WARNINGS = ("doomed", "unreachable", "unused", "mixed-kinds")
 
 
 class Witness(NamedTuple):
@@ -32,6 +32,7 @@ class Verdict(NamedTuple):
     findings: list[Finding]
     doubts: list[Finding]  # possible faults that were neither proved nor refuted
     limit: str | None = None  # the budget that ran out before all was settled
+    any_party: bool = True  # or else it speaks of one party alone
 
     @property
     def complete(self) -> bool:

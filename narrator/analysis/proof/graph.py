@@ -40,6 +40,15 @@ class Hazard(NamedTuple):
 
 
 @dataclass
+class Odds:
+    """Where a fight begins with and without a fair chance, and where its dice end it other than by loss or retreat."""
+
+    fair: list[Point] = field(default_factory=list)
+    hopeless: list[Point] = field(default_factory=list)
+    victories: list[Point] = field(default_factory=list)
+
+
+@dataclass
 class Graph:
     start: Point
     starts: dict[str, Span] = field(default_factory=dict)  # the rest start at 0
@@ -49,12 +58,14 @@ class Graph:
     endings: list[Point] = field(default_factory=list)
     defeats: list[Point] = field(default_factory=list)
     questions: list[Point] = field(default_factory=list)
+    last_words: list[Point] = field(default_factory=list)  # the questions that are put to a party that has lost
     # A trap passes one of these each time round: a scene's own option is taken, a fight starts or a check asks.
     repeatable: list[Point] = field(default_factory=list)
     # The points at which each scene is entered, each choice or case is taken, and each piece of prose is told.
     visits: dict[object, list[Point]] = field(default_factory=lambda: defaultdict(list))
     # Where a real game waits for a reply, by scene and by check, table, fight or nested choice (None for its options).
     asked_at: dict[tuple[Scene, object], list[Point]] = field(default_factory=lambda: defaultdict(list))
+    odds: dict[object, Odds] = field(default_factory=lambda: defaultdict(Odds))  # by fight
 
     def arrange(self) -> None:
         """Fills in `points`, and each point's `sources`, `component` and `place`.

@@ -64,6 +64,7 @@ class Options:
         builder, graph = self.builder, self.graph
         ways = [self.choice(choice, context, listed=[graph.repeatable]) for choice in menu.choices]
         places = [graph.asked_at[context.scene, choice] for choice in menu.choices]
+        places += [graph.last_words] if context.lost else []
         asked = builder.fork(*ways, self._displayed(context.scene), listed=[graph.questions, *places])
         offered = builder.test(self._any_listed(menu.choices), asked, self.story.step(menu.otherwise, context))
         return builder.visit(menu, self.guard_conditions(menu.choices, offered))

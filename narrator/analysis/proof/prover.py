@@ -9,11 +9,12 @@ from oxidd.util import DDMemoryError
 from narrator.analysis.proof import slices
 from narrator.analysis.proof.budget import MOST_NODES, NEW_NODE_AMONG_MANY, SECONDS, Budget, OutOfBudget
 from narrator.analysis.proof.candidates import Candidate, candidates, hazards
+from narrator.analysis.proof.doom import Dooms
 from narrator.analysis.proof.findings import Finding, Verdict
 from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.scales import COARSE, CRUDE, FINE, Precision
 from narrator.analysis.proof.search import Search
-from narrator.analysis.proof.unreachable import has_parts, unreachable, untold
+from narrator.analysis.proof.unreachable import unreachable, untold
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Job, Scenario
 
@@ -24,6 +25,7 @@ SHARE = 0.4  # for a finer model that is needed
 SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
 GLANCE_SHARE = 0.04  # for a search that an outline guides, and that more names might guide better
 NEAREST_NAMES = 4
+CYCLES = ("trap", "loop")
 
 
 def prove(scenario: Scenario, party: Sequence[Sheet] | None = None, seconds: float = SECONDS) -> Verdict:
@@ -38,6 +40,7 @@ class Prover:
         self.model: Model | None = None  # the one with the fewest open candidates
         self.open: list[Candidate] = []
         self.asking_scenes: set[str | None] = set()  # where the search for a loop found a trap instead
+        self.suspected: set[str] = set()  # the scenes of traps and loops that are not settled
         self.limit: str | None = None
 
     def verdict(self) -> Verdict:
@@ -52,10 +55,11 @@ class Prover:
             self._search(self.model, THOROUGH, self.budget)
         limit = None if self.model and not self.open else self.limit
         doubts = [candidate.doubt for candidate in self.open]
-        if self.model and not self._find_unreached(whole=whole):
+        self.suspected = {scene for each in self.open if each.doubt.code in CYCLES for scene in each.scenes}
+        if self.model and not self._find_warnings(whole=whole):
             limit = self.limit
         findings = sorted(self.findings.values(), key=lambda finding: (finding.line, finding.column))
-        return Verdict(findings, doubts, limit)
+        return Verdict(findings, doubts, limit, any_party=not self.job)
 
     def _prove_in_outline(self) -> None:
         """For a job that is too large to follow whole: follows more and more names, while candidates remain."""
@@ -76,27 +80,47 @@ class Prover:
             self._search(self.model, QUICK, self.budget.share(SHARE))
             self._refine(heroes=False, counts=False)
 
-    def _find_unreached(self, *, whole: bool) -> bool:
-        """Finds text that is never told, and whatever else no model has looked for. False if the budget ran out.
+    def _find_warnings(self, *, whole: bool) -> bool:
+        """Finds doom, text that is never told, and what else no model has looked for. False if the budget ran out.
 
-        `whole` says that a model has followed all the names together.
+        It has models of its own, as following prose could cost the proof its budget. `whole` says that an earlier one
+        could follow all the names together.
         """
         self.model, self.open = None, []
-        gc.collect()
-        if whole and not has_parts(self.scenario):
-            return True
-        with self._within_budget():
-            if whole:
-                budget = self.budget.share(WHOLE_SHARE)
-                self._record(*untold(Model(self.scenario, self.job, budget, COARSE, exact=False, prose=True)))
+        for read in (self._read_whole, self._read_in_slices) if whole else (self._read_in_slices,):
+            gc.collect()
+            with self._within_budget():
+                read()
                 return True
-        with self._within_budget():
-            outline = Model(self.scenario, self.job, self.budget, COARSE, exact=False, prose=True, outline=True)
-            for names in slices.covering(outline):
-                outline.rule_out(outline.also_following(names, self.budget))
-            self._record(*unreachable(outline), *untold(outline))
-            return True
         return False
+
+    def _read_whole(self) -> None:
+        model = Model(self.scenario, self.job, self.budget.share(WHOLE_SHARE), COARSE, exact=False, prose=True)
+        self._record(*untold(model))
+        self._find_doom(model)
+
+    def _read_in_slices(self) -> None:
+        outline = Model(self.scenario, self.job, self.budget, COARSE, exact=False, prose=True, outline=True)
+        self._find_doom(outline)
+        for names in slices.covering(outline):
+            outline.rule_out(finer := outline.also_following(names, self.budget))
+            self._find_doom(finer)
+            del finer  # only two models fit in memory
+        self._record(*unreachable(outline), *untold(outline))
+
+    def _find_doom(self, model: Model) -> None:
+        model.sets.meter.budget = self.budget
+        causes = (each.scene for each in self.findings.values() if each.code in ("doomed", *CYCLES))
+        (dooms := Dooms(model)).explain({*causes, *self.suspected})
+        for doom in dooms.unexplained():
+            shown = None
+            model.sets.meter.budget = self.budget.share(GLANCE_SHARE)
+            with self._within_budget():
+                shown = next(Search(model, doom.goal, doom.judge).findings(QUICK), None)
+            model.sets.meter.budget = self.budget
+            if shown or doom.always:
+                self._record(shown or doom.finding)
+                dooms.explain([doom.finding.scene])
 
     def _refine(self, *, heroes: bool, counts: bool) -> None:
         """Tries more precise models while candidates remain.

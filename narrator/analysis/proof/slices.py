@@ -34,14 +34,15 @@ def deciding(model: Model, suspects: Iterable[Candidate]) -> list[str]:
     if not (scenes := {scene for candidate in suspects if not candidate.goal for scene in candidate.scenes}):
         return []
     sure = model.leading_to(model.at(model.graph.endings), surely=True)
-    unsure = [(point, states) for point, states in model.outside(sure).items() if _tested(model, [point])]
+    asked = Point(model.scenario.start, [model.graph.start, *model.graph.questions])
+    listed = reachable_from(asked, lambda point: [target for target in point.targets if not target.unlisted])
+    tests = [point for point in listed if _tested(model, [point]) and not point.targets[0].unlisted]
+    unsure = model.outside(sure, model.at(sorted(tests, key=lambda point: point.place))).items()
     for among, side in product((scenes, model.scenario.scenes.keys()), (1, 0)):
         gates = [
             point
             for point, states in unsure
-            if point.scene.id in among
-            and not point.targets[0].unlisted
-            and (states & sure.get(point.targets[side], model.sets.none)).satisfiable()
+            if point.scene.id in among and (states & sure.get(point.targets[side], model.sets.none)).satisfiable()
         ]
         if gates:
             return sorted(next(_packed(model, (set(_tested(model, [gate])) for gate in gates))))

@@ -44,12 +44,6 @@ def untold(model: Model) -> Iterator[Finding]:
                 yield Finding("unreachable", part.else_line, 0, id, message)
 
 
-def has_parts(scenario: Scenario) -> bool:
-    """Whether `untold` has anything to look for."""
-    parts = (part for _, prose in _all_prose(scenario) for part in prose.passages)
-    return any(scene.again for scene in scenario.scenes.values()) or any(part.condition for part in parts)
-
-
 def _all_prose(scenario: Scenario) -> Iterator[tuple[str | None, Prose]]:
     for id, scene in scenario.scenes.items():
         steps = (step.text for root in scenario.roots(scene) for step in root.walk())

@@ -46,6 +46,7 @@ class Summary(TypedDict):
 
 class FileReport(Summary):
     file: str
+    any_party: bool
 
 
 def of(files: Files, verdict: Verdict) -> FileReport:
@@ -54,6 +55,7 @@ def of(files: Files, verdict: Verdict) -> FileReport:
     sources = {file: Path(file).read_text("utf-8", "replace").split("\n") for file in unplaced}
     return {
         "file": str(path),
+        "any_party": verdict.any_party,
         "complete": verdict.complete,
         "findings": [_found(path, _placed(files, sources, finding), finding) for finding in verdict.findings],
         "unsettled": [_placed(files, sources, doubt) for doubt in verdict.doubts],
@@ -119,8 +121,14 @@ def _summary(report: FileReport) -> str:
         return f"{found}. Play is checked once the file loads."
     if any(finding["code"] == "says" for finding in report["findings"]):
         return f"{found}. Play goes on without the examples that they affect."
+    if report["complete"] and counts["error"]:
+        return f"{found}. Every suspicion was settled. Mend the errors and check again."
     if report["complete"]:
-        return f"{found}. The proof is complete."
+        party = "any party" if report["any_party"] else "this party"
+        return (
+            f"{found} found. Proved for {party}: no dead end, loop, trap or runtime fault. "
+            "Not proved: that it can be won, or that all of it can be reached."
+        )
     reasons = [f"it reached its budget of {limit['budget']}" for limit in report["limits"]]
     if doubts := len(report["unsettled"]):
         reasons.append(f"{doubts} {'suspicions were' if doubts > 1 else 'suspicion was'} neither proved nor refuted")

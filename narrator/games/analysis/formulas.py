@@ -62,6 +62,7 @@ class Bout(NamedTuple):
     ends: dict[str, str]  # when each outcome can follow, other than won, lost and retreat
     again: Updates  # on the way to another round
     spoils: Updates  # on winning
+    hopeless: str  # as it starts: whether, with no help from its steps, it can end only in loss or retreat
 
 
 class Interlude(NamedTuple):
@@ -83,6 +84,7 @@ class PartyModel(ABC, Generic[W, C, F, T]):
     """
 
     personal: ClassVar[tuple[str, ...]]  # the built-ins that depend on single heroes
+    hopeless_because: ClassVar[str]  # what `Bout.hopeless` shows, in words
 
     def __init__(self, scenario: Scenario[T], say: Callable[[Expression], str], *, exact: bool) -> None:
         """`say` gives an expression's formula."""
@@ -194,6 +196,10 @@ class PartyModel(ABC, Generic[W, C, F, T]):
 
     @abstractmethod
     def fight(self, fight: F) -> Bout: ...
+
+    @abstractmethod
+    def may_help(self, effect: Effect) -> bool:
+        """Whether the effect could keep a hero in a fight for longer."""
 
     def past_saving(self) -> bool:
         """Whether a beaten party is beyond any `lost` step."""

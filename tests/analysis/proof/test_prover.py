@@ -45,6 +45,7 @@ ROPE = "items: {rope: {name: a rope}}"
 WORK = "work: {label: Work, add: {x: 1}}"
 RATS = "foes: [{goons: 2}]"
 DEAD_END, TRAP, LOOP, RUNTIME = "dead-end hall", "trap hall", "loop hall", "runtime hall"
+DOOMED = "doomed hall"
 
 DEAD_ENDS = [
     case(
@@ -146,13 +147,13 @@ LOOPS = [
 ]
 TRAPS = [
     case("pacing or defeat", [TRAP, "unreachable done"], choices(PACE, "ram: {label: Ram, bruises: 4}")),
-    case("certain defeat", ["unreachable done"], choices("ram: {label: Ram, bruises: 4}")),
+    case("certain defeat", [DOOMED, "unreachable done"], choices("ram: {label: Ram, bruises: 4}")),
     case(
         "certain defeat for all",
-        ["unreachable done"],
+        [DOOMED, "unreachable done"],
         choices("ram: {label: Ram, bruises: 5, everyone: true, goto: hall}"),
     ),
-    case("slow certain defeat", ["unreachable done"], choices("ram: {label: Ram, bruises: 1}")),
+    case("slow certain defeat", [DOOMED, "unreachable done"], choices("ram: {label: Ram, bruises: 1}")),
     case(
         "the way out is deadly",
         [TRAP, "unreachable done"],

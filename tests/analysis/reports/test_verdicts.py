@@ -22,6 +22,15 @@ scenes:
       fly: {label: Fly, if: party > 6, goto: free}
   free: {ending: success}
 """
+OGRE = """\
+title: T
+rules: and-play
+start: a
+scenes:
+  a: {fight: {foes: [{name: ogre, strikes: 100000}], won: done}}
+  done: {ending: success}
+"""
+ANSA = str(Path(__file__).parents[2] / "examples/ansa.yaml")
 SOUND = str(Path(__file__).parents[2] / "examples/the-toll-ledger.yaml")
 
 
@@ -43,7 +52,24 @@ def test_text_gives_file_line_and_column(job, capsys):
     assert dead_end.startswith("job.yaml:6:3: error: ") and dead_end.endswith("[dead-end]")
     assert "narrator resume " in witness
     assert unreachable.startswith("job.yaml:10:7: warning: ")
-    assert summary == "job.yaml: 1 error and 1 warning. The proof is complete."
+    assert summary == "job.yaml: 1 error and 1 warning. Every suspicion was settled. Mend the errors and check again."
+
+
+@pytest.mark.parametrize(("flags", "party"), [([], "any party"), (["--party", ANSA], "this party")])
+def test_the_last_line_claims_only_what_was_proved(capsys, flags, party):
+    main(["check", SOUND, *flags])
+    assert capsys.readouterr().out.endswith(
+        f"found. Proved for {party}: no dead end, loop, trap or runtime fault. "
+        "Not proved: that it can be won, or that all of it can be reached.\n"
+    )
+
+
+def test_doom_fails_only_a_strict_check(job, capsys):
+    job.write_text(OGRE)
+    status, report = checked(capsys, job)
+    (finding,) = report["findings"]
+    assert (status, finding["code"], finding["severity"], finding["line"]) == (0, "doomed", "warning", 5)
+    assert checked(capsys, job, "--strict")[0] == 1
 
 
 def test_resume_opens_a_witness_at_its_scene(job, capsys, monkeypatch):

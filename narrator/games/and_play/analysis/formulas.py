@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from narrator.engine.changes import Effect
 from narrator.engine.questions import Move
 from narrator.engine.ruleset import Sheet
-from narrator.engine.scenario import Item, Scenario
+from narrator.engine.scenario import MOST_HEROES, Item, Scenario
 from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, PartyModel, Updates, Way
+from narrator.games.and_play.analysis.long_odds import MOST_ROUNDS, ONE_IN, most_rounds
 from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play.checks import AndPlayCheck, expressions_of
 from narrator.games.and_play.play.fights import AndPlayFight
 from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.world import AndPlayWorld, Settings
-from narrator.scenario.expressions import Expression
+from narrator.scenario.expressions import Expression, literal
 from rules.and_play import playstyles, skills
 from rules.and_play.rolls import LADDER, SUCCESSES
 from rules.and_play.strikes import FATAL, STRIKES
@@ -24,6 +25,7 @@ class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Set
     """`blank` says whether anyone has a skill left to fill."""
 
     personal = ("strikes",)
+    hopeless_because = f"the chance of doing so within {MOST_ROUNDS:,} rounds is under one in {ONE_IN:,}"
 
     def __init__(self, scenario: Scenario[Settings], say: Callable[[Expression], str], *, exact: bool) -> None:
         super().__init__(scenario, say, exact=exact)
@@ -135,7 +137,25 @@ class AndPlayPartyModel(PartyModel[AndPlayWorld, AndPlayCheck, AndPlayFight, Set
             ends={"parlay": "1"} if fight.parlays else {},
             again=[],
             spoils=[*self.everyone(), *self._restore(str(self.style.restores_on_winning))],
+            hopeless="0" if fight.parlays else self._too_long(fight),
         )
+
+    def _too_long(self, fight: AndPlayFight) -> str:
+        """Whether winning takes more rounds than the party can last, though every attack costs a foe two Strikes."""
+        attacks = " + ".join(
+            f"max(0, {self.say(kind.number)}) * (({self.say(kind.strikes)} * {self.style.foe_strikes} + 1) // 2)"
+            for kind in fight.kinds
+        )
+        harms = [kind.guard.harm.strikes for kind in fight.kinds if kind.guard.harm]
+        harmful = all((literal(harm.source) or 0) > 0 for harm in harms)
+        # A hindered hero who does a deed rolls nothing, and so can stand in a foe's way for ever.
+        wears_down = harmful and not self.style.restores_on_hitting and not (fight.hindered and fight.deeds)
+        lasts = "".join(f"{most_rounds(size)} if party == {size} else " for size in range(1, MOST_HEROES))
+        rounds = f"{lasts}{most_rounds(MOST_HEROES)}" if wears_down else MOST_ROUNDS
+        return f"{attacks or 0} > party * ({rounds})"
+
+    def may_help(self, effect: Effect) -> bool:
+        return effect.key != "harm"
 
     def past_saving(self) -> bool:
         return self.fatal

@@ -8,6 +8,7 @@ from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
 from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, Interlude, PartyModel, Updates, Way
+from narrator.games.bastards.analysis.long_odds import FEWEST_BRUISES, MOST_HITS, overwhelming_swarm
 from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.downtime import FORAGE, STASH, provisions_of
@@ -36,6 +37,7 @@ class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight,
     """`best` is the highest score in the party. `handy` says whether a standing hero holds one of the `stashes`."""
 
     personal = ("bruises",)
+    hopeless_because = "even if every die is a Hit, all the heroes are down by the end of the fourth round"
 
     def __init__(self, scenario: Scenario[Settings], say: Callable[[Expression], str], *, exact: bool) -> None:
         super().__init__(scenario, say, exact=exact)
@@ -180,7 +182,23 @@ class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight,
                 Becomes("round", f"0 if {reset} else round") if parlays or "swarm" in kinds else Given(f"not {reset}")
             ],
             spoils=[],
+            hopeless=self._overwhelming(fight),
         )
+
+    def _overwhelming(self, fight: BastardsFight) -> str:
+        """Whether foes that will not talk or run must down every hero before the reset."""
+        if self.down_at > FEWEST_BRUISES:
+            return "0"
+        swarm = " + ".join(["0", *(f"max(0, {self.say(band.size)})" for band in fight.bands if band.kind == "swarm")])
+        ways = [f"{swarm} >= party * {overwhelming_swarm(self.per_roll)}"]
+        for band in fight.bands if fight.cornered and not fight.monster_parlays else ():
+            if band.attacks:  # each hero can hinder one attack in a round
+                many = f"{self.say(band.attacks)} >= party * {combat.MOST_ATTACKERS + 1}"
+                ways.append(f"({many} and {self.say(band.size)} > party * {MOST_HITS})")
+        return " or ".join(ways)
+
+    def may_help(self, effect: Effect) -> bool:
+        return effect.key == "boosts" or (effect.key == "bruises" and (literal(effect.amount.source) or -1) < 0)
 
     def can_produce(self, item: Item | None = None) -> str:
         possible = not item.common and not item.unique if item else self.stashable
