@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from narrator.analysis.proof.builder import Context, mark_name, scene_number
+from narrator.analysis.proof.builder import Context, mark_name
 from narrator.analysis.proof.graph import Point
 from narrator.analysis.proof.terms import joined
 from narrator.engine.checks import Check, Tries
@@ -30,10 +30,8 @@ def _one_more(count: str) -> Updates:
     return [Given(f"{count} < party"), Becomes(count, f"min({MOST_HEROES}, {count} + 1)")]
 
 
-def _tries(obstacle: Option) -> Tries:
-    tries = check_of(obstacle).tries
-    assert tries
-    return tries
+def _count(tries: Tries) -> str:
+    return f"tries{tries.passed.bit_length()}"
 
 
 class Ideas:
@@ -48,17 +46,16 @@ class Ideas:
         return [Becomes(SET_UPS, "0"), kept] if self.party.can_be_set_up else []
 
     def after(self, check: Check, *, succeeded: bool) -> Updates:
-        if check.tries and succeeded:
-            return [Becomes(mark_name(check.tries.passed), "1")]
+        if tries := check.tries:
+            return [*_one_more(_count(tries)), *[Becomes(mark_name(tries.passed), "1")] * succeeded]
         return [MAYBE_USED] if check in self.party.can_be_set_up else []
 
-    def rationed(self, scene: Scene, choice: Option, taken: Point) -> Point:
+    def rationed(self, choice: Option, taken: Point) -> Point:
         """The way to a choice, less any play in which it is an obstacle that nobody may try."""
-        if choice.unlisted is not Unlisted.OBSTACLE:
+        if not (choice.unlisted is Unlisted.OBSTACLE and (tries := check_of(choice).tries)):
             return taken
-        count = f"tries{scene_number(scene)}"
-        tries = self._obstacles[count] = _tries(choice)
-        return self._unlisted(self.builder.update([Given(f"not {mark_name(tries.passed)}"), *_one_more(count)], taken))
+        self._obstacles[_count(tries)] = tries
+        return self.builder.update([Given(f"not {mark_name(tries.passed)} and {_count(tries)} < party")], taken)
 
     def set_ups(self, context: Context) -> list[Point]:
         builder, story = self.builder, self.story

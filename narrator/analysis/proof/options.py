@@ -49,7 +49,7 @@ class Options:
     def _choices(self, context: Context) -> Point:
         builder, scene = self.builder, context.scene
         ways = [self.choice(choice, context, listed=[self.graph.repeatable]) for choice in scene.choices]
-        ways = [self.story.ideas.rationed(scene, *each) for each in zip(scene.choices, ways, strict=True)]
+        ways = [self.story.ideas.rationed(*each) for each in zip(scene.choices, ways, strict=True)]
         for condition, errand in self.party.errands(scene):
             assert errand.step
             ways.append(builder.test(builder.formula(condition), self.story.step(errand.step, context)))
