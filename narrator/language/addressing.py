@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from narrator.engine.people import Person
-from narrator.language.words import ASKING, DETERMINERS, STOPS, Words, among, content, split, stem
+from narrator.language.words import ASKING, DETERMINERS, STOPS, Words, among, content, split
 
 # In a name, these do not pick anyone out: "the old road" is not Old Marl.
 EPITHETS = among("old young little big long tall black red white grey mad good of the")
@@ -22,18 +22,18 @@ class Mention(NamedTuple):
 
 
 def _names(person: Person) -> list[list[str]]:
-    """Each as stems, the longest first."""
+    """Each as words, the longest first. They are not stemmed, as "the shepherds" are not the shepherd."""
     whole = [split(name) for name in (person.name, person.id.replace("_", " "), *person.words)]
     parts = [[word] for word in whole[0] if word not in EPITHETS and content([word])]
-    names = [[stem(word) for word in name if word != "the"] for name in (*whole, *parts)]
+    names = [[word for word in name if word != "the"] for name in (*whole, *parts)]
     return sorted(filter(None, names), key=len, reverse=True)
 
 
 def mentions(words: Words, people: Sequence[Person]) -> list[Mention]:
     """Those who are spoken to come first, and then those who are named most fully."""
-    found, stems = [], list(map(stem, words))
+    found = []
     for person in people:
-        spans = [(at, at + len(name)) for name in _names(person) for at in range(len(words)) if _has(stems, at, name)]
+        spans = [(at, at + len(name)) for name in _names(person) for at in range(len(words)) if _has(words, at, name)]
         found += [(end - start, _mention(person, words, start, end)) for start, end in spans]
     best: dict[Person, Mention] = {}
     for _, mention in sorted(found, key=lambda pair: (not pair[1].addressed, -pair[0])):
@@ -41,8 +41,8 @@ def mentions(words: Words, people: Sequence[Person]) -> list[Mention]:
     return list(best.values())
 
 
-def _has(stems: Sequence[str], at: int, name: list[str]) -> bool:
-    return stems[at : at + len(name)] == name
+def _has(words: Words, at: int, name: list[str]) -> bool:
+    return list(words[at : at + len(name)]) == name
 
 
 def _mention(person: Person, words: Words, start: int, end: int) -> Mention:

@@ -62,7 +62,12 @@ class _Line:
     def _asks_what_no_option_does(self) -> bool:
         """ "Ask Marl about the tide" is much like an option "Ask Marl about the fare", and does not mean it."""
         meant = self._candidates_meant()
-        if not (meant and self.people and self.says_ask and "about" in self.words):
+        if not (meant and self.people and self.says_ask):
+            return False
+        listeners = [addressing.mentions(split(each.label), self.people) for each in meant]
+        if self.addressee and all(named and named[0].person is not self.addressee for named in listeners):
+            return not self._is_an_options_own()
+        if "about" not in self.words:
             return False
         subject = content(self.words[self.words.index("about") :]) - OF_ASKING
         known = (each.profile.vocabulary | each.story | content(split(" ".join(each.says))) for each in meant)
@@ -144,11 +149,12 @@ class _Line:
 
     def _asking(self) -> Talking | None:
         world, scene = self.hearing.world, self.hearing.state.scene
+        item = item_named(self.hearing, self.stems)
         topics = [
             topic
             for topic in scene.topics
             if topic.person in ((None, self.addressee) if self.addressee else (None, *self.people))
-            and not hands_over(topic)
+            and (not topic.item or (item and item.id == topic.item and not hands_over(topic)))
         ]
         if not topics or not asking.can_talk(world) or self._is_an_options_own():
             return None
@@ -181,7 +187,8 @@ class _Line:
             return self.to_someone or fit.is_an_example or not self._is_of_the_game()
         if not asks and (not self.line.spoken or isinstance(meaning, Guess)):
             return False
-        if not self.to_someone and (self._is_of_the_game() or fit.strange >= MOST_STRANGE):
+        is_strange = fit.strange >= MOST_STRANGE and not isinstance(meaning, Request)  # which names a detail
+        if not self.to_someone and (self._is_of_the_game() or is_strange):
             return False
         least = PUT_TO_THEM if self.to_someone and asks and not isinstance(meaning, Guess) else TO_THE_AIR
         return fit.score >= (WEIGHTY if self._is_weighty(fit.topic) else least) and fit.score > rival

@@ -1,5 +1,6 @@
 """How well a line fits each topic that could be asked about."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ OF_ASKING = keys(
     "wonder curious mean ever round around there so"
 )
 # What a word of the line counts for, by where the topic has it.
-NAMES_IT, IN_AN_EXAMPLE, ALIKE, IN_THE_ANSWER = 1.0, 0.75, 0.5, 0.35
+NAMES_IT, IN_EXAMPLES, IN_AN_EXAMPLE, ALIKE, IN_THE_ANSWER = 1.0, 0.8, 0.55, 0.5, 0.35
 
 
 class Fit(NamedTuple):
@@ -42,7 +43,7 @@ def fits(hearing: Hearing, words: Words, topics: Sequence[Topic]) -> tuple[list[
     likes = index_of((*groups, _others(hearing, topics))).likeness(words)
     subject, scenery, found = sorted(content(words) - OF_ASKING), hearing.field.story, []
     for topic, own, named, like in zip(topics, examples, names, likes, strict=False):
-        name, told = content(split(" ".join(named))), content(split(" ".join(own)))
+        name, told = content(split(" ".join(named))), Counter(word for line in own for word in content(split(line)))
         answer = content(split(" ".join(step.text.wording for step in _steps(topic) if step.text)))
         counts = [_count(word, name, told, answer) for word in subject]
         # One telling word makes a fit, though less so the more there is that the topic lacks.
@@ -59,11 +60,11 @@ def _steps(topic: Topic) -> list[Step]:
     return list(topic.option.step.walk()) if topic.option.step else []
 
 
-def _count(word: str, name: set[str], told: set[str], answer: set[str]) -> float:
+def _count(word: str, name: set[str], told: Counter[str], answer: set[str]) -> float:
     if word in name or (len(word) > 4 and any(slip(word, each) in ("swap", "gap") for each in name)):
         return NAMES_IT
     if word in told:
-        return IN_AN_EXAMPLE
+        return IN_EXAMPLES if told[word] > 1 else IN_AN_EXAMPLE
     senses = set(senses_of(word))
     if any(senses.intersection(senses_of(each)) for each in name):
         return ALIKE

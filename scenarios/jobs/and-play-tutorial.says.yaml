@@ -48,6 +48,11 @@ cottage:
     - Poor Nan, what a day for it.
     - I had no idea bees were so touchy.
 brook:
+  topics:
+    width:
+      - How wide is the brook?
+      - How far is it to the other side?
+      - Could I jump it?
   choices:
     vault:
       - pole vault
@@ -96,7 +101,25 @@ brook:
     - Nice of them to leave a pole.
     - I don't like the sound of a wizard's orchard.
 wall:
+  topics:
+    gerald:
+      - Who is Gerald?
+      - What is that sweeping?
+      - Who is on the other side?
+      - Is anyone in there?
   choices:
+    knock:
+      - knock
+      - knock on the door
+      - I knock three times.
+      - I rap on the door and wait.
+      - try knocking
+      - I give the door a polite tap.
+      - We mind our manners and knock.
+      - "\"Hello? May we come in, please?\""
+      - ask the door nicely to open
+      - bang on the door
+      - I knock and wipe my feet.
     climb:
       - scale it
       - up the ivy
@@ -287,3 +310,51 @@ pear_tree:
     - I'm not risking my neck for a flower.
     - That was an excellent pear.
     - Gerald had it coming.
+nan:
+  topics:
+    bees:
+      - Where have the bees gone?
+      - Which way did they go?
+      - Do you know where they went?
+      - Where should we look?
+      - When did they leave?
+      - Have they done this before?
+    queen:
+      - How do we apologise to a bee?
+      - What should we say to the queen?
+      - What is the cake for?
+      - How do we get them to come back?
+      - Will they sting?
+      - What does properly mean?
+    wizard:
+      - Who is the wizard?
+      - Is the orchard safe?
+      - How do we get into the orchard?
+      - Is there anything dangerous out there?
+      - Does anyone live there?
+    wedding:
+      - Who is Posy marrying?
+      - When is the wedding?
+      - Why won't she marry without them?
+      - How long have we got?
+      - Who is the groom?
+vicar:
+  topics:
+    bunting:
+      - How much bunting is there?
+      - Do you need a hand?
+      - What are you doing up there?
+      - Is it all ready?
+queen:
+  topics:
+    grievance:
+      - Why did you leave?
+      - What is the matter?
+      - Why are you so upset?
+      - Are you angry with Nan?
+      - What do you want?
+    blossom:
+      - What is that silver flower?
+      - Has anyone ever reached the blossom?
+      - Do you want the blossom?
+      - Is the blossom magic?

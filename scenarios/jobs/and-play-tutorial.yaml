@@ -8,6 +8,60 @@ teach: true
 vars: {mended: false, crowned: false}
 items:
   cake: {name: a slice of wedding cake, words: [cake, slice], unique: true}
+people:
+  nan:
+    name: Nan Tolliver
+    words: [grandmother, granny, gran, old woman, beekeeper]
+    text: She has flour on one sleeve, a buttonhole on the other, and eleven minutes to spare.
+    shrug: ['"Ask me tomorrow, dear."', '"I''m sure I don''t know. Mind the trifle."']
+    topics:
+      bees:
+        label: the bees
+        words: [swarm, hive]
+        text: '"They''ll have gone to the wizard''s orchard. They always threaten to. It''s over the brook."'
+        clue: The bees have probably gone to the wizard's orchard, over the brook.
+      queen:
+        label: the queen
+        words: [apology, apologising]
+        text: '"Knock three times, give her the news, and say you''re sorry. And don''t eat that cake. It''s for her."'
+        clue: The queen likes an apology better with cake.
+      wizard:
+        label: the wizard
+        words: [orchard, Gerald, scarecrow]
+        text: >-
+          "Gone to the seaside, and left that scarecrow running. He was a great one for manners, the wizard. His door
+          never opened to anybody who didn't knock."
+        clue: The wizard's door opens to good manners.
+      wedding:
+        label: the wedding
+        words: [Posy, bride, granddaughter, groom]
+        text: '"Posy and the miller''s boy, at sunset. She was stung at her christening, and she''s felt close to them since."'
+    shown:
+      cake: {text: '"I know, dear. I made it."'}
+  vicar:
+    name: the vicar
+    words: [priest, parson, reverend]
+    text: He is at the top of a ladder with his mouth full of pins, and has never been happier.
+    shrug: '"Mmf," he says kindly.'
+    topics:
+      bunting: {label: the bunting, text: '"Four hundred yards. We had to borrow the footbridge, too. You will want the pole."'}
+    shown:
+      cake: {text: 'He leans towards it, and the ladder leans with him. You put it away.'}
+  queen:
+    name: the queen
+    words: [majesty, bee, bees, swarm]
+    text: She is an inch long, and all of it is offended.
+    shrug: The swarm hums a little lower. That was not the subject.
+    topics:
+      grievance:
+        label: what is wrong
+        words: [offence, leaving]
+        text: She dances it for you. It is a short dance, and means that she had to hear it from a wasp.
+        clue: The queen had to hear about the wedding from a wasp.
+      blossom:
+        label: the silver blossom
+        words: [flower]
+        text: Twenty thousand bees look up, and sigh. Even they have never got that high.
 defeat: wheelbarrow
 start: cottage
 scenes:
@@ -27,6 +81,7 @@ scenes:
     details:
       basket: Straw, with room for twenty thousand if they are on good terms.
       cake: Lemon and honey. Their honey, which may be a sore point.
+    people: [nan, vicar]
     choices:
       follow:
         label: Follow the stragglers through the clover
@@ -61,6 +116,8 @@ scenes:
     details:
       brook: Waist deep and pleased with itself.
       pole: Good springy ash. It would help a jumper or steady a wader.
+    topics:
+      width: {words: [wide, width], text: 'It is four yards across, with a soft bank on the far side.'}
     choices:
       vault:
         label: Vault across on the pole
@@ -95,6 +152,8 @@ scenes:
       door: The lock is enormous and mostly rust.
       ivy: It would bear your weight, and then tell everyone.
       notice: "BEWARE OF GERALD."
+    topics:
+      gerald: {words: [sweeping], text: 'Whoever is sweeping has one foot, and has been at it for years.'}
     choices:
       climb:
         label: Climb the wall quietly
@@ -114,6 +173,13 @@ scenes:
           success: {text: "The lock sighs and lets you by.", goto: orchard}
           lucky: {text: "{hero} drops something, stoops for it, and finds the key under the mat.", goto: orchard}
           failure: {text: "The lock holds. The door falls off.", goto: orchard}
+      knock:
+        label: Knock politely on the door
+        hidden: true
+        hint: It is somebody's front door, after all. Nan might know what the wizard expected of callers.
+        words: [knock, knock on the door]
+        text: Nobody has knocked for years. The door is so touched that it opens.
+        goto: orchard
 
   orchard:
     title: The Orchard
@@ -197,6 +263,7 @@ scenes:
     details:
       queen: She is pretending not to have noticed the cake.
       blossom: It would look well on a bride. It is a long way to fall.
+    people: [queen]
     choices:
       tell:
         label: Offer the cake and tell the bees the news

@@ -174,6 +174,12 @@ hollow_oak:
     - Only half a mile to go.
     - '"I hope nothing''s nesting in there."'
 wall:
+  topics:
+    height:
+      - How high is the wall?
+      - How tall is it?
+      - Is anyone watching the wall?
+      - Are there guards on top?
   choices:
     climb:
       - scale it
@@ -253,6 +259,19 @@ wall:
     - That bell must be Alderman
 pen:
   choices:
+    key:
+      - look under the bucket
+      - check under the bucket
+      - I turn the bucket over.
+      - I tip up the bucket and see what is beneath.
+      - get the key from under the bucket
+      - lift bucket
+      - move the bucket
+      - kick the bucket over
+      - "\"Lift your feet, Linnet, I want that bucket.\""
+      - I take the key from the bucket and unlock the gate.
+      - search for the key
+      - I feel about under the pail.
     ask:
       - question Linnet
       - ask about strays
@@ -503,3 +522,110 @@ lane:
     - Those boots have seen better days
     - I feel a bit guilty now.
     - She's got nerve, for her age
+hask:
+  topics:
+    alderman:
+      - What does he look like?
+      - How will we know which sheep is yours?
+      - Will he come quietly?
+      - How do we get him to follow us?
+      - Tell me about your sheep.
+      - Does he bite?
+    bailiffs:
+      - How many bailiffs are there?
+      - Who is in charge up there?
+      - Are the guards armed?
+      - Will there be a fight?
+      - How dangerous is it?
+      - Who will we be up against?
+    gatepost:
+      - What is wrong with the gatepost?
+      - Why don't you trust the gatepost?
+      - What do you mean about the post?
+      - Does the gatepost move?
+      - Is it magic?
+    bell:
+      - Why does the bell stay on?
+      - What is so special about the bell?
+      - Can we take the bell off?
+      - Is the bell magic?
+      - Will the ringing give us away?
+    pound:
+      - Where is the pound?
+      - How far is it?
+      - How do we get in?
+      - Is there a back way?
+      - Why not just pay the fine?
+      - Who are House Rosch?
+      - How long have we got?
+    pay:
+      - Can you pay more?
+      - Is that all you have?
+      - Would you go to twelve?
+      - Do we get anything in advance?
+    troll:
+      - What happened to your flock?
+      - Is the troll still about?
+      - Who are the Wooly Draggles?
+      - What became of the other sheep?
+      - Do you want the troll killed?
+boy:
+  topics:
+    cheese:
+      - What cheese?
+      - Who told you we were bringing cheese?
+      - Do you like cheese?
+      - Are you hungry?
+      - When did you last eat?
+    hurdles:
+      - What are the hurdles for?
+      - Why so much fence?
+      - What are you making?
+      - Why are you up so late?
+      - How many sheep are you expecting?
+watchman:
+  topics:
+    supper:
+      - Are you hungry?
+      - When does your shift end?
+      - What are you waiting for?
+      - How long have you been standing here?
+      - When is your relief due?
+    sheep:
+      - How many sheep are in there?
+      - Where is the one with the bell?
+      - Whose are all those sheep?
+      - Can we see Alderman?
+      - What is all that bleating?
+    gatepost:
+      - Why has the gatepost got knees?
+      - Is that thing alive?
+      - What does the post do?
+      - Is that a golem?
+      - Did it just move?
+linnet:
+  topics:
+    gate:
+      - Who has the key?
+      - Where is the key?
+      - How do we open the gate?
+      - Can you unlock it?
+      - Is there an easier way into the pen?
+    bell:
+      - Why do they follow him?
+      - What does the bell do?
+      - Why are they all staring at him?
+      - Is the bell magic?
+      - Would they follow the bell without him?
+    bailiffs:
+      - Where are the bailiffs?
+      - How many guards are there?
+      - Will anyone hear us?
+      - Who is Crake?
+      - Are you going to raise the alarm?
+    herself:
+      - What will you do when you are free?
+      - Have you any family?
+      - Where will you go?
+      - Why not run away?
+      - Do you like it here?

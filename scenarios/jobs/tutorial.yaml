@@ -13,6 +13,115 @@ items:
   oats: {name: a sack of oats, words: [oats, sack, feed, grain]}
   crowbar: {name: a crowbar, words: [crowbar, lever, pry]}
   smock: {name: a bundle of Rosch smocks, words: [smock, smocks, disguise, livery]}
+people:
+  hask:
+    name: Gammer Hask
+    words: [old woman, shepherd, shepherdess, grandmother, granny, gran]
+    text: She is seventy, wet through, and has the look of someone who has told you nearly everything.
+    shrug: ['"I know sheep," she says. "Ask me about sheep."', She sucks a tooth and waits for a better question.]
+    unmoved: '"Can a sheep eat it? Then put it away."'
+    topics:
+      alderman:
+        label: Alderman
+        words: [ram, wether]
+        text: '"Square, grey, and thinks well of himself. He''ll not be led, but he''ll go anywhere after oats."'
+        clue: Alderman will go anywhere after oats.
+      bailiffs:
+        label: the bailiffs
+        words: [guards, Crake]
+        text: >-
+          "Half a dozen, more on quarter days, under a man called Crake. He's not brave. All he wants in this world is
+          for it to be somebody else's fault."
+        clue: Head Bailiff Crake will take any way out that leaves him blameless.
+      gatepost:
+        label: the gatepost
+        text: '"Clay, it is, and they got it cheap off a wizard. I never knew a post to need knees."'
+        clue: The pound's gatepost came from a wizard, and has knees.
+      bell:
+        label: the bell
+        text: '"It was my mother''s. It has a way with sheep." She studies the rafters. "With him, I mean."'
+        again: '"It stays on."'
+        clue: The bell has a way with sheep, and Gammer Hask would rather not say what.
+      pound:
+        label: the pound
+        words: [Rosch, wall]
+        text: >-
+          "Two miles up the valley. You can go over the wall or under it, and there's a watchman on the wicket who
+          thinks of nothing but his supper. I'd pay the fine, only it's forty silver."
+        clue: The pound's watchman thinks of nothing but his supper.
+      pay:
+        label: the pay
+        words: [silver, money, fee]
+        hidden: true
+        in: alehouse
+        text: '"Nine silver is what there is. I could go to nine silver and a button."'
+      troll:
+        label: the troll
+        words: [Draggles, flock]
+        text: '"Ate them like grapes, one flock after another, and moved on. That''s not your job. Your job''s one sheep."'
+  boy:
+    name: the boy
+    words: [child, lad, kid, children]
+    text: He is five, and in charge of the small hurdles.
+    shrug: He thinks hard, and wipes his nose on it.
+    topics:
+      cheese: {label: cheese, text: '"Gammer says there''ll be cheese by Sunday. She says it''s like milk, but you can hold it."'}
+      hurdles:
+        label: the hurdles
+        words: [fence, fold]
+        text: '"It''s for all the sheep." Gammer Hask coughs. "For all of the sheep," he says. "Both ends."'
+        clue: The Draggles are building a fold for far more than one sheep.
+  watchman:
+    name: the watchman
+    words: [guard, sentry, gatekeeper]
+    text: He is thin, damp and looking past you, in case you are followed by a pie.
+    shrug: '"Couldn''t say. I just stand here."'
+    unmoved: '"Is it a pie? Then no."'
+    topics:
+      supper:
+        label: his supper
+        words: [pie, food, dinner]
+        text: '"Mutton pie. It''s sat on the bothy step, and I can''t leave till somebody comes to relieve me."'
+        clue: The watchman will leave his post for anyone who comes to relieve him.
+      sheep:
+        label: the sheep
+        words: [Alderman, flock, noise]
+        text: '"One of ours and four hundred lodgers. The one with the bell''s in the end pen. Visiting is Thursdays."'
+      gatepost:
+        label: the gatepost
+        text: He lowers his voice. "It's all right so long as no sheep goes past it. You can reason with it, but not quickly."
+        clue: The gatepost wakes if a sheep goes past. It can be reasoned with, in time.
+    shown:
+      oats: {text: "He eats a pinch of them, raw, and looks no happier."}
+      smock: {text: '"That''s one of ours. Are you the relief? You''d want to put it on."'}
+  linnet:
+    name: Linnet
+    words: [young woman, girl, shepherdess]
+    text: She is about nineteen, with Swaundlow's blue mark on her sleeve, the same as the sheep.
+    shrug: ['"I only mind them," she says.', '"I wouldn''t know. Nobody tells the shepherd."']
+    unmoved: She looks at it politely, and goes back to counting.
+    topics:
+      gate:
+        label: the chained gate
+        in: pen
+        words: [chain, key, lock, padlock]
+        text: '"Crake''s the only one allowed the key, and he''s always losing it. So he keeps it somewhere dry." She does not look at the bucket.'
+        clue: Crake keeps the key to the pen somewhere dry, and near.
+      bell:
+        label: the bell
+        text: '"Wherever it goes, they go. All of them. Whoever sent you knew that, I should think."'
+        clue: The whole Swaundlow flock will follow Alderman's bell.
+      bailiffs:
+        label: the bailiffs
+        in: pen
+        words: [Crake, guards, bothy]
+        text: '"Asleep in the bothy, till he shakes his head. Last out a few rounds and Crake will want to talk."'
+      herself:
+        label: her plans
+        words: [spring, freedom]
+        text: '"My sister has a boat at Edgmont. I mean to sit in it, and not count anything."'
+    shown:
+      oats: {text: '"Put those away, or you''ll be trampled by people who love you."'}
 defeat: mutton
 start: alehouse
 scenes:
@@ -32,6 +141,7 @@ scenes:
       stocking: Nine silver, and a button in case you count by feel.
       gatepost: '"It wasn''t facing that way on Tuesday."'
       bell: '"He''s used to it," she says, and studies the rafters.'
+    people: [hask]
     offer:
       patron: Gammer Hask of the Wooly Draggles
       pay: nine silver
@@ -42,6 +152,7 @@ scenes:
         label: Ask why one sheep is worth nine silver
         words: [question, worth, price, reason]
         once: true
+        speaker: hask
         text: '"There''s eleven families in our camp, living on nettles. It''d cheer them up to see him."'
 
   camp:
@@ -57,6 +168,7 @@ scenes:
       pot: Water, nettles, and a bone that has been in the family some time.
       hurdles: Sixty or seventy so far. It seems a lot of fence for one sheep.
       boy: He is five. He has had cheese described to him.
+    people: [hask, boy]
     choices:
       scout:
         label: Study the pound from here
@@ -95,6 +207,9 @@ scenes:
       stream: Quick and cold. There is just room for a swimmer.
       watchman: He has been expecting his supper for two hours.
       gatepost: Nine feet high, and stamped NO SHEEP TO STRAY. It has knees.
+    people: [watchman]
+    topics:
+      height: {words: [wall], text: 'The wall is twelve feet high, and unwatched except at the wicket.'}
     forage: true
     choices:
       climb:
@@ -143,17 +258,21 @@ scenes:
 
 
       "They've done that all week," says a young woman on the rail. "I'm Linnet. They're House Swaundlow's, only lodging
-      here, and I'm bonded to mind them. They used to follow me."
+      here, and I'm bonded to mind them. They used to follow me." Her feet are on an upturned bucket.
     details:
       gate: Oak, and sunk a hand deep in mud. Shifting it will take all you have.
       bell: Old bronze. Gammer Hask knew exactly what it does.
       sheep: Fat, blue-marked and Swaundlow's. They would follow that bell off a cliff.
+      bucket: Upside down. The mud round it is printed with one pair of very good boots.
+    people: [linnet]
     choices:
       ask:
         label: Ask Linnet what happens if the flock strays
         words: [linnet, question, woman, talk]
         once: true
         set: {asked_linnet: true}
+        speaker: linnet
+        clue: Linnet serves a month for every sheep lost, but a dozen a year may be put down to wolves.
         text: >-
           "I go free in spring. But they add a month for every head I lose." She thinks. "Mind, they allow a dozen a
           year for wolves, if I swear to it. I've never sworn to a lie."
@@ -181,6 +300,13 @@ scenes:
           action: [heave, strike]
           success: {text: "It draws like a milk tooth.", goto: yard}
           failure: {text: "The staple flies out and finds {hero}.", goto: yard}
+      key:
+        label: Look under the bucket
+        hidden: true
+        hint: A man who is always losing a key keeps it near the lock, and out of the rain.
+        words: [lift the bucket, look under bucket, search the bucket]
+        text: Linnet lifts her feet. The key is underneath, with a label that says KEY. The gate opens like a lamb.
+        goto: yard
 
   yard:
     title: The bailiffs
@@ -297,6 +423,7 @@ scenes:
       bell: One buckle holds it on.
       flock: Milk, wool and lambs for eleven families. House Swaundlow has forty flocks like it.
       camp: Sacking tents. They have already built a fold.
+    people: [linnet]
     choices:
       deliver:
         label: Leave the bell on, and lead them all to the Draggles

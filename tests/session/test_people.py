@@ -175,6 +175,7 @@ def test_a_name_or_a_pronoun_picks_who_answers(hut):
     assert 'Tib: "He is the dog."' in hut.type("ask her about the dog").text
     assert "Tib:" in hut.type("what about the dog?").text
     assert "Old Marl:" in hut.type("Marl, where is the dog?").text
+    assert "Tib shrugs." in hut.type("ask Tib about the fare").text
 
 
 @pytest.mark.parametrize("line", ["x Marl", "look at the ferryman", "who is Marl?", "x him", "who are you?"])

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple
 from narrator.engine import events, ideas
 from narrator.engine.checks import Check
 from narrator.engine.events import Event
+from narrator.engine.people import present
 from narrator.engine.phases import BRIEFING
-from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll, Unlisted
 from narrator.engine.state import W
 from narrator.games.lines import Line, listed
 from narrator.games.voice import Happening, Moment
@@ -86,6 +87,25 @@ def _party_checks(event: events.PartyRolled, moment: Moment[W]) -> str:
     )
 
 
+def _people(asked: Choose, moment: Moment[W]) -> str | None:
+    if not (here := present(moment.world)):
+        return None
+    name = here[0].name
+    return (
+        f"{HOUSE} questions are free. Ask {name} anything in your own words, or say 'talk to {name}' to see what is "
+        "worth asking. You can show people things too, and 'clues' keeps what you learn."
+    )
+
+
+def _hidden(asked: Choose, moment: Moment[W]) -> str | None:
+    if all(option.unlisted is not Unlisted.HIDDEN for option in asked.unlisted):
+        return None
+    return (
+        f"{HOUSE} there is a way on from here that is not listed. Look about and ask questions, and if you think of "
+        "it, just say it. 'hint' gives a nudge."
+    )
+
+
 def _luck(asked: Roll, moment: Moment[W]) -> str | None:
     if asked.hero is not None:
         return None
@@ -144,6 +164,8 @@ def _shared() -> tuple[Cued[W], ...]:
         Cued("ideas", _ideas, (events.IdeaTried,)),
         Cued("obstacles", _obstacles, (Ask.SCENE, Ask.OFFER)),
         Cued("set-ups", _set_ups, (Ask.SCENE, events.RollSetUp)),
+        Cued("people", _people, (Ask.SCENE, Ask.OFFER)),
+        Cued("hidden choices", _hidden, (Ask.SCENE, Ask.OFFER)),
         Cued("luck", _luck, (Roll,)),
         Cued("deeds", _deeds, (Ask.ROUND,)),
         Cued("ploys", _ploys, (Ask.ROUND,)),

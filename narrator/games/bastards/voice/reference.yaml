@@ -143,6 +143,15 @@ Checks:
         with no obstacle, an idea can set up a roll that is on offer, and so can a hero who helps another. A success
         gives the next such roll $SET_UP more die. A failure brings the usual penalty.
       - each hero has one try on a visit to a scene. Set-ups do not add up, and one is lost on leaving.
+  - name: people
+    also: [talking, topics, clues, asking]
+    house:
+      - asking someone a question, or showing them a thing, takes no roll unless the story calls for one.
+      - "'talk to' and a name lists what is worth asking, and 'clues' what you have learned. An answer may open more."
+  - name: hidden choices
+    also: [hidden, hints]
+    house:
+      - a job may leave a way on out of the list. Say it to take it, or say 'hint' for a nudge.
   - name: luck
     also: [table, random table]
     house:
