@@ -118,6 +118,10 @@ scenes:
       pole: Good springy ash. It would help a jumper or steady a wader.
     topics:
       width: {words: [wide, width], text: 'It is four yards across, with a soft bank on the far side.'}
+    obstacle:
+      goal: get across the brook
+      success: {text: "You reach the far bank, and so does the cake.", goto: wall}
+      failure: {text: "The brook chuckles. You are still on the near side of it."}
     choices:
       vault:
         label: Vault across on the pole

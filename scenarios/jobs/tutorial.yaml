@@ -210,6 +210,10 @@ scenes:
     people: [watchman]
     topics:
       height: {words: [wall], text: 'The wall is twelve feet high, and unwatched except at the wicket.'}
+    obstacle:
+      goal: get into the pound
+      success: {text: "It works, rather to everyone's surprise, and you are inside.", goto: gander}
+      failure: {text: "The wall is still there. The watchman looks up, in case it was the pie."}
     forage: true
     choices:
       climb:
@@ -265,6 +269,10 @@ scenes:
       sheep: Fat, blue-marked and Swaundlow's. They would follow that bell off a cliff.
       bucket: Upside down. The mud round it is printed with one pair of very good boots.
     people: [linnet]
+    obstacle:
+      goal: get Alderman out of the pen
+      success: {text: "Alderman steps out as if the idea had been his own.", goto: yard}
+      failure: {text: "Alderman watches with interest, from inside the pen."}
     choices:
       ask:
         label: Ask Linnet what happens if the flock strays
