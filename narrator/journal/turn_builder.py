@@ -9,12 +9,14 @@ from narrator.engine.scenario import Job
 from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.games.voice import Happening, Moment
+from narrator.games.voice.teaching import CAN_WAIT
 from narrator.journal.records import Checkpoint
 from narrator.journal.timeline import Position, advance
 
 MOST_ROLLS_TOLD = 200  # in a row; more is a loop, and nobody would read it
 MOST_CHARACTERS_TOLD = 500_000  # in a turn, likewise
 LAST_EVENTS_TOLD = 30  # of such a loop, to show how it ended
+LESSONS_ENOUGH = 2  # in one turn
 LEFT_OUT = Line("gm", "(This goes on for a long time. I leave some of it out.)")
 
 
@@ -60,7 +62,8 @@ class TurnBuilder:
             return
         teaching = game_for(self.job).teaching
         for topic, text in teaching.lessons(happening, moment):
-            if topic not in self.known and topic not in self.taught:
+            waits = topic in CAN_WAIT and len(self.taught) >= LESSONS_ENOUGH
+            if topic not in self.known and topic not in self.taught and not waits:
                 self.taught.append(topic)
                 self.lines.append(Line("lesson", text))
         if isinstance(happening, Over) and happening.ending:

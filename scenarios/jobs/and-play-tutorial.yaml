@@ -77,6 +77,7 @@ scenes:
 
 
       Outside, a few stragglers are heading off over the clover, and the vicar is up a ladder with more bunting.
+      Nan has a moment for questions, if you are quick.
     give: cake
     details:
       basket: Straw, with room for twenty thousand if they are on good terms.
@@ -158,6 +159,10 @@ scenes:
       notice: "BEWARE OF GERALD."
     topics:
       gerald: {words: [sweeping], text: 'Whoever is sweeping has one foot, and has been at it for years.'}
+    obstacle:
+      goal: get into the orchard
+      success: {text: "You are in. The ivy will be talking about it for weeks.", goto: orchard}
+      failure: {text: "The ivy rustles, in a way that is not quite laughing."}
     choices:
       climb:
         label: Climb the wall quietly

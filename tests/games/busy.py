@@ -10,12 +10,13 @@ from tests.driving import hero, random_reply, sketch, story
 
 BASTARDS = """
 warnings: [mud]
+people: {crier: {}}
 vars: {tally: 0}
 items: {rope: {}, lamp: {}, crown: {unique: true}}
 triggers:
   noticed: {if: alarms >= 3, goto: patrol}
 scenes:
-  here: {offer: {patron: a stranger, accept: pack, refuse: square}}
+  here: {people: crier, offer: {patron: a stranger, accept: pack, refuse: square}}
   pack: {stash: {suggest: [rope], then: square}}
   patrol: {check: {reaction: [redirect, dodge], success: back, failure: back}}
   done: {ending: success}
@@ -31,6 +32,7 @@ scenes:
       tug: {label: k, check: {action: heave, who: all, need: party + 1}}
       light: {label: c, needs: lamp, once: true, give: crown, hours: 2}
       sleep: {label: d, rest: 1, boosts: 1, take: crown, table: {1-2: {bruises: 4, everyone: true}, 3-6: square}}
+      slip: {label: l, hidden: true, goto: done}
       leave: {label: e, if: visited(patrol), goto: done}
       brawl:
         label: f
@@ -47,11 +49,12 @@ scenes:
 AND_PLAY = """
 fate: stunned
 warnings: [bees]
+people: {crier: {}}
 items: {cake: {}}
 triggers:
   peckish: {if: hours > 1, goto: picnic}
 scenes:
-  here: {offer: {accept: square, refuse: square}}
+  here: {people: crier, offer: {accept: square, refuse: square}}
   picnic: {give: cake, heal: 1, goto: back}
   done: {ending: success}
   square:
@@ -61,6 +64,7 @@ scenes:
       wade: {label: b, check: {who: all, target: hard if armoured else chancy, harm: {strikes: 2}}}
       fly: {label: c, check: {target: 7, skills: [magic]}}
       sleep: {label: d, rest: 1, hours: 1, table: {1-2: {heal: 3, everyone: true}, 3-6: square}}
+      slip: {label: l, hidden: true, goto: done}
       leave: {label: e, if: visited(picnic), goto: done}
       brawl:
         label: f

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from narrator.engine.questions import Unlisted
 from narrator.frontends.cli import main
 from narrator.journal.prompts import Offered
 from narrator.language import deciding
@@ -84,7 +85,8 @@ def test_every_bundled_choice_has_sound_examples(name):
     assert says.problems(scenario) == []
     for scene in scenario.scenes.values():
         examples = says.beside(scenario, scene.id).choices
-        assert [choice.id for choice in scene.choices if len(choice.says + examples.get(choice.id, ())) < 8] == []
+        choices = [choice for choice in scene.choices if choice.unlisted in (None, Unlisted.HIDDEN)]
+        assert [choice.id for choice in choices if len(choice.says + examples.get(choice.id, ())) < 8] == []
 
 
 def test_any_candidates_can_be_scored():

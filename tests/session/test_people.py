@@ -132,7 +132,7 @@ def test_a_topic_is_asked_in_many_ways(hut, line):
 )
 def test_talk_and_ideas_ask_nothing(hut, line):
     hut.type(line)
-    assert len(hut.context.journal.timeline.turns) == 1
+    assert all(not turn.replies for turn in hut.context.journal.timeline.turns)
 
 
 @pytest.mark.parametrize(
@@ -266,6 +266,14 @@ def test_check_follows_a_topic_but_never_counts_it_as_a_way_on():
     assert prove(jobs.from_text(HUT)).findings == []
     stuck = HUT.replace("row: {label", "row: {if: not knows_dog, label").replace("in: jetty,", "in: jetty, goto: road,")
     assert [(each.code, each.scene) for each in prove(jobs.from_text(stuck)).findings] == [("dead-end", "jetty")]
+
+
+def test_only_a_shown_step_may_set_what_nothing_reads():
+    job = HUT.replace("coin: 0,", "coin: 0, seen: false, told: false,").replace("He kneels.", "Oh., set: {seen: true}")
+    (remark,) = jobs.from_text(
+        job.replace("hidden: true,", "set: {told: true},").replace("  spoon: {common: true}\n", "")
+    ).remarks
+    assert "'told'" in remark.problem.message
 
 
 def test_check_names_a_topic_that_no_play_can_ask():

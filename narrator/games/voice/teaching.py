@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple
 from narrator.engine import events, ideas
 from narrator.engine.checks import Check
 from narrator.engine.events import Event
-from narrator.engine.people import present
+from narrator.engine.people import Learned, present
 from narrator.engine.phases import BRIEFING
 from narrator.engine.questions import Ask, ChoiceKind, Choose, Roll, Unlisted
 from narrator.engine.state import W
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 HOUSE = "House ruling:"
 OPENING: Final = "opening"
+# These come up in scene after scene, so they wait for a turn that has room for them.
+CAN_WAIT = ("people", "obstacles", "set-ups")
 
 Cue = type[Event] | type[Roll] | ChoiceKind | Literal["opening"]
 
@@ -87,7 +89,7 @@ def _party_checks(event: events.PartyRolled, moment: Moment[W]) -> str:
     )
 
 
-def _people(asked: Choose, moment: Moment[W]) -> str | None:
+def _people(happening: Choose | Learned, moment: Moment[W]) -> str | None:
     if not (here := present(moment.world)):
         return None
     name = here[0].name
@@ -97,8 +99,12 @@ def _people(asked: Choose, moment: Moment[W]) -> str | None:
     )
 
 
+def _hides_a_choice(asked: Choose) -> bool:
+    return any(option.unlisted is Unlisted.HIDDEN for option in asked.unlisted)
+
+
 def _hidden(asked: Choose, moment: Moment[W]) -> str | None:
-    if all(option.unlisted is not Unlisted.HIDDEN for option in asked.unlisted):
+    if not _hides_a_choice(asked):
         return None
     return (
         f"{HOUSE} there is a way on from here that is not listed. Look about and ask questions, and if you think of "
@@ -147,10 +153,14 @@ def _obstacles(asked: Choose, moment: Moment[W]) -> str | None:
 
 
 def _set_ups(happening: Choose | events.RollSetUp, moment: Moment[W]) -> str | None:
-    """It waits until the players have rolled, and for a scene with no obstacle to take their idea."""
+    """It waits until the players have rolled, and for a scene with no obstacle or hidden choice to teach."""
     if isinstance(happening, Choose):
         has_rolled = moment.before.trial or moment.before.fight
-        if ideas.obstacle(moment.world) or not (has_rolled and checks_on_offer(happening)):
+        if (
+            ideas.obstacle(moment.world)
+            or _hides_a_choice(happening)
+            or not (has_rolled and checks_on_offer(happening))
+        ):
             return None
     return (
         f"{HOUSE} an idea of your own, or a friend's help, can set up a roll that is on offer and make it a step "
@@ -164,7 +174,7 @@ def _shared() -> tuple[Cued[W], ...]:
         Cued("ideas", _ideas, (events.IdeaTried,)),
         Cued("obstacles", _obstacles, (Ask.SCENE, Ask.OFFER)),
         Cued("set-ups", _set_ups, (Ask.SCENE, events.RollSetUp)),
-        Cued("people", _people, (Ask.SCENE, Ask.OFFER)),
+        Cued("people", _people, (Ask.SCENE, Ask.OFFER, Learned)),
         Cued("hidden choices", _hidden, (Ask.SCENE, Ask.OFFER)),
         Cued("luck", _luck, (Roll,)),
         Cued("deeds", _deeds, (Ask.ROUND,)),

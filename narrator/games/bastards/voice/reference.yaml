@@ -144,7 +144,7 @@ Checks:
         gives the next such roll $SET_UP more die. A failure brings the usual penalty.
       - each hero has one try on a visit to a scene. Set-ups do not add up, and one is lost on leaving.
   - name: people
-    also: [talking, topics, clues, asking]
+    also: [talking, topics, asking]
     house:
       - asking someone a question, or showing them a thing, takes no roll unless the story calls for one.
       - "'talk to' and a name lists what is worth asking, and 'clues' what you have learned. An answer may open more."
