@@ -72,7 +72,7 @@ class Cast:
         if shown:
             has_it = compiler.expression(Text(f"has({json.dumps(id, ensure_ascii=False)})").like(id))
             condition = _both(has_it, condition)
-            compiler.used.update(keys.set)  # a note that the item has been seen need not be read
+            compiler.used.update(getattr(keys, "set", ()))  # a note that the item was seen need not be read
         step, again = compiler.step(keys, node), compiler.prose(keys.again)
         if again and keys.once:
             compiler.report(id, f"'{id}' is gone once it is asked, so 'again' is never said. Keep one of the two.")

@@ -16,7 +16,7 @@ from narrator.journal.timeline import Position, advance
 MOST_ROLLS_TOLD = 200  # in a row; more is a loop, and nobody would read it
 MOST_CHARACTERS_TOLD = 500_000  # in a turn, likewise
 LAST_EVENTS_TOLD = 30  # of such a loop, to show how it ended
-LESSONS_ENOUGH = 2  # in one turn
+LESSONS_ENOUGH = 2  # between two decisions
 LEFT_OUT = Line("gm", "(This goes on for a long time. I leave some of it out.)")
 
 
@@ -28,11 +28,13 @@ class TurnBuilder:
         self.replies: list[Reply] = []
         self.lines: list[Line] = []
         self.taught: list[str] = []
-        self._characters = 0
+        self._characters = self._taught_earlier = 0
         self._threshold: tuple[int, Position] | None = None
 
     def take(self, reply: Reply) -> None:
         before = self.position
+        if not isinstance(before.state.question, Roll):
+            self._taught_earlier = len(self.taught)
         self.position, happened = advance(self.job, before, reply)
         self.replies.append(reply)
         self.tell(before, happened)
@@ -62,7 +64,7 @@ class TurnBuilder:
             return
         teaching = game_for(self.job).teaching
         for topic, text in teaching.lessons(happening, moment):
-            waits = topic in CAN_WAIT and len(self.taught) >= LESSONS_ENOUGH
+            waits = topic in CAN_WAIT and len(self.taught) - self._taught_earlier >= LESSONS_ENOUGH
             if topic not in self.known and topic not in self.taught and not waits:
                 self.taught.append(topic)
                 self.lines.append(Line("lesson", text))
