@@ -16,11 +16,12 @@ items: {rope: {}, lamp: {}, crown: {unique: true}}
 triggers:
   noticed: {if: alarms >= 3, goto: patrol}
 scenes:
-  here: {people: crier, offer: {patron: a stranger, accept: pack, refuse: square}}
+  here: {offer: {patron: a stranger, accept: pack, refuse: square}}
   pack: {stash: {suggest: [rope], then: square}}
   patrol: {check: {reaction: [redirect, dodge], success: back, failure: back}}
   done: {ending: success}
   square:
+    people: crier
     text: "{hero} has counted {tally}."
     forage: true
     market: true
@@ -54,10 +55,11 @@ items: {cake: {}}
 triggers:
   peckish: {if: hours > 1, goto: picnic}
 scenes:
-  here: {people: crier, offer: {accept: square, refuse: square}}
+  here: {offer: {accept: square, refuse: square}}
   picnic: {give: cake, heal: 1, goto: back}
   done: {ending: success}
   square:
+    people: crier
     obstacle: {goal: get by, success: {heal: 1}}
     choices:
       climb: {label: a, check: {skills: [climbing], advantage: has(cake), crucial: true, harm: {}}}

@@ -71,6 +71,15 @@ def test_a_hidden_choice_goes_to_the_vote_and_only_then_reaches_the_pages(tmp_pa
     assert "Toot" in ana.text and ana.options == ["go"]
 
 
+def test_anyone_may_ask_a_person_with_no_vote(tmp_path):
+    marl = "people: {marl: {topics: {dog: {text: '\"Gone.\"', give: flute, clue: No dog.}}}}\nstart:"
+    ana, ben, _ = seated(tmp_path, SECRET.replace("start:", marl).replace("a: {choices", "a: {people: marl, choices"))
+    ana.pick(ana.question["topics"][0]["id"])
+    assert "Gone." in ben.text and ben.update["vote"] is None
+    assert ben.update["situation"]["clues"] == [{"text": "No dog.", "source": "marl"}]
+    assert replay.replay(tmp_path / "log.md").same
+
+
 def test_the_host_breaks_a_tie_and_not_by_tapping_twice(tmp_path):
     ana, ben, host = seated(tmp_path)
     ana.pick("ask"), ben.pick("accept")
