@@ -57,7 +57,8 @@ def test_an_answer_is_pure_and_the_same_when_quiet(rules, seed):
     job = job_for(rules, seed)
     for before, reply, after, happened in wander(job, seed):
         assert play.answer(job, before, reply) == (after, happened)
-        assert len({after, play.answer(job, before, reply, loud=False)[0]}) == 1
+        # No rule reads `tellings`, so a quiet answer leaves them as they were.
+        assert len({after._replace(tellings=before.tellings), play.answer(job, before, reply, loud=False)[0]}) == 1
 
 
 @random_games(20)
