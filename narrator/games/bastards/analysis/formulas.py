@@ -8,7 +8,7 @@ from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import Item, Scenario
 from narrator.engine.steps import Scene
 from narrator.games.analysis.formulas import MAYBE, Becomes, Bout, Given, Interlude, PartyModel, Updates, Way
-from narrator.games.bastards.analysis.long_odds import FEWEST_BRUISES, MOST_HITS, overwhelming_swarm
+from narrator.games.bastards.analysis.long_odds import overwhelming
 from narrator.games.bastards.heroes.sheet import BastardSheet
 from narrator.games.bastards.play.checks import BastardsCheck
 from narrator.games.bastards.play.downtime import FORAGE, STASH, provisions_of
@@ -182,20 +182,8 @@ class BastardsPartyModel(PartyModel[BastardsWorld, BastardsCheck, BastardsFight,
                 Becomes("round", f"0 if {reset} else round") if parlays or "swarm" in kinds else Given(f"not {reset}")
             ],
             spoils=[],
-            hopeless=self._overwhelming(fight),
+            hopeless=overwhelming(fight, self.say, self.down_at, self.per_roll),
         )
-
-    def _overwhelming(self, fight: BastardsFight) -> str:
-        """Whether foes that will not talk or run must down every hero before the reset."""
-        if self.down_at > FEWEST_BRUISES:
-            return "0"
-        swarm = " + ".join(["0", *(f"max(0, {self.say(band.size)})" for band in fight.bands if band.kind == "swarm")])
-        ways = [f"{swarm} >= party * {overwhelming_swarm(self.per_roll)}"]
-        for band in fight.bands if fight.cornered and not fight.monster_parlays else ():
-            if band.attacks:  # each hero can hinder one attack in a round
-                many = f"{self.say(band.attacks)} >= party * {combat.MOST_ATTACKERS + 1}"
-                ways.append(f"({many} and {self.say(band.size)} > party * {MOST_HITS})")
-        return " or ".join(ways)
 
     def may_help(self, effect: Effect) -> bool:
         return effect.key == "boosts" or (effect.key == "bruises" and (literal(effect.amount.source) or -1) < 0)
