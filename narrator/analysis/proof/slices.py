@@ -3,7 +3,7 @@
 Following every flag and clock together costs about their product, though few of them bear on any one finding.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from narrator.analysis.proof.candidates import Candidate
@@ -20,15 +20,16 @@ def _tested(model: Model, points: Iterable[Point]) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in model.ignored]
 
 
-def deciding(model: Model, suspects: Iterable[Candidate]) -> list[str]:
+def deciding(model: Model, suspects: Collection[Candidate]) -> list[str]:
     """The ignored names that are likeliest to settle the model's candidates.
 
-    First come those that decide whether play meets a hazard. Then those of a test, such as a trigger's, that may turn
-    play aside from a sure way to an ending. Last come those of a test that may open such a way. Tests in the
-    candidates' own scenes come before the rest.
+    First come those that decide whether play meets a hazard or leaves a loop. Then those of a test, such as a
+    trigger's, that may turn play aside from a sure way to an ending. Last come those of a test that may open such a
+    way. Tests in the candidates' own scenes come before the rest.
     """
     stops = model.at(point for points in model.graph.hazards.values() for point in points)
-    if names := _tested(model, (source for stop in stops for source in stop.sources)):
+    loops = [point for candidate in suspects if candidate.doubt.code == "loop" for point in candidate.goal]
+    if names := _tested(model, [*(source for stop in stops for source in stop.sources), *loops]):
         return names
     # A candidate with a goal is a fault if play can get there, which these tests do not decide.
     if not (scenes := {scene for candidate in suspects if not candidate.goal for scene in candidate.scenes}):

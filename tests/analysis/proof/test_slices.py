@@ -41,7 +41,7 @@ def test_a_trap_behind_three_conditions_is_found_in_the_mine(in_slices):
     assert (errors(verdict), verdict.complete) == (["trap niche"], True)
 
 
-@pytest.mark.parametrize(("scenes", "top", "expected"), (DEAD_ENDS + LOOPS + TRAPS + FAULTS)[::3])
+@pytest.mark.parametrize(("scenes", "top", "expected"), LOOPS + (DEAD_ENDS + TRAPS + FAULTS)[::3])
 def test_slices_find_the_errors_that_the_whole_does(in_slices, scenes, top, expected):
     verdict = prove(scenario(*scenes, **top), seconds=120)
     assert errors(verdict) == [each for each in expected if each.split()[0] not in ("unreachable", "doomed")]
