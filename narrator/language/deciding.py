@@ -55,7 +55,8 @@ def _decide(line: Utterance, field: Field, stakes: Callable[[str], Stakes]) -> D
     by_id = {candidate.id: candidate for candidate in field.candidates}
     chances = {id: chance for id, chance in scores.candidates.items() if not _contrary(line, by_id[id])}
     ids = [id for id, chance in chances.items() if chance >= WORTH_ASKING][:MOST_GUESSES]
-    if not ids:
+    # To name every option, with none more likely than not, is to have understood nothing.
+    if not ids or (len(ids) == len(field.listed) == MOST_GUESSES and chances[ids[0]] < SPELT_OUT):
         return Decision(kind=max(scores.kinds, key=scores.kinds.__getitem__))
     best = ids[0]
     most_talk = MOST_TALK_AT_AN_OFFER if field.kind == "offer" and not line.spoken else MOST_TALK
