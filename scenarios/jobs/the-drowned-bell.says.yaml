@@ -1,4 +1,4 @@
-# Example lines for the options of the-drowned-bell.yaml. Model-written.
+# Example lines for the options and topics of the-drowned-bell.yaml. Model-written.
 quay:
   choices:
     accept:
@@ -34,19 +34,35 @@ quay:
   ideas:
     - look at the spire through a telescope
     - start sandbagging the harbour
-    - ring the town's own bell
     - I pray to the sea
     - widen the goat path
-  questions:
-    - '"Who rings the bell out there?"'
-    - How heavy is the bell?
-    - '"Why is she called the Grey Mare?"'
-    - '"What happened last time?"'
   talk:
     - The whole sea, just gone.
     - Six hours isn't long.
     - I haven't said yes yet.
     - a wave with a name, great
+  topics:
+    town_bell:
+      - doesn't the town have a bell?
+      - would another bell do?
+      - can we ring the town's own bell?
+      - could we cast a new one?
+      - why that bell?
+      - are there other bells?
+    boats:
+      - can people leave by boat?
+      - is there another way out of town?
+      - what about the ships?
+      - is there a road inland?
+      - can't they all evacuate?
+      - could the path be widened?
+    wall:
+      - will the sea wall hold?
+      - how high is the sea wall?
+      - would sandbags help?
+      - can the town be defended?
+      - are there flood defences?
+      - could we build a barrier?
 seabed:
   choices:
     sail:
@@ -98,18 +114,34 @@ seabed:
     - search for sunken treasure
     - collect some starfish
     - I build a kite
-    - ask Tull to come along
     - eat some kelp
-  questions:
-    - Does the dinghy have brakes?
-    - Which is fastest?
-    - Is there any quicksand?
-    - '"How do we get the bell back, Tull?"'
   talk:
     - Look at those rainbows.
     - Those boys are geniuses or idiots.
     - I'm not getting in that dinghy.
     - the sea floor smells awful
+  topics:
+    brakes:
+      - does the dinghy have brakes?
+      - how does the dinghy stop?
+      - is the dinghy safe?
+      - can it be steered?
+      - who built the dinghy?
+      - has it been tested?
+    fastest:
+      - which is fastest?
+      - which way is best?
+      - how long will it take?
+      - what's the quickest way?
+      - which is safest?
+      - how far is the city?
+    sand:
+      - is there any quicksand?
+      - is the sand firm?
+      - is the ground safe?
+      - will it bear a horse?
+      - what's under the kelp?
+      - is it wet?
 gleaners:
   choices:
     warn:
@@ -157,22 +189,61 @@ gleaners:
       - '"It''s all yours, madam. Just passing."'
       - '"Don''t stop. The bell comes first."'
       - I wave as we go by. "Good fishing!"
+    turbot:
+      - grab a turbot for lunch
+      - take a fish
+      - I grab a fish.
+      - pick up one of the fish
+      - pocket a turbot
+      - help myself to a fish
+      - I tuck a turbot under my arm.
+      - We bag one of the big flatfish.
+      - get some free fish
+      - '"I''ll have this turbot."'
+      - '"One fish for the road."'
+      - '"Nobody wants this turbot, do they?"'
+    lobsters:
+      - steal her lobsters
+      - grab the lobsters
+      - snatch a lobster and run
+      - nick the lobsters
+      - I whip the lobsters from under her arms.
+      - We use the lobsters as bait to lead her home.
+      - throw her lobsters towards the town
+      - '"I''ll take those lobsters."'
+      - '"Want your lobsters? Come and get them!"'
+      - '"There go your lobsters, granny."'
   ideas:
     - pick up some doubloons
-    - steal her lobsters
     - recruit them to carry the bell
     - I pay them to go home
-    - grab a turbot for lunch
-  questions:
-    - '"What''s your name, grandmother?"'
-    - Are there babies in the prams?
-    - How long would they take to walk back?
-    - Where did the doubloons come from?
   talk:
     - Nobody has told them.
     - That's a fine lobster.
     - I can't just leave them, can I.
     - free fish, who can blame them
+  topics:
+    infants:
+      - are there babies in the prams?
+      - how many children are there?
+      - how many people are here?
+      - who is out here?
+      - what's in the prams?
+      - are they all from one street?
+    later:
+      - can we warn them on the way back?
+      - will they notice in time?
+      - what happens if we leave them?
+      - will they be safe?
+      - would they drown?
+      - can't someone else tell them?
+    help:
+      - could they carry the bell?
+      - would they help us?
+      - are they armed?
+      - can they be hired?
+      - would they take money?
+      - are they any use?
 galleon:
   choices:
     charge:
@@ -235,22 +306,59 @@ galleon:
       - '"Better an hour late than blown to bits."'
       - '"There must be another way past this reef."'
       - I back away. "Long way, everyone."
+    hostage:
+      - steal his hat
+      - snatch the hat
+      - knock his hat off
+      - take the hat hostage
+      - I shin up the eyestalk and grab his hat.
+      - We ransom the hat for passage.
+      - shoot the hat off
+      - '"Nice hat. Mine now."'
+      - '"Let us by or the hat gets it."'
+      - '"Want your hat back, Admiral?"'
+    feed:
+      - throw him a fish
+      - feed the crab
+      - toss the turbot
+      - bribe him with fish
+      - I lob the turbot at his claws.
+      - We distract him with the fish.
+      - use the turbot as bait
+      - '"Dinner, sir!"'
+      - '"Fish for the Admiral''s table."'
+      - '"Here, crabby, have a turbot."'
   ideas:
-    - steal his hat
     - offer him a bigger shell
-    - throw him a fish
     - I plug the cannon with seaweed
     - wave a white flag
-  questions:
-    - Can the crab talk?
-    - Are the cannon loaded?
-    - How big is he?
-    - What's the ship called?
   talk:
     - A crab in a hat.
     - Those claws are enormous.
     - I don't want to fight that.
     - of course it stands up
+  topics:
+    size:
+      - how big is he?
+      - how tall is the crab?
+      - could we beat him?
+      - how tough is he?
+      - is he dangerous?
+      - how strong are the claws?
+    weak:
+      - does he have a weak spot?
+      - where is he soft?
+      - is there a gap in his shell?
+      - what's his weakness?
+      - how could we hurt him?
+      - is the ship sound?
+    aboard:
+      - is there anything aboard?
+      - is there treasure in the ship?
+      - what's in the galleon?
+      - is it worth boarding?
+      - what would we miss by going round?
+      - what's in the cabin?
 admiral:
   choices:
     powder:
@@ -268,10 +376,20 @@ admiral:
       - '"Let''s see how you like your own gunpowder, Admiral."'
       - '"One spark below decks and he''s boiled crab."'
       - I scale the side, torch in hand. "Stand by for a bang!"
+    mast:
+      - cut down the mast
+      - chop the mast
+      - fell the mainmast
+      - cut the rigging
+      - I hack through the rotten mast.
+      - We topple the mast on to his head.
+      - shoot the stays
+      - '"Timber!"'
+      - '"Mind the mast, Admiral!"'
+      - '"That mast''s rotten. Push!"'
   ideas:
     - knock his hat off
     - signal an apology with flags
-    - cut down the mast
     - I throw sand in his eyes
     - stuff kelp down the cannon
   questions:
@@ -316,22 +434,60 @@ cabin:
       - '"Help me with these reins."'
       - '"The silver one. I''m going to ride that wave."'
       - I lift down the bit. "Let's see her fight this."
+    log:
+      - read the captain's log
+      - read the log
+      - open the logbook
+      - leaf through the journal
+      - I turn to the last entry.
+      - We go through the captain's papers.
+      - study the ship's log
+      - '"Let''s see what he wrote."'
+      - '"Read me the last page."'
+      - '"I''ll have that logbook."'
+    both:
+      - take both
+      - grab both of them
+      - take the harpoon and the bridle
+      - take everything
+      - I seize one in each hand.
+      - We rip both off the wall.
+      - get the two of them
+      - '"Both. Obviously."'
+      - '"I''m not leaving either."'
+      - '"One in each hand, and run!"'
   ideas:
-    - read the captain's log
     - pocket the brandy bottle
     - search for gold
     - I try to carry off the table
     - look for sea charts
-  questions:
-    - Can we take both?
-    - What happened to the captain?
-    - Are they magical?
-    - How long before the deck goes?
   talk:
     - Good brandy.
     - Neither did the captain much good.
     - The deck is really tilting.
     - decisions, decisions
+  topics:
+    captain:
+      - what happened to the captain?
+      - where is the crew?
+      - whose ship was this?
+      - is the captain here?
+      - are there any bodies?
+      - who lived here?
+    deck:
+      - how long before the deck goes?
+      - is there time for both?
+      - can we take both?
+      - is the cabin safe?
+      - why only one?
+      - how much time do we have here?
+    which:
+      - are they magical?
+      - which is better?
+      - what does the harpoon do?
+      - what does the bridle do?
+      - which should we take?
+      - how do they work?
 gate:
   choices:
     open:
@@ -379,22 +535,73 @@ gate:
       - '"Those little lights are probably harmless. I''m swimming."'
       - '"Under the wall, and see you on the other side."'
       - I pinch my nose. "Last one in is a haddock."
+    lure:
+      - use the lantern
+      - lure them with the lamp
+      - float the lantern away
+      - sacrifice the lantern
+      - I set my lantern adrift as a decoy.
+      - We draw the eels off with the light.
+      - throw the lamp in
+      - '"Follow the pretty light."'
+      - '"Goodbye, lantern."'
+      - '"They like lights? They can have mine."'
+    bait:
+      - throw the turbot in
+      - feed the eels
+      - use the fish as bait
+      - toss them the fish
+      - I fling the turbot far down the ditch.
+      - We distract the lights with our fish.
+      - drop the fish in the culvert
+      - '"Breakfast, eels!"'
+      - '"Fetch the fish."'
+      - '"Let them have the turbot."'
+    knock:
+      - knock and call hello
+      - knock on the gate
+      - shout hello
+      - call out to whoever is inside
+      - I rap politely on the gate.
+      - We hail the walls.
+      - bang on the door
+      - '"Hello? Anybody home?"'
+      - '"Knock knock."'
+      - '"Ahoy, the city!"'
   ideas:
-    - knock and call hello
     - break off some coral to sell
     - walk round looking for another entrance
     - I drop a stone on the blue lights
     - drink from a waterfall
   questions:
-    - What are the blue lights?
     - How tall are the walls?
-    - Who shut the gate?
-    - Can we hear the bell from here?
   talk:
     - It's beautiful.
     - I don't trust those lights.
     - Waterfalls from every window.
     - I'm not swimming in that
+  topics:
+    lights:
+      - what are the blue lights?
+      - what's in the culvert?
+      - are those eyes?
+      - is the culvert safe?
+      - what lives in the water?
+      - are the lights alive?
+    inside:
+      - can we hear the bell from here?
+      - is anyone inside?
+      - can we hear anything?
+      - is there any sign of life?
+      - is the city empty?
+      - what's behind the wall?
+    barred:
+      - who shut the gate?
+      - why is it barred?
+      - which side is the bar on?
+      - who barred it?
+      - is there another entrance?
+      - is there a name on the bar?
 eels:
   choices:
     plug:
@@ -412,6 +619,17 @@ eels:
       - '"Bath time''s over."'
       - '"Down the plughole with you!"'
       - I gulp air and dive. "I'll empty this tub."
+    statue:
+      - topple the statue
+      - push the nymph in
+      - earth the eels
+      - tip the bronze into the water
+      - I put my shoulder to the statue.
+      - We short them out with the nymph.
+      - use the statue as a lightning rod
+      - '"In you go, madam."'
+      - '"Let''s see them bite bronze."'
+      - '"Help me shove this statue!"'
   ideas:
     - climb onto a statue
     - tie two eels in a knot
@@ -475,22 +693,73 @@ square:
       - '"The bell first."'
       - '"Don''t look at her. Keep walking."'
       - I turn uphill. "Your mother will have to find you."
+    rain:
+      - cast a rain spell
+      - conjure a cloud
+      - use magic to keep her wet
+      - summon rain
+      - I whistle up a shower.
+      - We put a spell of drizzle on her.
+      - make it rain
+      - '"Rain, and stay there."'
+      - '"I know a charm for this."'
+      - '"One small cloud, coming up."'
+    lever:
+      - use the stocks as a lever
+      - break up the stocks
+      - slide her on the planks
+      - lever her with the stocks
+      - I pull the stocks apart for a ramp.
+      - We lay the planks under her.
+      - make a ramp
+      - '"Get those planks under her."'
+      - '"The stocks will do for a lever."'
+      - '"We need a slipway."'
+    sing:
+      - sing whale song to her
+      - sing to the calf
+      - hum back at her
+      - imitate her call
+      - I make a noise like a door.
+      - We answer her song.
+      - call like her mother
+      - '"Oooooo-eeee-ooo."'
+      - '"Hush now, I''ll sing to you."'
+      - '"Listen, I can do it too."'
   ideas:
     - loot the shops
     - put the calf out of her misery
-    - sing whale song to her
     - I pick an anemone
     - try out the stocks
   questions:
-    - Where is her mother?
-    - How much does she weigh?
     - Who is the statue on the fountain?
-    - Is anyone else about?
   talk:
     - Poor baby.
     - No longer than a barge, they say.
     - That eye is breaking my heart.
     - anemones in every shop
+  topics:
+    mother:
+      - where is her mother?
+      - will her mother come?
+      - will she live until the sea returns?
+      - what happens if we leave her?
+      - how long has she got?
+      - is she worth saving?
+    weight:
+      - how much does she weigh?
+      - can we lift her?
+      - how big is the calf?
+      - could we carry her?
+      - is she stuck fast?
+      - how far is the canal?
+    anyone:
+      - is anyone else about?
+      - are there footprints?
+      - is the city deserted?
+      - are we being watched?
+      - any sign of people?
+      - is there smoke anywhere?
 close:
   choices:
     peal:
@@ -553,22 +822,48 @@ close:
       - '"She has to pass this spire, and we''ll be on it."'
       - '"Nobody''s moving. We turn the Mare from your tower."'
       - I look up at the steeple. "Keep your home. This is where we fight."
+    washing:
+      - help take in the washing
+      - bring in the laundry
+      - fold the sheets
+      - unpeg the washing
+      - I lend a hand with the laundry.
+      - We get the washing off the line.
+      - help with the chores
+      - '"Let me get those sheets."'
+      - '"Shall I take the washing in?"'
+      - '"You''ll want that laundry in."'
   ideas:
-    - ask for more soup
     - send a signal to Tull
     - look for a second bell
     - I give Minnow my hat against the sun
-    - help take in the washing
-  questions:
-    - '"How have you survived down here?"'
-    - '"Who barred the gate?"'
-    - What's in the soup?
-    - '"How does the bell hold the water off?"'
   talk:
     - Two towns and one bell.
     - Good soup.
     - I won't drown these people.
     - imagine never seeing the sky
+  topics:
+    signal:
+      - can we signal Tull?
+      - can the town see us?
+      - could we send a message?
+      - can we ask Tull first?
+      - is there time to go back?
+      - does the town know about them?
+    both:
+      - can we save both towns?
+      - is there a way to save everyone?
+      - what are the risks?
+      - how much stronger is she here?
+      - what if we ring it here?
+      - is there a third way?
+    count:
+      - how many children live here?
+      - are they armed?
+      - could they stop us?
+      - how many people are there?
+      - do they have boats?
+      - would they fight?
 belfry:
   choices:
     duel:
@@ -601,22 +896,70 @@ belfry:
       - '"I think your clock is slow, Jack. Let me fix it."'
       - '"If he wants noon, he shall have noon."'
       - I step out onto the ledge. "Check the clock again in a moment."
+    sighted:
+      - show him the Mare
+      - turn him round
+      - point at the horizon
+      - make him look out to sea
+      - I hold up something shiny so he can see behind him.
+      - We turn his head towards the wave.
+      - tell him the Mare is sighted
+      - '"Look behind you, Jack."'
+      - '"The Mare is sighted!"'
+      - '"There she is, on the horizon."'
+    oil:
+      - oil his joints
+      - oil Jack
+      - pour lamp oil on his elbows
+      - grease him
+      - I empty my lantern into his hinges.
+      - We see to that squeak.
+      - lubricate the giant
+      - '"Let me oil that for you."'
+      - '"Hold still, this is oil."'
+      - '"How about a drop of oil?"'
+    pupil:
+      - I fetch Minnow to talk to him
+      - get Minnow
+      - call the girl up
+      - bring Minnow upstairs
+      - We go down for the little ringer.
+      - have Minnow vouch for us
+      - send for Minnow
+      - '"Minnow! Come up here!"'
+      - '"Minnow will speak for us."'
+      - '"We''re Minnow''s pupils."'
   ideas:
-    - oil his joints
     - wait until it is time
     - jam the cogs with my dagger
-    - I fetch Minnow to talk to him
     - stuff my ears with wax
-  questions:
-    - '"When will it be time, Jack?"'
-    - Who built him?
-    - Why is the bell glowing?
-    - What holds the bell up?
   talk:
     - Three hundred steps, my legs.
     - Clemency is a pretty name.
     - I'd rather not fight that giant.
     - he's a stickler
+  topics:
+    glow:
+      - why is the bell glowing?
+      - why does it hum?
+      - what is the green light?
+      - is the bell alive?
+      - is it safe to touch?
+      - where is the light coming from?
+    hung:
+      - what holds the bell up?
+      - how do we get it down?
+      - how is it hung?
+      - can we move it?
+      - will the floor hold?
+      - how far is the drop?
+    view:
+      - what can we see from here?
+      - can we see the wave?
+      - what's out of the arch?
+      - is the Mare in sight?
+      - what's behind the awning?
+      - which way is he facing?
 jack:
   choices:
     muffle:
@@ -697,22 +1040,51 @@ launch:
       - '"Pass me the rope, I''ll catch that one."'
       - '"Gee up, little wave. To Port Merrow!"'
       - I whirl a noose. "You're going to work for us."
+    sail:
+      - rig my cloak as a sail
+      - rig a sail
+      - hoist the awning
+      - make a sail
+      - I lash the sailcloth to a pew for a mast.
+      - We spread the awning to the wind.
+      - put up the sailcloth
+      - '"Get that awning up!"'
+      - '"We''ve a wind, let''s use it."'
+      - '"Make sail!"'
   ideas:
-    - rig my cloak as a sail
     - jump out and swim
     - pour oil on the water
     - I lie down and let her drift
     - go back for the soup
   questions:
-    - How does four tons float?
-    - How close are the foals?
-    - Is the bell leaking?
     - How long do we have?
   talk:
     - She floats!
     - I've been in worse boats.
     - Those foals are huge.
     - I'm going to be seasick
+  topics:
+    float:
+      - how does four tons float?
+      - is the bell leaking?
+      - will it sink?
+      - why does it float?
+      - is there room for us all?
+      - is it seaworthy?
+    behind:
+      - how close are the foals?
+      - what are the foals?
+      - can we outrun them?
+      - what's chasing us?
+      - can they be tamed?
+      - are the breakers dangerous?
+    others:
+      - where are the people of the Close?
+      - what about the Dean?
+      - is Minnow safe?
+      - is anyone following?
+      - what's happening to the Close?
+      - can we go back for them?
 foals:
   choices:
     clang:
@@ -730,6 +1102,17 @@ foals:
       - '"We''re sitting in a bell. Ring it!"'
       - '"Let''s see how you ponies like this note."'
       - I swing my boot at the iron tongue. "Bong, you brutes!"
+    reef:
+      - steer for the reef
+      - scrape them off on the coral
+      - swerve at the rocks
+      - lead them on to the reef
+      - I lean out and swing us at the coral.
+      - We cut close to the rocks.
+      - run them aground
+      - '"Hard over, for the reef!"'
+      - '"Let''s see them jump that coral."'
+      - '"Lean! We''ll shave the rocks."'
   ideas:
     - bail with my helmet
     - offer them sugar lumps
@@ -778,22 +1161,50 @@ hoist:
       - '"Hold on, Tull, I''m going up to the block."'
       - '"Stand from under, I''m freeing the chain."'
       - I take aim at the tackle. "Get ready to haul when it gives."
+    crates:
+      - pile fish crates under the bell
+      - stack the crates
+      - build a tower of boxes
+      - prop the bell on crates
+      - I start a chain of people passing crates.
+      - We crib her up on herring boxes.
+      - use the crates
+      - '"Crates! Everyone, bring crates!"'
+      - '"Stack them under her."'
+      - '"Get those boxes over here."'
   ideas:
     - ring the bell where it hangs
-    - find another crane
-    - pile fish crates under the bell
     - I tell everyone to run
     - lower it back to the ground
   questions:
     - How long until the wave?
-    - Why is the sky green?
-    - '"Is there a stronger crane, Tull?"'
-    - How high must the bell go?
   talk:
     - Built for herring, wonderful.
     - I don't like that sky.
     - That jib sounds bad.
     - so close now
+  topics:
+    height:
+      - how high must the bell go?
+      - can we ring it where it hangs?
+      - why not ring it on the ground?
+      - how much further?
+      - does it have to be hung?
+      - is ten feet enough?
+    green:
+      - why is the sky green?
+      - is that the Mare?
+      - what's happening out at sea?
+      - can we see her yet?
+      - what's wrong with the sky?
+      - where has the sun gone?
+    streets:
+      - what if the crane breaks?
+      - are the low streets empty?
+      - who lives in the low streets?
+      - what happens if we drop it?
+      - can it be rigged again?
+      - will the bell crack?
 spire:
   choices:
     drink:
@@ -826,22 +1237,51 @@ spire:
       - '"Mare! I name you and I defy you!"'
       - '"We''re waiting, Grey Mare. Come and get us."'
       - I cup my hands. "This way, horse, if you dare!"
+    lash:
+      - lash myself to the spire
+      - tie ourselves on
+      - rope up
+      - tie myself to the weathercock
+      - I knot a line round my waist and the spire.
+      - We make ourselves fast.
+      - secure a safety line
+      - '"Tie yourselves on."'
+      - '"I''m not getting washed off this."'
+      - '"Pass me that rope''s end."'
   ideas:
-    - lash myself to the spire
     - wave a flag at Port Merrow
     - sharpen the boathook
     - I spin the weathercock
     - climb back down
   questions:
     - What's in the flask?
-    - How far off is she?
-    - Can we see the town from here?
-    - Will the spire hold?
   talk:
     - What a view.
     - Tull is going to kill us.
     - That white line is getting thicker.
     - I'm not thirsty, just terrified
+  topics:
+    hold:
+      - will the spire hold?
+      - is it safe up here?
+      - could we be swept off?
+      - is there anything to hold on to?
+      - how high are we?
+      - how much does it sway?
+    town:
+      - can we see the town from here?
+      - what is Tull doing?
+      - do they know we're staying?
+      - how is the goat path going?
+      - can they see us?
+      - what's happening on shore?
+    far:
+      - how far off is she?
+      - when will she get here?
+      - is she close?
+      - can we see her?
+      - how long must we wait?
+      - is the ringing working?
 mare:
   choices:
     ring:
@@ -904,6 +1344,17 @@ mare:
       - '"I''m going to ride her!"'
       - '"Boost me at her head, I have the bridle."'
       - I leap with the silver bit. "You're mine now, Mare."
+    release:
+      - free the foal
+      - let the foal out
+      - pull the pin from the clapper
+      - give her back her foal
+      - I crawl under the bell and draw the pin.
+      - We release what is in the clapper.
+      - open the clapper
+      - '"Here''s your foal. Take him!"'
+      - '"Go to your mother."'
+      - '"We''ve got something of yours!"'
   ideas:
     - offer her an apple
     - call to the whales inside her
@@ -952,24 +1403,76 @@ queue:
       - '"One arrow in the brake should do it."'
       - '"Give me a boost, I can reach the winch."'
       - I start up the cliff face. "We'll lift them out."
+    luggage:
+      - I make people drop their luggage
+      - dump the baggage
+      - throw the harp off
+      - get rid of the mangle
+      - We go down the line tossing belongings over.
+      - tell them to leave their things
+      - no luggage
+      - '"Drop everything!"'
+      - '"Leave the mangle, madam."'
+      - '"People only! Bags over the side!"'
   ideas:
     - climb over the cart and leave
     - lead the infants in a song
     - go after the lifeboat crew
-    - I make people drop their luggage
     - look for another path
   questions:
     - Whose cart is it?
-    - What happened to the lifeboat crew?
     - How long until the wave?
-    - How many are behind us?
   talk:
     - Somebody brought a mangle.
     - That should have been us out there.
     - What a polite queue.
     - those poor infants
+  topics:
+    crew:
+      - what happened to the lifeboat crew?
+      - are the crew alive?
+      - can we still go for the bell?
+      - could we catch them up?
+      - what stood up?
+      - is the bell coming?
+    behind:
+      - how many are behind us?
+      - how long is the queue?
+      - how many will get up?
+      - who is still below?
+      - how many children are there?
+      - is everyone going to make it?
+    other:
+      - is there another path?
+      - can we climb the cliff?
+      - is there a way round the cart?
+      - can people get past?
+      - is there a short cut?
+      - how wide is the path?
 ledge:
   choices:
+    boulder:
+      - roll boulders down the cliff
+      - push a rock on them
+      - start a rockslide
+      - drop a boulder
+      - I kick the chock from under a boulder.
+      - We lever a stone over the edge.
+      - use the boulders
+      - '"Look out below!"'
+      - '"Have a rock."'
+      - '"Help me shift this boulder."'
+    net:
+      - hang the net
+      - lower a net to the crowd
+      - make a ladder of the net
+      - throw down the herring net
+      - I peg a net down the cliff.
+      - We rig a scramble net.
+      - let them climb the net
+      - '"Up the net, all of you!"'
+      - '"Grab the net!"'
+      - '"Forget the path, climb this."'
     hold:
       - defend the bend
       - help Tull
@@ -1001,18 +1504,292 @@ ledge:
       - '"We''re nearly safe, keep going."'
       - I face the summit. "I'm no hero."
   ideas:
-    - roll boulders down the cliff
     - lower a rope to the crowd
-    - shout at Tull to run
     - I pray
     - carry a child on my shoulders
-  questions:
-    - How many foals are there?
-    - How many people are still below?
-    - Is the cliff high enough?
-    - How close is the Mare?
   talk:
     - She's fighting the sea with an oar.
     - Only ten steps.
     - Don't push, she says.
     - we should have fetched that bell
+  topics:
+    high:
+      - is the cliff high enough?
+      - are we safe at the top?
+      - will the wave reach us?
+      - how high will it come?
+      - is the clifftop safe?
+      - how high is the cliff?
+    foals:
+      - how many foals are there?
+      - can they be fought?
+      - can a sword hurt water?
+      - how dangerous are they?
+      - what are those things?
+      - could we hold them?
+    below:
+      - how many people are still below?
+      - how close is the Mare?
+      - how long have we got?
+      - who is at the bend?
+      - can they all get up?
+      - would it make a difference?
+tull:
+  topics:
+    herself:
+      - why don't you go yourself?
+      - will you come with us?
+      - ask Tull to come along
+      - who are you?
+      - why us?
+      - what will you be doing?
+    mare:
+      - why is she called the Grey Mare?
+      - what is the Mare?
+      - tell me about the wave
+      - how big is the wave?
+      - can she be killed?
+      - what does the wave want?
+    last:
+      - what happened last time?
+      - how did the old city drown?
+      - has this happened before?
+      - what happened a hundred years ago?
+      - why did the bell fail?
+      - did anyone survive?
+    gate:
+      - who barred the gate?
+      - who shut the gate?
+      - was it your family?
+      - what are you hiding?
+      - tell me about your grandfather
+      - who locked them in?
+    ringer:
+      - who rings the bell out there?
+      - is someone alive out there?
+      - is it ghosts?
+      - who is ringing it?
+      - does anyone live in the city?
+      - what do you hear on still nights?
+    back:
+      - how do we get the bell back?
+      - how do we carry four tons?
+      - how heavy is the bell?
+      - how are we meant to move it?
+      - do we get a cart?
+      - what about the way home?
+    pay:
+      - what about the pay?
+      - how much is a tenth?
+      - can we have more money?
+      - can we be paid in advance?
+      - what are the dues worth?
+      - what's in it for us?
+    crane:
+      - is there a stronger crane?
+      - find another crane
+      - will the crane hold?
+      - is this all you've got?
+      - how do we get it up?
+      - what else can we use?
+    run:
+      - Tull, get up here!
+      - shout at Tull to run
+      - why don't you run?
+      - come up, Tull
+      - how long can you hold?
+      - are you coming?
+gran:
+  topics:
+    name:
+      - what's your name, grandmother?
+      - who are you?
+      - are you in charge?
+      - are these your family?
+      - where are you from?
+      - what do they call you?
+    sea:
+      - where do you think the sea has gone?
+      - didn't you wonder about the tide?
+      - has nobody told you?
+      - what are you doing out here?
+      - aren't you afraid?
+      - why are you so far out?
+    rhyme:
+      - do you know any old stories?
+      - have you heard of the Grey Mare?
+      - what did your mother tell you?
+      - is there a rhyme about her?
+      - what do you know about the bell?
+      - know any songs about the wave?
+    gold:
+      - where did the doubloons come from?
+      - whose gold is that?
+      - what's up ahead?
+      - seen anything dangerous?
+      - is there a wreck near here?
+      - have you been to the reef?
+    babies:
+      - how fast can a pram go?
+      - could the babies outrun the tide?
+      - can the babies swim?
+      - what about the babies?
+      - how long would you take to walk back?
+      - who will carry the children?
+crab:
+  topics:
+    rank:
+      - who are you?
+      - can the crab talk?
+      - what's your rank?
+      - who made you admiral?
+      - what's the ship called?
+      - where is your fleet?
+    passage:
+      - may we pass?
+      - can we get by?
+      - can we get past, please?
+      - will you let us through?
+      - what do you want?
+      - why are you blocking the gap?
+      - is there a toll?
+      - could you move?
+    guns:
+      - are the cannon loaded?
+      - do the guns work?
+      - how often can you fire?
+      - would you shoot us?
+      - how many guns have you got?
+      - where do you keep the powder?
+    mare:
+      - have you met the Grey Mare?
+      - what about the wave?
+      - how do we beat the Mare?
+      - what happened to your ship?
+      - do you know the sea is coming back?
+      - any advice, sir?
+    hat:
+      - where did you get that hat?
+      - what a fine hat
+      - is that your hat?
+      - tell me about the hat
+      - may I try your hat?
+      - why do you wear a hat?
+dean:
+  topics:
+    living:
+      - how have you survived down here?
+      - what do you eat?
+      - who are you people?
+      - how do you breathe?
+      - what is it like living here?
+      - how did you last a century?
+    bell:
+      - how does the bell hold the water off?
+      - is there a second bell?
+      - what happens if we take it?
+      - why does it work?
+      - could we borrow the bell?
+      - is the bell magic?
+    gate:
+      - who barred the gate?
+      - what happened to your mother?
+      - why are you angry?
+      - what do you want from us?
+      - what would it take?
+      - can you forgive the town?
+    leaving:
+      - could you walk to the shore?
+      - how long would you need to pack?
+      - would you ever leave?
+      - can your people swim?
+      - what would you need ashore?
+      - is there any way to move you all?
+    jack:
+      - who is Jack?
+      - what's in the belfry?
+      - is the bell guarded?
+      - how do we get past Jack?
+      - any dangers upstairs?
+      - who strikes the hours?
+    foal:
+      - what is inside the bell?
+      - what does the Mare want?
+      - why does the bell kick?
+      - what did you take from her?
+      - how was the bell made?
+      - is something alive in it?
+minnow:
+  topics:
+    nights:
+      - is it you who rings at night?
+      - who rings the bell?
+      - why do you ring on still nights?
+      - did you know we can hear you?
+      - how long have you been a ringer?
+      - who taught you?
+    soup:
+      - what's in the soup?
+      - ask for more soup
+      - is there any more?
+      - did you make this?
+      - what am I eating?
+      - what flavour is this?
+    sky:
+      - what do you think of the sky?
+      - have you seen the sun before?
+      - would you like to live on land?
+      - are you frightened?
+      - do you want to come with us?
+      - how do you like it up here?
+    bell:
+      - what's the bell like?
+      - tell me about Clemency
+      - is there anything odd about the bell?
+      - why does it hum?
+      - do you like the bell?
+      - what have you noticed up there?
+    jack:
+      - is Jack your friend?
+      - does Jack let you ring?
+      - how do you get past Jack?
+      - are you scared of Jack?
+      - does Jack have a weakness?
+      - will Jack listen to you?
+striker:
+  topics:
+    when:
+      - when will it be time, Jack?
+      - what are you waiting for?
+      - what time is it?
+      - when may we ring?
+      - what are your orders?
+      - are there any exceptions?
+    maker:
+      - who built you?
+      - who are you?
+      - who built him?
+      - how old are you?
+      - what are you?
+      - who winds you up?
+    ringers:
+      - why did the ringers run?
+      - what happened last time?
+      - why didn't you ring it?
+      - did you see the city drown?
+      - were you here for the flood?
+      - was it your fault?
+    town:
+      - don't you care about the town?
+      - do you know people will drown?
+      - what about nine thousand lives?
+      - can't you make an exception?
+      - have you no heart?
+      - do you know what's at stake?
+    clapper:
+      - what is inside the bell?
+      - what's in the clapper?
+      - why does it kick?
+      - is something alive in there?
+      - what are you really guarding?
+      - what does the Mare want?
