@@ -1,5 +1,5 @@
 # The lore of Murno, retold from Half-Handed Bastards by Daniel Sutter.
-# `text`, `seat`, `temper` and `troubles` keep to the book's facts. `wants` and `hooks` are our own invention.
+# `text`, `seat`, `temper` and `troubles` keep to the book's facts.
 entries:
   # History
   - name: Murno
@@ -253,7 +253,6 @@ entries:
     text: >-
       The Starzingens' relations, friends and flatterers, who backed their coup. Margrave Karulus ranks first among them
       and sits in the Triumvirate.
-    wants: remind a king who put him on his throne
   - name: the Taftan League
     kind: faction
     roll: "1.2"
@@ -262,7 +261,6 @@ entries:
     text: >-
       A council of merchants, vastly rich, whose contracts reach every corner of Murno. Walfrip is hostile to it, and
       Karulus lately took the farmers' side against it.
-    wants: enforce a contract that the other side has eaten
   - name: Rathfard University
     kind: faction
     roll: "1.3"
@@ -271,7 +269,6 @@ entries:
     text: >-
       The scholars of Edgmont carry a good deal of weight. Their Sulzur College is home to two hugely popular speakers,
       Rhaemac the Curious and Fidallo Dreamsong.
-    wants: get an orator home alive from a debate
   - name: the Church of Absolute Mercy
     kind: faction
     roll: "1.4"
@@ -279,7 +276,6 @@ entries:
     also: [the Church, Absolute Mercy, mendicants]
     text: >-
       A begging order with an insufferable amount of power. Its grip is showing the first signs of loosening.
-    wants: collect a deathbed gift from a donor who has recovered
   - name: the Notary General
     kind: faction
     roll: "1.5"
@@ -287,7 +283,6 @@ entries:
     also: [Notary, notaries]
     text: >-
       Titles change hands all the time in Murno, which makes this business both rich and influential.
-    wants: recover a stolen seal before anything is stamped with it
   - name: Gladhurst Academy
     kind: faction
     roll: "1.6"
@@ -296,7 +291,6 @@ entries:
     text: >-
       Magus Pryneum heads this school of magic, which keeps its affairs to itself. One of its wizards was beheaded
       through an oversight of Karulus's.
-    wants: fetch back a runaway pupil without reading her notes
 
   # Factions: guilds
   - name: the Purse & String
@@ -306,7 +300,6 @@ entries:
     also: [Purse and String, tax collectors]
     text: >-
       They collect taxes, and nothing will cure them of it. It is doubtful that anyone appointed them.
-    wants: collect arrears from a village that has built a wall
   - name: the Yoke & Plough
     kind: faction
     roll: "2.2"
@@ -315,7 +308,6 @@ entries:
     text: >-
       Farmers who have banded together against war and unjust taxation. Karulus took their part in a recent quarrel with
       the Taftan League.
-    wants: hide a harvest from three sets of collectors
   - name: the Torch & Hammer
     kind: faction
     roll: "2.3"
@@ -323,7 +315,6 @@ entries:
     also: [Torch and Hammer, miners, smiths, miners union]
     text: >-
       The smiths' and miners' guild. It helped the Starzingens to invade, and is owed a fortune for it.
-    wants: serve a bill on a king
   - name: the Stone & Square
     kind: faction
     roll: "2.4"
@@ -331,7 +322,6 @@ entries:
     also: [Stone and Square, masons]
     text: >-
       The masons' guild, with deep ties in every town.
-    wants: close a secret passage that somebody has started using
   - name: the Hoof & Fin
     kind: faction
     roll: "2.5"
@@ -339,7 +329,6 @@ entries:
     also: [Hoof and Fin, game wardens, wardens]
     text: >-
       Wardens of game. When a war or a Monster is on its way, they raise the alarm before anyone else.
-    wants: learn why a whole forest has gone quiet
   - name: the Stitch & Cleaver
     kind: faction
     roll: "2.6"
@@ -347,7 +336,6 @@ entries:
     also: [Stitch and Cleaver, hospitallers, surgeons]
     text: >-
       A guild of hospitallers. Whatever they cut off or take out becomes theirs.
-    wants: get back a jar that its first owner has stolen
 
   # Factions: cults
   - name: the Spear of Thrabia
@@ -357,7 +345,6 @@ entries:
     also: [the Spear, Thrabian zealots]
     text: >-
       A cult named for Thrabia, the region that Thrabe ruled until the Venorvowens marched in three centuries ago.
-    wants: bring a hanged zealot's body home to Thrabe
   - name: the Lionheart Alliance
     kind: faction
     roll: "3.2"
@@ -366,7 +353,6 @@ entries:
     text: >-
       A secret society, faithful to the Venorvowens and hostile to the Starzingens. It never stops trying to crown one
       of the old house's grandchildren.
-    wants: smuggle an unwilling heir across the Ghant
   - name: the Order of the Hārbrog
     kind: faction
     roll: "3.3"
@@ -374,7 +360,6 @@ entries:
     also: [Hārbrog, Harbrog, the Order, assassins]
     text: >-
       Assassin monks with a single aim, which is that there should be no royalty left.
-    wants: find out whether a certain foundling is royal
   - name: the Cult of the Illuminated Man
     kind: faction
     roll: "3.4"
@@ -382,7 +367,6 @@ entries:
     also: [Illuminated Man, librarians]
     text: >-
       Librarians, who must be in charge of everything.
-    wants: retrieve a book that is forty years overdue
   - name: Owl Creek Abbey
     kind: faction
     roll: "3.5"
@@ -391,7 +375,6 @@ entries:
     text: >-
       An abbey on the edge of Nilthorn, where the parsons do not speak and the orchards they care for bear nothing.
       Refuse the wine.
-    wants: recover a cask that was sold by mistake
   - name: the Midnight Parish
     kind: faction
     roll: "3.6"
@@ -399,7 +382,6 @@ entries:
     also: [Midnight, the Parish]
     text: >-
       Wandering clergy who keep to the night. Their vassals are ferociously devoted to them.
-    wants: guard a line of shuttered wagons until dusk
 
   # Factions: gangs
   - name: the Ripflarian Gangs
@@ -409,7 +391,6 @@ entries:
     also: [Ripflarian, Ripflarians, riverfolk, No Land]
     text: >-
       River people, who say that they belong to No Land. Karulus has all but shut their traders out with tariffs.
-    wants: run a barge past Edgmont's customs men
   - name: the Canny Gulch Brigands
     kind: faction
     roll: "4.2"
@@ -418,7 +399,6 @@ entries:
     text: >-
       Highway robbers with more discipline and more scruples than you would expect. Their hideout is the gulch that
       separates Ohlzer from Kolth.
-    wants: return some loot that was taken against the rules
   - name: the Yazakir
     kind: faction
     roll: "4.3"
@@ -427,7 +407,6 @@ entries:
     text: >-
       Arzena's crack troops, who serve Archon Valcchus. They are combing Murno's Lowlands for the chiefs of Clan Doneen.
       Walfrip has a few of them locked up.
-    wants: track down whoever is sounding a horn at night
   - name: the Baileymen
     kind: faction
     roll: "4.4"
@@ -436,7 +415,6 @@ entries:
     text: >-
       A gang from the south. Their notorious speciality is the dungeon at Wentzmor, whether you want to leave it or
       enter it.
-    wants: put a prisoner back before he is missed
   - name: the Wooly Draggles
     kind: faction
     roll: "4.5"
@@ -444,7 +422,6 @@ entries:
     also: [Draggles, Woolly Draggles, shepherds]
     text: >-
       They were shepherds, until Monsters took their sheep.
-    wants: kill the thing that ate the last flock
   - name: the Scuzzhounds
     kind: faction
     roll: "4.6"
@@ -452,7 +429,6 @@ entries:
     also: [Scuzzhound, gravediggers]
     text: >-
       They dig graves. They also sell excellent jewellery.
-    wants: rebury a customer who keeps asking for her rings
 
   # Factions: leaders
   - name: Ilgranto Golal
@@ -462,7 +438,6 @@ entries:
     also: [Ilgranto, Golal, the child prince]
     text: >-
       The Holy King of Lurian's son, and still a child. Once his father is dead he intends to invade Nilthorn.
-    wants: obtain a plan of Nilthorn's walls in time for his birthday
   - name: Massierto
     kind: faction
     roll: "5.2"
@@ -470,7 +445,6 @@ entries:
     also: [the painter]
     text: >-
       Celebrated for his paintings, and a leader of rebels. He is a prisoner in the dungeon at Wentzmor.
-    wants: carry a sketch out of the dungeon to the right eyes
   - name: Rhuhau Starzingen
     kind: faction
     roll: "5.3"
@@ -478,7 +452,6 @@ entries:
     also: [Rhuhau, Braer]
     text: >-
       She is married to Braer, the third of King Gere's sons, and is searching for the jewels of the Venorvowens.
-    wants: open a princess's tomb without the family hearing of it
   - name: Fyneus Louffmir
     kind: faction
     roll: "5.4"
@@ -486,7 +459,6 @@ entries:
     also: [Fyneus, Louffmir, the potter]
     text: >-
       He keeps a pottery shop. People say that he makes golems in it.
-    wants: find a large order that has delivered itself to the wrong town
   - name: Sorvan the Bright
     kind: faction
     roll: "5.5"
@@ -494,7 +466,6 @@ entries:
     also: [Sorvan, the shaman]
     text: >-
       A wandering shaman who talks with ghosts.
-    wants: settle a score for a client who died last spring
   - name: Alona Swaundlow
     kind: faction
     roll: "5.6"
@@ -502,7 +473,6 @@ entries:
     also: [Alona]
     text: >-
       She is scheming to supplant the Taftan League. It is meant to be a secret, and everyone knows.
-    wants: make a Taftan caravan arrive one day late
 
   # Factions: houses
   - name: House Rosch
@@ -512,7 +482,6 @@ entries:
     also: [Rosch, landowners]
     text: >-
       A rich landed family. The pastures are theirs, though the sheep on them are House Swaundlow's.
-    wants: move a boundary stone by night
   - name: House Swaundlow
     kind: faction
     roll: "6.2"
@@ -520,7 +489,6 @@ entries:
     also: [Swaundlow, textilers]
     text: >-
       A family in the cloth trade. The sheep are theirs, though the grass under them is House Rosch's.
-    wants: drive a flock across Rosch land without paying
   - name: House Boolkeren
     kind: faction
     roll: "6.3"
@@ -528,7 +496,6 @@ entries:
     also: [Boolkeren, prospectors]
     text: >-
       Prospectors who struck lucky. They own the silver mine at Cormuek, whose best days are behind it.
-    wants: make a spent mine look rich for one afternoon
   - name: House Mofrey
     kind: faction
     roll: "6.4"
@@ -536,7 +503,6 @@ entries:
     also: [Mofrey, Fromach exiles]
     text: >-
       Nobles banished from Fromach, with a raging appetite for power.
-    wants: remove the obstacle to a useful marriage
   - name: House Tanziaxl
     kind: faction
     roll: "6.5"
@@ -545,7 +511,6 @@ entries:
     text: >-
       The house of the Prastian duchess who has a free hand on Murno's border. Last year she added Kolth to her
       holdings, and no sword was drawn.
-    wants: persuade another town that it has always been Prastian
   - name: Clan Doneen
     kind: faction
     roll: "6.6"
@@ -554,51 +519,3 @@ entries:
     text: >-
       Once the rulers of northern Arzena, and now refugees. They have fought Archon Valcchus and the Yazakir for ten
       years, and they are losing.
-    wants: bring an elder and her horn safely through the Lowlands
-
-hooks:
-  deeds:
-    - steal a ledger from
-    - rescue a hostage from
-    - plant a forged letter on
-    - collect an old debt from
-    - guard a witness against
-    - smuggle a coffin past
-    - unmask a spy working for
-    - waylay a courier of
-    - deliver an ultimatum to
-    - burn a storehouse belonging to
-    - win back a relic from
-    - escort a deserter away from
-  pay:
-    - forty silver, half of it now
-    - a pardon with the name left blank
-    - a good horse with a bad history
-    - the deed to a mill on the wrong side of the border
-    - a ring that still has earth in it
-    - a year's bed and board
-    - a tenth of whatever you carry out
-    - a letter of credit on the Taftan League
-    - the name of whoever informed on you
-    - a minor title, good until the next war
-    - six bars of Cormuek silver
-    - one favour, and no questions
-  catches:
-    - The patron means to pay you out of what you bring back.
-    - Another band took the same job yesterday.
-    - The other side is in the right, and can prove it.
-    - A servant will be blamed for whatever you do.
-    - It must be done by dawn, and nobody may be hurt.
-    - The only guide is a werewolf, and the moon is nearly full.
-    - An Albretz has been in the room since the offer was made.
-    - Someone who once saved your life is guarding the door.
-    - The patron will be dead before you can collect.
-    - The job is a diversion, and you are meant to be caught.
-    - If you refuse, the patron's young heir will try it alone.
-    - Success will hand King Gere an excuse for war.
-    - The one road there crosses a troll's bridge.
-    - The other side offers double before you have left town.
-    - A village is living on the very thing you are sent to stop.
-    - Your informant is selling you to the Yazakir.
-    - The border moved last week, and the place is now in Prastia.
-    - The patron has told you the truth about everything except who they are.

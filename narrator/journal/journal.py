@@ -9,6 +9,7 @@ from narrator.engine.scenario import Job, likeness
 from narrator.engine.state import State
 from narrator.games.lines import Line, counted, listed, tidy
 from narrator.journal import markdown, prompts
+from narrator.journal.notebook import Fold, Notebook
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Heard, Record, Setup, Source, stored_reply
 from narrator.journal.snapshots import shortened
@@ -43,6 +44,7 @@ class Journal:
         for turn in turns:
             self._remember(turn.record)
         self._prompt: tuple[Position, Prompt | None] | None = None
+        self._notebooks = Fold(setup.evening.notebook if setup.evening else ())
         self._stand_on(turns)
 
     def _stand_on(self, turns: Sequence[Turn]) -> None:
@@ -57,6 +59,10 @@ class Journal:
     @property
     def state(self) -> State:
         return self.position.state
+
+    @property
+    def notebook(self) -> Notebook:
+        return self._notebooks.over(self.timeline.turns, self.veils)
 
     @property
     def has_earned(self) -> bool:

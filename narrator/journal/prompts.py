@@ -17,6 +17,8 @@ from narrator.scenario.emphasis import edited, joined
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Fault
 
+WHAT_NEXT = "What happens next?"  # asked in free play when nothing is under way
+
 
 class Offered(NamedTuple):
     id: str
@@ -169,7 +171,7 @@ def _usual(asked: Choose, hero: str | None, moment: Moment) -> str:
     if not asked.options and not moment.job.scenario.unscripted:
         return "No way on is open. Something from a Stash might help; failing that, undo."
     if not asked.options:
-        return "What happens next?"
+        return WHAT_NEXT
     questions: dict[ChoiceKind, str] = {
         Ask.BRIEFING: "Is everyone happy to play? At any point, 'pause' takes a break and 'skip' veils a scene.",
         Ask.WHO: "Who rolls?",

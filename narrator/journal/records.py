@@ -11,6 +11,8 @@ from narrator.engine.questions import HITS, Move, Reply
 
 Dice = Literal["seeded", "manual"]
 Heard = Literal["move", "guess", "command", "question", "unanswered", "idea", "talk", "unknown"]
+EntryKind = Literal["npc", "place", "thread", "clock", "loot"]
+LARGEST_CLOCK = 24
 
 
 def now() -> datetime:
@@ -27,6 +29,28 @@ class Source(_Model):
     bundled: str | None = None
     relative: str | None = None
     absolute: str | None = None
+
+
+class Entry(_Model):
+    """One entry of free play's notebook, whole. It takes the place of any with its kind, owner and name."""
+
+    kind: EntryKind
+    name: str
+    notes: tuple[str, ...] = ()
+    count: int = Field(0, ge=0)  # of a thing, of a clock's filled segments, or of a thread's scenes played
+    size: int = Field(0, ge=0, le=LARGEST_CLOCK)
+    owner: str = ""
+    closed: bool = False
+    gone: bool = False
+
+
+class Evening(_Model):
+    """What a game of free play takes over from the one before it, so that its transcript needs no other."""
+
+    chronicle: str  # the id of the first game
+    number: int = Field(ge=2)
+    previously: list[str] = []
+    notebook: list[Entry] = []
 
 
 class Setup(_Model):
@@ -49,6 +73,7 @@ class Setup(_Model):
     rehearsal: bool = False  # earns nothing
     campaign: str | None = None
     edition: int = 1  # of the house rulings
+    evening: Evening | None = None
 
 
 class Checkpoint(_Model):
@@ -98,6 +123,7 @@ class Record(_Model):
     by: str | None = None  # the seat that typed it, at a table of several
     heard: Heard | None = None  # how the typed line was taken
     scene: str | None = None  # in which a line that moved nothing was typed
+    notebook: list[Entry] = []  # what the turn wrote there
     over: bool = False
     at: AwareDatetime = Field(default_factory=lambda: now())
     checkpoint: Checkpoint | None = None

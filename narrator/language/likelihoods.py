@@ -25,6 +25,16 @@ CHANCE = (
 ASKS = r"\b(?:is|are|was|were|do|does|did|has|have|had|can|could|will|would|should)\b"
 SUBJECT = r" (?:it|there|he|she|they|we|i|anyone|anybody|the)\b"
 HOW = f"Ask a yes-or-no question, as in: oracle likely is the door barred? ({', '.join(LIKELIHOODS)})"
+OPEN = re.compile(
+    r"(?:(?:so|and|but|then),? )?(who|what|where|when|why|how|which)(?:m|se)?\b(?![^?]*,\s*" + ASKS + ")", re.IGNORECASE
+)
+
+
+def asking_word(words: str) -> str | None:
+    """That of a question which no yes or no can answer. "When we land, is it dark?" has none."""
+    if (named := LEADING.search(words) or TRAILING.search(words)) and OPEN.match(words.replace(named[0], "", 1)):
+        raise Refused(f"I cannot use '{named[1]}': an open question has no odds. Leave it out, or ask for a yes or no.")
+    return found[1].lower() if (found := OPEN.match(words)) else None
 
 
 def read_question(words: str) -> tuple[str, str]:

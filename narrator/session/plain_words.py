@@ -23,7 +23,7 @@ from narrator.language.meanings import (
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
 from narrator.session import people
-from narrator.session.commands.command import MOVES
+from narrator.session.commands.command import MOVES, NOTEBOOK
 from narrator.session.context import GAME_OVER, Context
 from narrator.session.permissions import require_a_hero
 from narrator.session.response import Response
@@ -114,7 +114,7 @@ def _is_story(context: Context) -> bool:
     if words[0] == "i":
         return True
     is_sentence = len(words) > LONGEST_SLIP and context.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
-    is_a_call = command.group == MOVES or command.name == "odds"
+    is_a_call = command.group in (MOVES, NOTEBOOK) or command.name == "odds"
     return is_sentence and command.name != "oracle" and (not is_a_call or words[1] in OPENS_A_SENTENCE)
 
 

@@ -39,6 +39,17 @@ class KnownClue(NamedTuple):
     source: str
 
 
+class NotebookEntry(NamedTuple):
+    """An entry of free play's notebook, in words. Only a clock has a `size`."""
+
+    section: str
+    name: str
+    text: str = ""
+    filled: int = 0
+    size: int = 0
+    folded: bool = True  # its text can wait until it is asked for
+
+
 class Situation(NamedTuple):
     """What every player may know of a game. `status` is the same at a glance, for a status bar."""
 
@@ -51,6 +62,7 @@ class Situation(NamedTuple):
     status: tuple[str, ...]
     over: bool
     clues: tuple[KnownClue, ...] = ()
+    notebook: tuple[NotebookEntry, ...] = ()
 
 
 class Backstage(NamedTuple):

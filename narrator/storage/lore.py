@@ -32,7 +32,6 @@ class Entry(BaseModel):
     troubles: str | None = None
     roll: str | None = None  # a faction's two dice, as "2.3"
     group: str | None = None
-    wants: str | None = None
 
     def lines(self) -> list[Line]:
         title = capital(self.name) + (f" ({self.group}, {self.roll})" if self.roll else "")
@@ -41,18 +40,14 @@ class Entry(BaseModel):
         return [Line("beat", title), Line("story", self.text), *rows]
 
 
-class Hooks(BaseModel):
-    deeds: list[str]
-    pay: list[str]
-    catches: list[str]
-
-
 class Lore(BaseModel):
     entries: list[Entry]
-    hooks: Hooks
 
     def of(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind == kind]
+
+    def named(self, name: str) -> Entry | None:
+        return next((each for each in self.entries if _plain(name) in map(_plain, (each.name, *each.also))), None)
 
     def faction(self, first: int, second: int) -> Entry:
         return next(entry for entry in self.entries if entry.roll == f"{first}.{second}")

@@ -15,7 +15,8 @@ ROOT = Path(narrator.__file__).parents[1]
 OWN = ("narrator", "rules", "scenarios")
 ENTRY = "narrator.frontends.publish.player"
 DATA = (".html", ".json", ".txt", ".yaml")
-BUNDLED_DATA = ("heroes", "says")  # a bundled job or campaign is added only if it is the one that is published
+# A bundled job or campaign is added only if it is the one that is published.
+BUNDLED_DATA = ("heroes", "says", "sparks")
 # Taken from this machine, by the name that is imported. Each runs without its compiled part, if it has one.
 INSTALLED = {
     "jinja2": "jinja2",

@@ -11,7 +11,8 @@ from narrator.session.response import Response
 if TYPE_CHECKING:
     from narrator.session.context import Context
 
-MOVES, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS = "Moves", "Looking", "Steering", "Comfort", "Designing"
+GROUPS = "Moves", "Notebook", "Looking", "Steering", "Comfort", "Designing"
+MOVES, NOTEBOOK, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS
 
 
 class Misread(Refused):

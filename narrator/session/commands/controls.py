@@ -6,9 +6,10 @@ from collections.abc import Callable
 from narrator.engine.questions import Ask, Choose, Move, Refused, Roll
 from narrator.games.lines import Line
 from narrator.journal.timeline import seeded
+from narrator.language import dice_notation
 from narrator.language.plans import Plan
 from narrator.scenario.problems import Unusable
-from narrator.session.commands import queries
+from narrator.session.commands import oracles, queries
 from narrator.session.commands.command import Misread
 from narrator.session.commands.fighting import last_orders
 from narrator.session.context import Context
@@ -55,6 +56,8 @@ def again(context: Context, words: str) -> Response:
 def roll(context: Context, words: str) -> Response:
     journal = context.journal
     if not isinstance(asked := journal.state.question, Roll):
+        if dice_notation.OPENS.match(words):
+            return oracles.roll(context, words)
         return context.commands["check"].run(context, re.sub(r"(?i)^(?:for )?(.+) for (.+)", r"\2 \1", words))
     if words.lower() not in ("", "it", "for me", "for us"):
         raise Misread("Give the faces that you rolled, or say 'roll' alone and I will make this roll.")

@@ -97,11 +97,13 @@ def inventory(context: Context, words: str) -> Response:
     world = context.view()
     things = views.things(world)
     have = f"Besides what is on your sheets, you have {listed(things)}." if things else "You have only your own gear."
+    if loot := context.journal.notebook.rows("loot"):
+        return context.aside([Line("gm", have if things else "Besides your own gear:"), *loot])
     return context.aside([Line("gm", have), *(Line("fact", str(clock)) for clock in views.clocks(world))])
 
 
 def recap(context: Context, words: str) -> Response:
-    lines = story.recap(context.journal.story, RECAP)
+    lines = story.recap(context.journal, RECAP)
     return context.aside([Line("gm", "The story so far:" if lines else "Nothing has happened yet."), *lines])
 
 

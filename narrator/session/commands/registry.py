@@ -98,10 +98,12 @@ def _heroes(context: Context) -> tuple[str, ...]:
 
 
 COMMANDS = (
-    Command("roll", MOVES, "as check; or with real dice, have me make this roll", controls.roll, "[WHAT]"),
+    Command("roll", MOVES, "as check; any dice, as 2d6+1; or have me make a real roll", controls.roll, "[WHAT]"),
     Command("keep at it", MOVES, "in a fight, repeat the orders until something changes", fighting.keep_at_it),
     Command("nobody", MOVES, "keep these rolls as they are, for everyone", fighting.nobody),
-    Command("oracle", MOVES, "roll a yes or no", oracles.oracle, "[[very] likely|unlikely] QUESTION"),
+    Command(
+        "oracle", MOVES, "roll a yes or no, or an open answer", oracles.oracle, "[[very] likely|unlikely] QUESTION"
+    ),
     Command("look", LOOKING, "see the scene again", queries.look, "[THING]", ("l",), _nouns),
     Command("examine", LOOKING, "look closer", queries.examine, "THING", ("x", "inspect", "ask about"), _nouns),
     Command("sheet", LOOKING, "show the heroes", queries.sheet, "[HERO]", ("status",), _heroes),
@@ -143,7 +145,6 @@ WITH_PEOPLE = (
 )
 FREE_PLAY = (
     Command("faction", MOVES, "roll one of Murno's 36 factions", oracles.faction),
-    Command("hook", MOVES, "roll a job: patron, target, place, pay and catch", oracles.hook),
     Command(
         "end",
         MOVES,
@@ -186,7 +187,10 @@ def _as_orders(context: Context, moves: Sequence[Move]) -> Plan | None:
 def _all_for(job: Job) -> Iterator[Command]:
     free = job.scenario.unscripted
     yield from (_from_verb(verb) for verb in game_for(job).commands.verbs if free or verb.where == "anywhere")
-    yield from FREE_PLAY if free else ()
+    if free:
+        from narrator.session.commands import free_play  # off a job's way to its first prompt
+
+        yield from (*FREE_PLAY, *free_play.COMMANDS)
     yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
     yield from () if free else NOTEBOOK
     yield from WITH_PEOPLE if job.scenario.people else ()

@@ -8,6 +8,7 @@ from narrator.engine.scenario import EDITION
 from narrator.games.api import game_for
 from narrator.games.lines import Line
 from narrator.journal import prompts, story
+from narrator.journal.notebook import Notebook
 from narrator.journal.records import Setup
 from narrator.journal.timeline import Position
 from narrator.language.conversation import Conversation
@@ -36,6 +37,7 @@ class _View(NamedTuple):
 
     position: Position
     turns: int
+    notebook: Notebook
     situation: Situation
     backstage: Backstage
     phrases: tuple[str, ...]
@@ -122,7 +124,10 @@ class GameFlow(Flow):
     def seen_by(self, seat: Seat, update: Update) -> Update:
         context, journal = self.context, self.context.journal
         if not (
-            self._view and self._view.position is journal.position and self._view.turns == len(journal.timeline.turns)
+            self._view
+            and self._view.position is journal.position
+            and self._view.turns == len(journal.timeline.turns)
+            and self._view.notebook is journal.notebook
         ):
             self._view = _view_of(context)
         update, view = seat_views.with_question(context, seat, update), self._view
@@ -150,7 +155,8 @@ def _view_of(context: SharedContext) -> _View:
     return _View(
         journal.position,
         len(journal.timeline.turns),
-        views.situation(world),
+        journal.notebook,
+        views.situation(world, journal.notebook),
         views.backstage(world),
         phrases=tuple(phrase for phrase, host_only in phrases if not host_only),
         host_phrases=tuple(phrase for phrase, _ in phrases),

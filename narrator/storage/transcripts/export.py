@@ -11,11 +11,11 @@ from narrator.storage.transcripts.transcript import Transcript
 
 
 def as_markdown(transcript: Transcript) -> str:
-    return markdown.render(story.told(transcript.turns)) + "\n"
+    return markdown.render(story.for_export(transcript.setup, transcript.turns)) + "\n"
 
 
 def as_html(transcript: Transcript) -> str:
-    lines = [line for line in story.told(transcript.turns) if line.kind != "title"]
+    lines = [line for line in story.for_export(transcript.setup, transcript.turns) if line.kind != "title"]
     by_kind = groupby(lines, lambda line: line.kind)
     groups = [(kind, [(line.speaker, runs(line.text)) for line in run]) for kind, run in by_kind]
     environment = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)

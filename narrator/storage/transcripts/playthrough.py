@@ -52,7 +52,7 @@ class Playthrough:
         )
         changes, journal = self._load(found.setup, found.turns), self.journal
         saved_games.remember(self.path)
-        recap = story.recap(journal.story, PREVIOUSLY)
+        recap = story.recap(journal, PREVIOUSLY if self._source else story.PREVIOUSLY_FREE)
         previously = [Line("gm", "Previously:"), *recap] if recap else []
         opening = [Line("title", journal.job.scenario.title), *previously] if found.turns else []
         saving = self.save() if found.torn or len(journal.turns) > len(found.turns) else self._award()

@@ -43,7 +43,16 @@
  * @typedef {{ label: string, value: number, most: number, harm: boolean }} Meter
  * @typedef {{ name: string, out: boolean, sheet: string[], meters?: Meter[] }} Hero
  *
+ * @typedef {object} NotebookEntry
+ * @property {string} section
+ * @property {string} name
+ * @property {string} text
+ * @property {number} filled
+ * @property {number} size Of a clock, and 0 for anything else.
+ * @property {boolean} folded
+ *
  * @typedef {object} Situation
+ * @property {NotebookEntry[]} [notebook]
  * @property {string} title
  * @property {number | null} round
  * @property {string[]} things

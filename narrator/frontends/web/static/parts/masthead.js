@@ -29,7 +29,8 @@ export function showMasthead(view) {
       action(seats.length > 1 ? "Table" : "Invite", openTable, OPENS),
     !watching && action("Menu", () => openPanel("Menu", menuPanel), OPENS),
   );
-  const brief = [element("span", {}, `${glance(view)} `), element("b", {}, "Sheets")];
-  const opener = button({ ...OPENS, "data-key": "sheets" }, () => openPanel("Sheets", sheets), ...brief);
+  const inside = update.situation?.notebook?.length ? "Notebook" : "Sheets";
+  const brief = [element("span", {}, `${glance(view)} `), element("b", {}, inside)];
+  const opener = button({ ...OPENS, "data-key": "sheets" }, () => openPanel(inside, sheets), ...brief);
   redraw(part("glance"), update.situation && opener);
 }

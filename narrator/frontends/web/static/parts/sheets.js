@@ -2,6 +2,7 @@
 
 import { element, section } from "../dom.js";
 import { watching } from "../link.js";
+import { notebook } from "./notebook.js";
 import { curled, termed } from "./prose.js";
 
 /** @import { Hero, Meter, Situation, View } from "../protocol.js" */
@@ -18,6 +19,7 @@ export function sheets(view) {
     section("The party", ...situation.heroes.map((hero) => sheet(hero, view, situation.heroes.length === 1))),
     section("Clues", ...situation.clues.map(clue)),
     section("You have", things.length > 0 && element("ul", { class: "things" }, ...things)),
+    ...notebook(situation.notebook ?? []),
   ];
 }
 
