@@ -1,4 +1,4 @@
-# Example lines for the options of riverlands.yaml. Model-written.
+# Example lines for the options and topics of riverlands.yaml. Model-written.
 lodge:
   choices:
     accept:
@@ -67,16 +67,26 @@ lodge:
     - buy a wolf pelt somewhere
     - I send Corvane to bed
     - we assassinate Strake
-  questions:
-    - '"Who are the three?"'
-    - How far is Sallow Ferry?
-    - '"How many soldiers has Strake got?"'
-    - Is there a cure for it?
   talk:
     - He looks exhausted.
     - The king sounds like a brute.
     - I've always hated full moons.
     - That's a lot of pins in one map.
+  topics:
+    distance:
+      - how far is Sallow Ferry?
+      - how long is the journey?
+      - how much time do we have?
+      - where is the village?
+      - when is moonrise?
+      - how do we get there?
+    evacuate:
+      - can the village be evacuated?
+      - why don't they just leave?
+      - can the people run?
+      - is the village surrounded?
+      - could we get everyone out?
+      - is there a way past the soldiers?
 kit:
   choices:
     silver:
@@ -172,22 +182,42 @@ crossing:
       - '"Keep going, Ysolt, leave the log to me."'
       - '"Here it comes!" I set my staff against it.'
       - '"Shove it wide of us!"'
+    soothe:
+      - hitch the mare to the rope
+      - use the horse
+      - I calm the mare
+      - make the horse pull
+      - I take off the mare's blindfold
+      - we harness the mare
+      - lead the horse forward
+      - '"Let the mare do the pulling."'
+      - '"Easy, girl. Walk on."'
+      - '"Corvane, lend me your horse."'
   ideas:
     - I jump overboard
     - cut the rope
-    - I calm the mare
     - drop my fare in the bucket
     - I pull off her mitten
-  questions:
-    - '"Where were you on those nights, Ysolt?"'
-    - How deep is the river?
-    - '"What happened in the spring?"'
-    - How far is the other bank?
   talk:
     - That mare is terrified.
     - She's very frank for a suspect.
     - I hate boats.
     - That's a big tree.
+  topics:
+    depth:
+      - how deep is the river?
+      - how far is the other bank?
+      - could we swim?
+      - how fast is the current?
+      - how wide is it?
+      - is the ferry safe?
+    tree:
+      - how big is the tree?
+      - will it hit us?
+      - what if it hits the rope?
+      - how close is the tree?
+      - can we dodge it?
+      - how long before it reaches us?
 green:
   choices:
     calm:
@@ -235,22 +265,52 @@ green:
       - '"About turn! Quick march!"'
       - '"Stand down, the lot of you!" I thunder.'
       - '"Silence in the ranks! Fall out!"'
+    shield:
+      - shield Tam
+      - stand beside Bet
+      - I hang my cloak over the bars
+      - I put myself between the crowd and the cage
+      - block the stones with my body
+      - we protect the prisoner
+      - stand in front of the cage
+      - '"You''ll have to hit me first."'
+      - '"Move over, Bet."'
+      - '"Throw them at me, then."'
+    scatter:
+      - throw coins to scatter them
+      - toss money to the crowd
+      - I fling a handful of silver
+      - pay them to go home
+      - bribe the mob
+      - scatter silver on the grass
+      - we throw coins in the air
+      - '"Free silver!"'
+      - '"Here, drinks are on me."'
+      - '"Who wants a coin?"'
   ideas:
     - I break open the cage
     - we join in the pelting
-    - throw coins to scatter them
-    - I hang my cloak over the bars
     - I yank off Lathom's sling
-  questions:
-    - '"Who found him by the body?"'
-    - Who has the key to the cage?
-    - '"Why are you in such a hurry, miller?"'
-    - Is Tam badly hurt?
   talk:
     - Bet has some nerve.
     - I don't want to hit anybody.
     - That miller is very loud.
     - Three hundred ewes, poor lad.
+  topics:
+    numbers:
+      - how many are in the crowd?
+      - are they armed?
+      - how angry are they?
+      - who is leading the mob?
+      - what are they throwing?
+      - will they turn on us?
+    hurt:
+      - is Tam badly hurt?
+      - is he bleeding?
+      - how does Tam look?
+      - is he in danger?
+      - will he survive this?
+      - has he been hit?
 village:
   choices:
     body:
@@ -373,22 +433,60 @@ village:
       - '"No more questions. We wait for sundown."'
       - '"Let''s get this over with." I go to the assembly.'
       - '"We''re ready to give our verdict, Warden."'
+    borrow:
+      - borrow the sheepdog
+      - take Fly round the suspects
+      - use a dog to sniff out the wolf
+      - we walk the dog past each house
+      - see who the dog is afraid of
+      - test them with an animal
+      - fetch a hound
+      - '"Can I borrow your dog, Tam?"'
+      - '"Come on, Fly, find the wolf."'
+      - '"Let''s see who the dog dislikes."'
+    hawker:
+      - ask the washerwoman
+      - talk to the Baileymen
+      - find our laundry friends
+      - I call in a favour from Mother Tench
+      - see the laundress
+      - we look up the Baileymen's woman
+      - question the washerwoman
+      - '"Mother Tench sent us."'
+      - '"What have the Baileymen seen?"'
+      - '"Any gossip with the washing?"'
   ideas:
     - I go and plead with Strake
     - we carry off the kindling
     - dig a pit in the street
     - I look for a tavern
-    - make every villager hold a silver coin
-  questions:
-    - Who were the other two victims?
-    - Is there a priest here?
-    - Where are the soldiers camped?
-    - Has anyone seen the wolf and lived?
   talk:
     - These roofs would go up in a moment.
     - I'm not ready to accuse anybody.
     - What a miserable village.
     - The mill is awfully quiet.
+  topics:
+    everyone:
+      - can we make every villager hold a silver coin?
+      - why not test everyone?
+      - could it be somebody else?
+      - can we force them to touch silver?
+      - are there other suspects?
+      - has anyone tried silver?
+    camp:
+      - where are the soldiers camped?
+      - can we go and see Strake?
+      - where is the captain?
+      - how close are the soldiers?
+      - is Strake in the village?
+      - can we visit the camp?
+    witness:
+      - has anyone seen the wolf and lived?
+      - is there a priest here?
+      - are there any witnesses?
+      - who else can we ask?
+      - is there a tavern?
+      - did anybody see anything?
 icehouse:
   choices:
     fist:
@@ -427,16 +525,19 @@ icehouse:
     - I steal an eel
     - we give him a burial
     - I try to summon his ghost
-  questions:
-    - '"Did he have family?"'
-    - Why wasn't he eaten?
-    - Who brought him here?
-    - '"What was he doing on the eyot?"'
   talk:
     - It's freezing in here.
     - I'll never eat eel again.
     - Poor Wil.
     - I'd rather not touch that hand.
+  topics:
+    uneaten:
+      - why wasn't he eaten?
+      - who closed his eyes?
+      - how did he die?
+      - who straightened his coat?
+      - what killed him?
+      - who brought him here?
 meadow:
   choices:
     read:
@@ -469,22 +570,37 @@ meadow:
       - '"This will look odd, but it works."'
       - '"Let me try something." I lie down where he fell.'
       - '"My grandmother had a trick for such things."'
+    mourner:
+      - we hide and wait for a mourner
+      - stake out the cairn
+      - watch who leaves the marigolds
+      - lie in wait by the cairn
+      - I hide in the hedge and watch
+      - keep watch on the flowers
+      - wait to see who comes
+      - '"Let''s see who brings these."'
+      - '"Get down, somebody comes here daily."'
+      - '"We''ll watch the cairn."'
   ideas:
     - I pull the cairn apart
     - add a stone for the dead man
-    - we hide and wait for a mourner
     - set a snare here
     - I pick some flowers
   questions:
     - '"Who found him?"'
-    - Has it rained since?
-    - Were the others killed here too?
-    - Who owns this field?
   talk:
     - He nearly got away.
     - Those paws are enormous.
     - My boots are soaked.
     - Clever of Corvane to use hurdles.
+  topics:
+    others:
+      - were the others killed here too?
+      - where did the others die?
+      - is there a pattern?
+      - where does it come from?
+      - who owns this field?
+      - has it rained since?
 shepherd:
   choices:
     unwrap:
@@ -517,17 +633,33 @@ shepherd:
       - '"Heads or tails?" I spin a silver piece at him.'
       - '"A penny for your trouble," I say, tossing it.'
       - '"Let''s see how you like silver."'
+    pet:
+      - I pet the dog
+      - stroke the sheepdog
+      - scratch Fly's ears
+      - pat the dog
+      - see how the dog treats him
+      - I give the dog a scrap
+      - play with the dog
+      - '"Good girl, Fly."'
+      - '"Who''s a good dog?"'
+      - '"That dog isn''t afraid of you."'
+    leave:
+      - leave
+      - go back to the street
+      - walk away
+      - we have heard enough
+      - return to the village
+      - I let him rest
+      - move on
+      - '"That''s all for now, Tam."'
+      - '"We''ll be back."'
+      - '"Hold on until sunset."'
   ideas:
-    - I pet the dog
     - pick the lock on the cage
     - I give him water
     - tell Bet what he said
     - I promise to buy him a new flock
-  questions:
-    - '"Have you ever seen the wolf?"'
-    - '"Who do you think it is?"'
-    - '"Did the under-warden say anything?"'
-    - '"How did you lose the flock?"'
   talk:
     - That dog adores him.
     - He's given up.
@@ -580,22 +712,35 @@ mill:
       - '"Relax, I''m in the trade myself."'
       - '"Night deliveries, eh?" I tap my nose.'
       - '"How much goes to the boys on the barges?"'
+    wife:
+      - I take his wife aside
+      - talk to the wife
+      - question Mistress Lathom
+      - ask his wife where he goes
+      - have a word with the miller's wife
+      - we speak to her alone
+      - find his wife
+      - '"Madam, a word in private?"'
+      - '"Where does your husband go at night?"'
+      - '"I''d like to hear from your wife."'
   ideas:
     - I stroke the cat
-    - I take his wife aside
     - smash the padlock with a hammer
     - I touch him with silver
     - buy a sack of flour
-  questions:
-    - '"What is the chain for?"'
-    - '"Where were you, if not in bed?"'
-    - How old are the scratches?
-    - '"Why so much tar?"'
   talk:
     - Those would be very big rats.
     - The cat seems to like him.
     - He's a rotten liar.
     - I'm not going near that wheel.
+  topics:
+    way:
+      - is there another way in?
+      - how do we get into the cellar?
+      - is there a back door?
+      - does the cellar have a window?
+      - where does the millrace go?
+      - how strong is the padlock?
 ferryhouse:
   choices:
     tip:
@@ -628,22 +773,48 @@ ferryhouse:
       - '"Quick, before she comes back."'
       - '"Let''s see what she keeps in here," I mutter, opening drawers.'
       - '"You take the shelves and I''ll take the bed."'
+    confront:
+      - confront her
+      - accuse Ysolt
+      - lay out the evidence
+      - I tell her that we know
+      - put it to her
+      - we go through the proofs
+      - make her confess
+      - '"It''s you, Ysolt."'
+      - '"We know what you are."'
+      - '"You are the wolf, and I can prove it."'
+    leave:
+      - leave
+      - go back outside
+      - go back to the street
+      - say goodbye
+      - we finish our tea and go
+      - return to the village
+      - I get up to go
+      - head out
+      - '"Thanks for the tea."'
+      - '"We''ll see ourselves out."'
+      - '"Until the moot, then."'
   ideas:
     - I drink the tea
     - report her to the captain
     - I try on a cap
     - bring a dog into the room
     - I offer to help with the boys
-  questions:
-    - '"Can any of the lads vouch for you?"'
-    - '"Where do the boys go?"'
-    - '"Do you live alone?"'
-    - '"Who do you suspect?"'
   talk:
     - Thirty-one is a lot of caps.
     - I rather like her.
     - Nettle tea, lovely.
     - Odd to pour in mittens.
+  topics:
+    room:
+      - what is in the room?
+      - is there a back door?
+      - why is it so clean?
+      - is anyone else here?
+      - what can I see?
+      - is there any silver about?
 channel:
   choices:
     swim:
@@ -691,22 +862,44 @@ channel:
       - '"The island can keep its secrets." I turn away.'
       - '"Back to the village, everyone."'
       - '"This is a waste of daylight."'
+    raft:
+      - we build a raft from fencing
+      - make a raft
+      - lash the fence posts together
+      - float over on a gate
+      - I fish out some timber and ride it
+      - use the driftwood
+      - build a boat
+      - '"Grab that gate."'
+      - '"We''ll make our own boat."'
+      - '"Help me tie these planks."'
   ideas:
     - I steal a villager's punt
     - throw a grappling line across
-    - we build a raft from fencing
     - I shout to see if anyone answers
     - ride the mare over
   questions:
-    - Why won't anybody lend us a boat?
-    - Can I see anything on the island?
     - How cold is the water?
-    - Who owns the eyot?
   talk:
     - That river is angry.
     - I'm no great swimmer.
     - Good place to hide something.
     - There goes somebody's fence.
+  topics:
+    boats:
+      - why won't anybody lend us a boat?
+      - are there any boats?
+      - can we take the ferry?
+      - is there a bridge?
+      - is there another way over?
+      - can we hire a punt?
+    island:
+      - can I see anything on the island?
+      - who owns the eyot?
+      - is anyone out there?
+      - what is on the eyot?
+      - how far is it?
+      - does anyone live there?
 moot:
   choices:
     tam:
@@ -775,16 +968,26 @@ moot:
     - I drag Strake off his horse
     - we cut down the rope
     - call for a show of hands
-  questions:
-    - How long until the moon is up?
-    - '"Can we have more time, Captain?"'
-    - How much proof would they need?
-    - Is the whole village here?
   talk:
     - Strake is enjoying this.
     - A gold saddle, of all things.
     - Everyone is staring at us.
     - Bet won't let go of that sleeve.
+  topics:
+    moon:
+      - how long until the moon is up?
+      - how much time is left?
+      - when is moonrise?
+      - is it dark yet?
+      - can we name two?
+      - can we wait for the moon?
+    present:
+      - is the whole village here?
+      - who is missing?
+      - where are the children?
+      - how many have come?
+      - who is at the moot?
+      - where are the old folk?
 confession:
   choices:
     bind:
@@ -832,22 +1035,35 @@ confession:
       - '"You won''t be alone for this."'
       - '"I''m here, Ysolt." I settle on the planks.'
       - '"Go on talking. Hold on to who you are."'
+    early:
+      - I kill her before she changes
+      - stab her now
+      - strike first
+      - cut her throat
+      - we finish her while she is human
+      - kill Ysolt
+      - run her through
+      - '"I do mind. Sorry."'
+      - '"It has to be now."'
+      - '"Close your eyes, Ysolt."'
   ideas:
-    - I kill her before she changes
     - push her in the river
     - we set her adrift on the ferry
     - I blindfold her against the moon
     - run and tell everyone to bar their doors
-  questions:
-    - How many minutes have we got?
-    - Is there any cure?
-    - Can the wolf swim?
-    - Where has Corvane gone?
   talk:
     - He paid his fare, of all things.
     - I can't bear to put her in irons.
     - The sky is getting bright.
     - I wish it had been the miller.
+  topics:
+    minutes:
+      - how many minutes have we got?
+      - where has Corvane gone?
+      - how long until she changes?
+      - is there time to prepare?
+      - is anyone else near?
+      - can we get her to the cage?
 moonrise:
   choices:
     intercept:
@@ -880,22 +1096,37 @@ moonrise:
       - '"Leave them! It''s me you want!"'
       - '"Hey! Wolf!" I throw a stone.'
       - '"Fresh meat, this way!"'
+    ring:
+      - ring the bell
+      - we ring the alarm bell
+      - call the ferry
+      - I haul on the bell rope
+      - sound the ferry bell
+      - bang the bell
+      - summon her with the bell
+      - '"Ferry! Ferry!"'
+      - '"Get to that bell."'
+      - '"Passenger waiting, Ysolt!"'
   ideas:
     - I hide in the cage
-    - we ring the alarm bell
     - I pick up her shawl
     - fetch the soldiers
     - climb on a roof and stay there
   questions:
-    - How fast is she?
     - Where is Corvane?
-    - Are the doors barred?
-    - Does she know who she is?
   talk:
     - So it was Ysolt.
     - She's huge.
     - We got this badly wrong.
     - What a moon.
+  topics:
+    speed:
+      - how fast is she?
+      - can we catch her?
+      - how far away is she?
+      - are the doors barred?
+      - where is she going?
+      - does she know who she is?
 wolf:
   choices:
     silver:
@@ -913,10 +1144,30 @@ wolf:
       - '"Time for the silver bolts."'
       - '"Let''s see you heal this." I thrust the silvered knife.'
       - '"Stand clear, I''ve a silver quarrel loaded!"'
+    nets:
+      - throw the net
+      - net her
+      - pull the nets down
+      - I tangle her in the eel nets
+      - topple the poles
+      - snare the wolf
+      - we drop a net over her
+      - '"Get the nets!"'
+      - '"Tangle her up!"'
+      - '"Mind, net coming down!"'
+    river:
+      - shove her into the river
+      - tackle her into the water
+      - drown her
+      - I jump on her back and roll us in
+      - knock her off the bank
+      - drag her under
+      - dive in with her
+      - '"Time for a swim."'
+      - '"In you go!"'
+      - '"We''re both going in."'
   ideas:
     - I throw her some meat
-    - shove her into the river
-    - I jump on her back
     - wave a torch in her face
     - I play dead
   questions:
@@ -961,22 +1212,35 @@ chase:
       - '"I can clear those."'
       - '"This way is shorter." I spring over the first.'
       - '"Over the ditches, and we''ll beat her there."'
+    shout:
+      - I shout to them to bar the door
+      - yell a warning
+      - warn the barn
+      - call out to the old folk
+      - we bellow at them to climb
+      - raise the alarm
+      - scream at them to hide
+      - '"Wolf! Get up the ladder!"'
+      - '"Bar the door!"'
+      - '"She''s coming, climb!"'
   ideas:
-    - I shout to them to bar the door
     - we borrow horses
     - I stop and bind my wounds
     - let her go
     - shoot a fire arrow as a signal
-  questions:
-    - How many people are in the barn?
-    - How far ahead is she?
-    - Is the door strong?
-    - Is anyone guarding them?
   talk:
     - Of all the places to put them.
     - All that work, healing up.
     - My legs are finished.
     - Only one door, of course.
+  topics:
+    inside:
+      - how many people are in the barn?
+      - is the door strong?
+      - is anyone guarding them?
+      - how far ahead is she?
+      - who is inside?
+      - can she get in?
 barn:
   choices:
     call:
@@ -1057,22 +1321,35 @@ mercy:
       - '"You''re going to live, Ysolt." I drop my blade.'
       - '"Fetch a needle and thread."'
       - '"There''s been enough death."'
+    knife:
+      - I hand Corvane the knife and make him choose
+      - let Corvane decide
+      - give him the blade
+      - make the warden do it
+      - we leave it to Corvane
+      - pass him my knife
+      - put it on him
+      - '"You decide, Corvane."'
+      - '"She''s your friend. You choose."'
+      - '"Here. You do it."'
   ideas:
     - I let the village vote
     - toss a coin
-    - I hand Corvane the knife and make him choose
     - fetch a priest to lift the curse
     - I let her bite me
-  questions:
-    - How long until moonset?
-    - '"How deep is that well?"'
-    - Can she understand us?
-    - '"What would you do, Corvane?"'
   talk:
     - Those are her eyes.
     - I hate this.
     - Probably, he says.
     - Corvane looks ten years older.
+  topics:
+    aware:
+      - can she understand us?
+      - how long until moonset?
+      - is she still dangerous?
+      - will she live?
+      - is she conscious?
+      - does she know us?
 sunrise:
   choices:
     lie:
@@ -1135,22 +1412,46 @@ sunrise:
       - '"It was Ysolt Marl. Take her."'
       - '"Look under those nets."'
       - '"I''m sorry, Ysolt. It''s you or the village."'
+    trophy:
+      - give him the finger as proof
+      - put the toe in the box
+      - hand over the severed finger
+      - I offer the paw instead of a pelt
+      - use the finger as a trophy
+      - we say that the toe is all that is left
+      - present the toe
+      - '"This is all that was left."'
+      - '"Here''s something for your box."'
+      - '"Will a toe do?"'
+    mutiny:
+      - we urge the soldiers to mutiny
+      - turn the convicts against him
+      - tell them about their discharges
+      - I empty his saddlebag
+      - appeal to the soldiers
+      - start a mutiny
+      - read out their papers
+      - '"Your time was up months ago!"'
+      - '"Look in his saddlebag, lads."'
+      - '"Put down those torches and go home."'
   ideas:
     - I stab Strake
-    - we urge the soldiers to mutiny
     - drive the cart off at a gallop
     - I offer myself instead
     - forge a pardon from the king
-  questions:
-    - How many soldiers are there?
-    - '"Would you really burn them all?"'
-    - Is Ysolt awake?
-    - Has he looked at the cart?
   talk:
     - He's horribly polite.
     - I will not give him Tam.
     - Those torches are close to the thatch.
     - We only get one try.
+  topics:
+    asleep:
+      - is Ysolt awake?
+      - has he looked at the cart?
+      - is she well hidden?
+      - does he suspect?
+      - can we drive off?
+      - will she make a noise?
 towpath:
   choices:
     enlist:
@@ -1204,16 +1505,26 @@ towpath:
     - I claim to be a royal messenger
     - pretend to have the plague
     - I ask for twenty
-  questions:
-    - How many men has he got?
-    - '"What happens in the hills?"'
-    - '"What if someone tries to leave?"'
-    - Is there another road?
   talk:
     - Ten silver is an insult.
     - Vagrancy, indeed.
     - Poor Corvane.
     - I don't feel like a fight.
+  topics:
+    road:
+      - how many men has he got?
+      - is there another road?
+      - can we go round?
+      - how deep is the marsh?
+      - are they armed?
+      - can we go back?
+    hills:
+      - what happens in the hills?
+      - what if we refuse?
+      - what is vagrancy?
+      - what if someone tries to leave?
+      - what is the sentence?
+      - what is the cordon for?
 cordon:
   choices:
     divert:
@@ -1253,8 +1564,6 @@ cordon:
     - go and kill Strake
     - I throw my wages in the mud
   questions:
-    - Who is the woman?
-    - How old are the children?
     - Did Corvane find anything?
     - Where is the sergeant?
   talk:
@@ -1262,6 +1571,14 @@ cordon:
     - The smoke stings.
     - They're so small.
     - We could have prevented this.
+  topics:
+    woman:
+      - who is the woman?
+      - how old are the children?
+      - where are they going?
+      - whose children are they?
+      - what is her name?
+      - did anyone else get out?
 reeds:
   choices:
     swim:
@@ -1302,11 +1619,413 @@ reeds:
     - stay hidden until dark
   questions:
     - Who cut the ferry loose?
-    - How high is the weir?
     - Did anyone else get out?
-    - How fast is the current?
   talk:
     - Nine children.
     - We should have taken the job.
     - That fire is enormous.
     - I'm cold to the bone.
+  topics:
+    weir:
+      - how high is the weir?
+      - how fast is the current?
+      - how long have they got?
+      - would they survive it?
+      - can they steer?
+      - can we reach them in time?
+kitchen:
+  choices:
+    vigil:
+      - hold the chain
+      - row her to the eyot
+      - keep vigil
+      - we chain her on the island
+      - sit up with her all night
+      - I take the other end
+      - take her to the oak
+      - '"We''ll hold you."'
+      - '"Get in the boat, Ysolt."'
+      - '"Nobody dies tonight."'
+    own_up:
+      - take her to the moot
+      - make her confess in public
+      - she should own up
+      - we walk her to the green
+      - let her tell the village
+      - I bring her before the moot
+      - have her say it
+      - '"Tell them yourself."'
+      - '"They deserve to hear it."'
+      - '"Stand up and say it."'
+reckoning:
+  choices:
+    appeal:
+      - appeal to her conscience
+      - plead with her
+      - talk her into confessing
+      - I ask who dies next
+      - reason with Ysolt
+      - we beg her to tell the truth
+      - persuade her
+      - '"Who will it be tonight?"'
+      - '"Tell them, Ysolt."'
+      - '"How many more?"'
+    mitten:
+      - grab her mitten
+      - pull off the glove
+      - bare her hand
+      - I seize her wrist
+      - snatch the mitten
+      - we force her to show her hand
+      - rip it off
+      - '"Let''s see that hand."'
+      - '"Give me that mitten."'
+      - '"Hold still."'
+    fly:
+      - bring the dog
+      - fetch Fly
+      - lead the sheepdog up to her
+      - let the dog sniff her
+      - I call the dog over
+      - lead a horse towards her
+      - use an animal
+      - '"Here, Fly!"'
+      - '"Pat the dog, Ysolt."'
+      - '"Let the dog decide."'
+    noose:
+      - threaten to hang Tam
+      - bluff that Tam will hang
+      - put the rope on Tam
+      - I pretend to accuse the shepherd
+      - use Tam against her
+      - call her bluff with the noose
+      - we start hanging Tam
+      - '"Then Tam hangs for you."'
+      - '"Fine. String up the shepherd."'
+      - '"Will you let Tam die for it?"'
+torches:
+  choices:
+    unbar:
+      - unbar the doors
+      - let the villagers out
+      - free the people
+      - I smash the bars off
+      - open the houses
+      - break down a door
+      - we release the village
+      - '"Out, all of you!"'
+      - '"Come and fight for it!"'
+      - '"Stand back from the door!"'
+    girth:
+      - cut the girth
+      - unhorse Strake
+      - slash the saddle strap
+      - I go for his saddle
+      - bring the gold saddle down
+      - tip him off his horse
+      - shoot the strap
+      - '"Free gold, lads!"'
+      - '"Down you come, Captain."'
+      - '"Who wants a saddle?"'
+pressed:
+  choices:
+    pitch:
+      - roll the wagon
+      - knock out the chocks
+      - shove the pitch wagon
+      - I send the cart at them
+      - tip the pitch
+      - push the wagon downhill
+      - use the wagon
+      - '"Mind the wagon!"'
+      - '"Help me push."'
+      - '"Have your pitch back."'
+    supper:
+      - kick over the pot
+      - spill their supper
+      - upset the stew
+      - I boot the cauldron
+      - ruin their dinner
+      - knock the food in the fire
+      - tip the kettle
+      - '"Supper''s burning!"'
+      - '"There goes your stew."'
+      - '"Hungry, lads?"'
+corvane:
+  topics:
+    himself:
+      - who are you?
+      - what is the Hoof & Fin?
+      - what do the wardens do?
+      - tell me about yourself
+      - how long have you been a warden?
+      - why can't you do it yourself?
+    suspects:
+      - who are the three?
+      - who are the suspects?
+      - who do you suspect?
+      - who do you think it is?
+      - why those three?
+      - which of them is the wolf?
+    proof:
+      - how much proof would they need?
+      - what counts as evidence?
+      - how do we prove it?
+      - how does the moot work?
+      - how can you tell a werewolf?
+      - what should we look for?
+    victims:
+      - who were the other two victims?
+      - who has been killed?
+      - tell me about the under-warden
+      - did he have family?
+      - what was he doing on the eyot?
+      - who was Wil Sedge?
+    captain:
+      - how many soldiers has Strake got?
+      - who is Captain Strake?
+      - can Strake be reasoned with?
+      - would he really burn the village?
+      - tell me about the soldiers
+      - can we appeal to the king?
+    cure:
+      - is there a cure for it?
+      - can the curse be lifted?
+      - is a bite catching?
+      - what happens if it bites me?
+      - can the wolf be saved?
+      - does wolfsbane work?
+    fee:
+      - when do we get paid?
+      - whose money is it?
+      - what is the pay?
+      - who is paying us?
+      - how much is the fee?
+      - is any of it paid in advance?
+    mare:
+      - what is wrong with your mare?
+      - why is the horse blindfolded?
+      - what happened in the spring?
+      - is she afraid of water?
+      - what spooked the horse?
+      - are the animals acting oddly?
+    advice:
+      - what would you do, Corvane?
+      - how deep is that well?
+      - should we kill her?
+      - will the well hold her?
+      - what do you think is right?
+      - can she be kept safe?
+ysolt:
+  topics:
+    dog:
+      - where is your dog?
+      - whose basket is that?
+      - what happened to the dog?
+      - why did he run off?
+      - do you keep a dog?
+      - why is the basket empty?
+    nights:
+      - where were you on those nights?
+      - do you have an alibi?
+      - can any of the lads vouch for you?
+      - what do you do at the full moon?
+      - why cross when it is so bright?
+      - did anybody see you?
+    mittens:
+      - why the mittens?
+      - what is wrong with your hand?
+      - will you show me your hands?
+      - aren't you hot in those?
+      - did you hurt your hand?
+      - why do you never take them off?
+    boys:
+      - where do the boys go?
+      - whose caps are those?
+      - tell me about the press gang
+      - who are the lads?
+      - can anyone else work the ferry?
+      - why do you smuggle boys?
+    suspect:
+      - who do you suspect?
+      - who is the wolf?
+      - is it Tam?
+      - could it be the miller?
+      - are you the werewolf?
+      - who do you think did it?
+    herself:
+      - who are you?
+      - do you live alone?
+      - are you married?
+      - how long have you run the ferry?
+      - tell me about yourself
+      - have you any family?
+    wil:
+      - did you know Wil Sedge?
+      - what about the under-warden?
+      - did you know the dead man?
+      - when did you last see Wil?
+      - who leaves the marigolds?
+      - did you know the victims?
+    change:
+      - what is it like?
+      - do you remember what you did?
+      - can the wolf swim?
+      - does it hurt?
+      - how do we stop you?
+      - is there any cure?
+tam:
+  topics:
+    wolf:
+      - have you ever seen the wolf?
+      - what did you see?
+      - what did it look like?
+      - who do you think it is?
+      - where did it go?
+      - what happened that night?
+    words:
+      - did the under-warden say anything?
+      - was he alive when you found him?
+      - what were his last words?
+      - why were you by the body?
+      - why were you covered in blood?
+      - did Wil name anyone?
+    flock:
+      - how did you lose the flock?
+      - what happened to your sheep?
+      - who are the Draggles?
+      - who are you?
+      - why do they hate you?
+      - where are you from?
+    fly:
+      - is that your dog?
+      - what is the dog called?
+      - would your dog know the wolf?
+      - where is your dog?
+      - is the dog afraid of anyone?
+      - can she track?
+    hand:
+      - what happened to your hand?
+      - are you badly hurt?
+      - why the rag?
+      - how did you get that wound?
+      - are you the werewolf?
+      - what is under the bandage?
+bet:
+  topics:
+    brother:
+      - is Tam innocent?
+      - tell me about your brother
+      - could Tam be the wolf?
+      - where was Tam on those nights?
+      - who are you?
+      - will you vouch for him?
+    accuser:
+      - who found him by the body?
+      - who accused him?
+      - who put him in the cage?
+      - who do you suspect?
+      - why do they blame Tam?
+      - what do you think of Lathom?
+    key:
+      - who has the key to the cage?
+      - can we get him out?
+      - who locked him up?
+      - can the cage be opened?
+      - why not break him out?
+      - who is the gaoler?
+    draggles:
+      - who are the Wooly Draggles?
+      - where are your people?
+      - will the Draggles help?
+      - where do you live?
+      - are you a shepherd too?
+      - why does nobody want you here?
+    word:
+      - have you heard of us?
+      - do you trust us?
+      - do you know who we are?
+      - what do people say about us?
+      - why are you glaring at me?
+      - will you let us help?
+lathom:
+  topics:
+    nights:
+      - where were you, if not in bed?
+      - where were you on those nights?
+      - do you have an alibi?
+      - why were you by the river?
+      - why does your wife say you were out?
+      - are you the werewolf?
+    river:
+      - what did you see on the river?
+      - did you see the ferry?
+      - when do you move the brandy?
+      - who else was out on those nights?
+      - did you see Ysolt?
+      - was the ferry running?
+    chain:
+      - what is the chain for?
+      - why so much tar?
+      - what made the scratches?
+      - what is in the cellar?
+      - what is the howling?
+      - why the new padlock?
+    arm:
+      - what happened to your arm?
+      - why the sling?
+      - how did you get hurt?
+      - show me your hand
+      - is that a wolf's wound?
+      - when did you hurt it?
+    hurry:
+      - why are you in such a hurry, miller?
+      - why blame Tam?
+      - who do you suspect?
+      - what have you got against Draggles?
+      - did you find him by the body?
+      - why do you want him hanged?
+    pelts:
+      - where did you get the pelts?
+      - are you a hunter?
+      - who are you?
+      - could we buy a wolfskin?
+      - have you killed wolves?
+      - how do you afford all this?
+strake:
+  topics:
+    burning:
+      - would you really burn them all?
+      - why burn the village?
+      - what about the children?
+      - have you done this before?
+      - have you no conscience?
+      - what are your orders?
+    time:
+      - can we have more time, Captain?
+      - will you wait another day?
+      - can you delay?
+      - why sunrise?
+      - give us until noon
+      - could you hold off?
+    box:
+      - what do you want?
+      - what would satisfy you?
+      - does it have to be a pelt?
+      - what does the king want?
+      - what proof do you need?
+      - what goes in the report?
+    men:
+      - how many soldiers are there?
+      - who are your men?
+      - are they convicts?
+      - are your men loyal?
+      - what is in the saddlebag?
+      - when do they go home?
+    saddle:
+      - is that saddle gold?
+      - who are you?
+      - how did you earn the saddle?
+      - nice saddle
+      - where have you served?
+      - does the king reward you?
