@@ -1,4 +1,4 @@
-# Example lines for the options of wentzmor.yaml. Model-written.
+# Example lines for the options and topics of wentzmor.yaml. Model-written.
 chandlery:
   choices:
     accept:
@@ -67,16 +67,19 @@ chandlery:
     - I give Florian a fencing tip
     - check the street for spies
     - forge a royal pardon
-  questions:
-    - '"How many guards are in there?"'
-    - What does Massierto look like?
-    - '"What happened to the old royal family?"'
-    - '"How does the count work?"'
   talk:
     - Three years on one portrait, respect.
     - She's a cold one
     - That nephew is going to cut himself.
     - I hope the volcano really is dead
+  topics:
+    watched:
+      - are we being watched?
+      - is anyone listening?
+      - is it safe to talk here?
+      - are there spies about?
+      - were we followed?
+      - who is in the street?
 kit:
   choices:
     rope:
@@ -217,22 +220,73 @@ town:
       - I crack my knuckles. "Let's begin."
       - '"No more visits. We move now."'
       - '"Gather round, and let''s decide on the approach."'
+    shepherd:
+      - ask the shepherd
+      - find the Draggle
+      - talk to the goatherd
+      - I look up our shepherd friends
+      - call on the Draggles
+      - we ask who grazes the rim
+      - see the herdsman
+      - '"Bet Orrow sent us."'
+      - '"What have you seen from up there?"'
+      - '"When do the guards change?"'
+    notes:
+      - read the note
+      - use the word we bought
+      - check our tip
+      - I unfold the paper
+      - look at the roster
+      - we go over what we paid for
+      - read the tip-off
+      - '"What did we pay for?"'
+      - '"Let''s see that note."'
+      - '"Time to use that tip."'
+    hangman:
+      - get the hangman drunk
+      - buy the hangman a drink
+      - drink with the executioner
+      - I ply the hangman with liquor
+      - pump the hangman for gossip
+      - we befriend the hangman
+      - chat up the executioner
+      - '"Another mug, hangman?"'
+      - '"Big day tomorrow. Drink?"'
+      - '"This round''s on me."'
   ideas:
     - set the straw on fire
     - I shout at the top of my lungs
     - sabotage the trapdoor
     - steal a pair of felt shoes
-    - get the hangman drunk
   questions:
     - How long until dawn?
-    - What does the notice on the gate say?
-    - Why does the king like silence?
-    - Where is the palace?
   talk:
     - This whispering gives me the creeps.
     - Guards in slippers, I love it
     - I'm not sure I trust smugglers.
     - '"That''s a big mountain."'
+  topics:
+    palace:
+      - where is the palace?
+      - where is the king?
+      - why does the king like silence?
+      - does the king live here?
+      - can we see the king?
+      - why is everyone whispering?
+    notice:
+      - what does the notice on the gate say?
+      - what is on the sign?
+      - are visitors allowed?
+      - who gets through the gate?
+      - what are the gate's rules?
+      - is the gate open at night?
+    hangman:
+      - where is the hangman?
+      - who is the executioner?
+      - who is at the market?
+      - can we find the hangman?
+      - who is testing the trapdoor?
+      - is anyone worth talking to?
 laundry:
   choices:
     buy:
@@ -280,22 +334,57 @@ laundry:
       - I lean on the mangle. "Imagine the king, robbed of his favourite prisoner."
       - '"Ninety he never noticed. This one will hurt him."'
       - '"Wouldn''t you love to make His Majesty a laughing stock?"'
+    ferry:
+      - mention Ysolt
+      - name the ferrywoman
+      - tell her about Sallow Ferry
+      - I say that Ysolt will vouch for us
+      - drop Ysolt's name
+      - we bring up the ferry
+      - use Ysolt as a reference
+      - '"Ysolt Marl knows us."'
+      - '"Ask at Sallow Ferry."'
+      - '"We spared a friend of yours."'
+    dose:
+      - buy the draught
+      - buy a dose
+      - I pay thirty silver for the poppy
+      - get some of her sleeping draught
+      - purchase the potion
+      - we take a bottle of the drug
+      - pay for the draught
+      - '"I''ll take a dose."'
+      - '"Sell me the draught."'
+      - '"Thirty silver, then. One bottle."'
+    mangle:
+      - take a turn at the mangle
+      - help with the washing
+      - I roll up my sleeves and work
+      - turn the mangle for the boy
+      - fold some sheets
+      - we do her laundry
+      - work for it
+      - '"Shove over, lad."'
+      - '"Let me do that."'
+      - '"We''ll earn it. Where''s the soap?"'
   ideas:
     - threaten to burn the laundry down
     - hide in a basket of sheets
     - fight the six behind me
-    - take a turn at the mangle
     - steal a prison uniform
-  questions:
-    - '"How do you get them written down dead?"'
-    - '"Is that your grandson?"'
-    - Are the six armed?
-    - '"What do you know about the Warden?"'
   talk:
     - Ninety is an impressive record.
     - I don't like having people behind me
     - She's terrifying.
     - '"Hot in here, isn''t it?"'
+  topics:
+    armed:
+      - are the six armed?
+      - could we take them?
+      - how dangerous are they?
+      - are we in danger?
+      - can we leave?
+      - what weapons do they have?
 union:
   choices:
     lift:
@@ -343,17 +432,23 @@ union:
       - I squint at the wall. "That total looks low."
       - '"Did you carry the one, Holt?"'
       - '"Let me tot up that column for you."'
+    rollers:
+      - roll the anvil
+      - use rollers
+      - lever it along
+      - I slide the anvil on the rungs
+      - put it on a cart
+      - we drag it on a sack
+      - bring the door to the anvil
+      - '"You never said carry."'
+      - '"Lend me that ladder."'
+      - '"Wheels, anyone?"'
   ideas:
     - bribe the steward
     - call for a general strike
     - steal the key to the hoist
     - buy the miners a round
     - shake her ladder
-  questions:
-    - '"Where does the hoist come out?"'
-    - '"What war was that?"'
-    - How heavy is the anvil?
-    - '"When does the bread go down?"'
   talk:
     - Walfrip is never paying that.
     - That floor has been through a lot
@@ -421,22 +516,44 @@ plan:
       - I point at the summit. "We drop in from the top."
       - '"I''d rather face a cliff than a clerk."'
       - '"We go down the inside of the volcano."'
+    arrest:
+      - get arrested on purpose
+      - let them arrest us
+      - shout until the guards take us
+      - I sing loudly in the street
+      - get thrown in gaol
+      - we break the silence law
+      - go in as prisoners
+      - '"Arrest me!"'
+      - '"Down with Walfrip!"'
+      - '"The easy way in is in chains."'
   ideas:
     - dig our own tunnel
-    - get arrested on purpose
     - eat the chestnuts
     - start a fire as a diversion
     - kidnap the hangman
   questions:
-    - Which way is safest?
     - How much time is left?
-    - How deep is the ninth turn?
-    - Can we leave the way we came?
   talk:
     - None of these sound great.
     - Nice model, very nutty
     - I really don't fancy the crater.
     - '"One long spiral. Who builds like that?"'
+  topics:
+    safest:
+      - which way is safest?
+      - which is quickest?
+      - what are the risks?
+      - which way is best?
+      - how do the routes compare?
+      - what do you recommend?
+    back:
+      - can we leave the way we came?
+      - how do we get out?
+      - what is the escape route?
+      - is there a back way out?
+      - how deep is the ninth turn?
+      - what about afterwards?
 gate:
   choices:
     confess:
@@ -484,17 +601,44 @@ gate:
       - I whisper, "Art supplies. It has to be sealed tonight."
       - '"We''re from the colourman''s, with the glaze."'
       - '"Do you want to tell the king his painting went unvarnished?"'
+    warrant:
+      - show the warrant
+      - come as game wardens
+      - say we are the ratcatchers
+      - I flash Corvane's seal
+      - use the Hoof & Fin's name
+      - we are here about the rats
+      - pose as wardens
+      - '"Hoof & Fin. Vermin inspection."'
+      - '"We hear you have rats."'
+      - '"Warden Corvane sent us."'
+    hanky:
+      - give him a handkerchief
+      - offer him my scarf
+      - lend him a hanky
+      - I hand the clerk a rag for his nose
+      - muffle his sneeze
+      - we help with his cold
+      - pass him a cloth
+      - '"Here, blow."'
+      - '"Use my sleeve."'
+      - '"Take my handkerchief."'
+    pepper:
+      - blow pepper at the clerk
+      - make him sneeze
+      - tickle his nose with a straw
+      - I puff dust through the hatch
+      - throw snuff at him
+      - we set off his sneeze
+      - wave a feather under his nose
+      - '"Smell this."'
+      - '"Bit dusty, isn''t it?"'
+      - '"Go on, let it out."'
   ideas:
-    - blow pepper at the clerk
     - slip him a bribe
     - grab him through the hatch
     - hold up a card of my own
     - batter the gate down
-  questions:
-    - What do his other cards say?
-    - How many are in the guardroom?
-    - '"Aren''t you allowed to speak?"'
-    - Is the clerk alone?
   talk:
     - The cards are a nice touch.
     - Poor man looks ill
@@ -538,16 +682,26 @@ crater:
     - go back to town
     - snap off some glass for a knife
     - call down to the guard
-  questions:
-    - How far down is it?
-    - Who's carrying the lantern?
-    - Can he see us?
-    - Is there any lava?
   talk:
     - I hate heights.
     - Those ribs look nasty
     - That's a long way to fall.
     - '"Quite a view, though."'
+  topics:
+    depth:
+      - how far down is it?
+      - is there any lava?
+      - how deep is the crater?
+      - would a fall kill me?
+      - how hard is the climb?
+      - is the volcano active?
+    bearer:
+      - who's carrying the lantern?
+      - can he see us?
+      - how many guards are below?
+      - is it a patrol?
+      - is he looking up?
+      - will he hear us?
 screw:
   choices:
     swing:
@@ -610,6 +764,17 @@ screw:
       - I grin. "Time for something clever."
       - '"Play along, I''m going to fool him."'
       - '"Let me try an old trick of mine."'
+    cord:
+      - cut the alarm cord
+      - sabotage the cord
+      - tie off the cord
+      - I slice through the alarm line
+      - disable the alarm
+      - we snip the string
+      - jam the cord
+      - '"That cord has to go."'
+      - '"Let''s see them ring now."'
+      - '"Hold it taut while I cut."'
   ideas:
     - go back up to town
     - stop and bandage my cuts
@@ -619,13 +784,26 @@ screw:
   questions:
     - What do the labels say?
     - How many Alarms do we have?
-    - Is the guard awake?
-    - How far is the barracks?
   talk:
     - Locked up for an opinion, charming.
     - That stool looks uncomfortable
     - Nobody touch that cord.
     - That's some drop
+  topics:
+    awake:
+      - is the guard awake?
+      - is he armed?
+      - which way is he facing?
+      - is he alone?
+      - has he seen us?
+      - can I reach the key?
+    barracks:
+      - how far is the barracks?
+      - where does the cord go?
+      - how does the alarm work?
+      - can the cord be reached?
+      - how many are in the garrison?
+      - what is the cord made of?
 cell:
   choices:
     swear:
@@ -688,22 +866,36 @@ cell:
       - I move to the next cell. "Massierto? Are you in this one?"
       - '"He''s behind one of these. Start knocking."'
       - '"We can spare an hour to hunt for him ourselves."'
+    neighbour:
+      - ask another prisoner
+      - try the cell opposite
+      - question the other neighbours
+      - I whisper at a different door
+      - ask someone else
+      - we talk to the other inmates
+      - knock on the next cell along
+      - '"Anyone else see where he went?"'
+      - '"Does anybody else know?"'
+      - '"You, across the way. Where is he?"'
   ideas:
     - kill the captain through the bars
     - gag the Yazakir
     - wait in the empty cell
     - steal their boots
     - scrape the name off the label
-  questions:
-    - '"What did the Doneen ever do to you?"'
-    - '"How long have you been in here?"'
-    - Does he seem to be lying?
-    - Who are the Yazakir?
   talk:
     - Of course the cell is empty.
     - Those boots are very shiny
     - I don't trust this captain an inch.
     - One hour too late, typical
+  topics:
+    honest:
+      - does he seem to be lying?
+      - is he telling the truth?
+      - is he bluffing?
+      - would he really shout?
+      - is he honest?
+      - does he really know?
 anteroom:
   choices:
     tiptoe:
@@ -766,22 +958,54 @@ anteroom:
       - I sit against the wall. "We can spare an hour."
       - '"Let him walk it off."'
       - '"Too risky. We wait."'
+    ghost:
+      - pretend to be a ghost
+      - haunt the king
+      - play King Hollern's ghost
+      - I cover myself in lime and moan
+      - pose as a spirit
+      - we act like the dead
+      - speak as a phantom
+      - '"Walfrip, I am Hollern."'
+      - '"Woooo. Go to bed."'
+      - '"I am the ghost of your victims."'
+    cup:
+      - offer him a sleeping draught
+      - drug the king
+      - spike his cup
+      - I leave the draught on the bench
+      - put the king to sleep
+      - we dose his drink
+      - slip him the potion
+      - '"Drink this, Majesty."'
+      - '"This will help you sleep."'
+      - '"A nightcap for the king."'
   ideas:
     - assassinate the king
     - take Walfrip hostage
-    - pretend to be a ghost
     - kneel and beg for a pardon
-    - offer him a sleeping draught
   questions:
-    - How many bodyguards are there?
-    - Is the king armed?
-    - Is the green door locked?
     - How long until dawn?
   talk:
     - So that's Walfrip.
     - He looks smaller than on the coins
     - I almost feel sorry for him.
     - I'm not laying a finger on that nightshirt
+  topics:
+    door:
+      - is the green door locked?
+      - how far is the door?
+      - is there another way in?
+      - is there any cover?
+      - can we get round him?
+      - where does he turn?
+    armed:
+      - is the king armed?
+      - how many bodyguards are there?
+      - could we kill him?
+      - what is he muttering?
+      - has he seen us?
+      - could we take him hostage?
 studio:
   choices:
     swap:
@@ -829,17 +1053,33 @@ studio:
       - I twist his arm. "Walk or be carried."
       - '"Odile did the sum. The five will have to hang."'
       - '"I wasn''t asking, Massierto."'
+    feign:
+      - fake his death with the sleeping draught
+      - drug Massierto so he looks dead
+      - give him the draught
+      - I dose the painter and call it a fever
+      - use the potion to feign death
+      - we knock him out with the draught and report him dead
+      - have him drink the poppy
+      - '"Drink this and die for a bit."'
+      - '"Take the draught. They''ll think you''re dead."'
+      - '"One spoonful, and you''re a corpse."'
+    daub:
+      - fake his death with red paint
+      - paint him to look dead
+      - make him up as a corpse
+      - I daub him with blood and pallor
+      - have him play dead
+      - we stage a suicide with paint
+      - use his colours to fake it
+      - '"Paint yourself dead."'
+      - '"Lie down and stop breathing."'
+      - '"Can you do a corpse?"'
   ideas:
     - slash the king's portrait
-    - fake his death with red paint
     - build a dummy for the cell
     - bandage Osk's wrist
     - volunteer to hang in his place myself
-  questions:
-    - '"Who was the gentleman from court, Osk?"'
-    - What does the portrait look like?
-    - '"Is there another way out?"'
-    - '"Why is that brush sharpened?"'
   talk:
     - Listed as a bucket, poor man.
     - Those are vampire bites, surely
@@ -907,22 +1147,45 @@ warden:
       - I ready my weapon. "Stay behind me, Massierto."
       - '"At them!"'
       - '"You should have brought more men, Warden."'
+    ledger:
+      - snatch her ledger
+      - take the ledger hostage
+      - grab the book
+      - I dangle her ledger over the edge
+      - threaten to burn the ledger
+      - we steal her accounts
+      - seize the ledger
+      - '"Stand aside or the book goes."'
+      - '"Nice ledger. Long drop."'
+      - '"How is your memory, Warden?"'
+    lie:
+      - give her a made-up location
+      - lie about the flue
+      - invent a secret tunnel
+      - I describe a false way in
+      - bluff about the hole
+      - we send her to the wrong place
+      - make something up
+      - '"It''s behind the chapel."'
+      - '"They come in by the drains."'
+      - '"Try the kitchen chimney."'
   ideas:
     - bribe the Warden
-    - give her a made-up location
-    - snatch her ledger
     - run back down the ramp
     - surrender
-  questions:
-    - '"What would happen to the Baileymen?"'
-    - How many felts are behind her?
-    - Will she keep her word?
-    - '"How did you know we were here?"'
   talk:
     - She brought her own chair.
     - I could never betray Mother Tench
     - This woman scares me more than the king.
     - We were so close
+  topics:
+    rank:
+      - how many felts are behind her?
+      - can we take them?
+      - are they armed?
+      - is there a way round?
+      - how wide is the ramp?
+      - what are our chances?
 ramp:
   choices:
     barrow:
@@ -940,8 +1203,29 @@ ramp:
       - I seize the barrow. "Coming through!"
       - '"Help me get this cart rolling."'
       - '"Let''s play skittles."'
+    tip:
+      - tip the hopper
+      - hit the hopper
+      - dump the lime on them
+      - I knock out the pin
+      - spill the quicklime
+      - shoot the hopper
+      - empty it over them
+      - '"Heads!"'
+      - '"Have some lime."'
+      - '"Wait for it. Now!"'
+    sever:
+      - cut the alarm cord
+      - beat her to the cord
+      - stop Skerrit
+      - I slash the cord
+      - race her to the alarm
+      - sever the line
+      - shoot the cord
+      - '"Not the cord!"'
+      - '"Oh no you don''t."'
+      - '"Stop her!"'
   ideas:
-    - cut the alarm cord
     - hand Massierto a knife
     - throw Skerrit's chair
     - take the ledger hostage
@@ -1033,6 +1317,17 @@ exits:
       - I break cover. "Race you to the road!"
       - '"Straight across before they wind it up."'
       - '"Fast as you can, right through the sentries."'
+    friar:
+      - disguise Massierto as a friar
+      - dress him in the habit
+      - walk out as monks
+      - I put the robes on him
+      - leave in disguise
+      - we stroll out as confessors
+      - use the habits
+      - '"Put this on, Brother."'
+      - '"Hoods up, and pray."'
+      - '"Bless you, sentry."'
   ideas:
     - shoot the men at the windlass
     - dress Massierto as a guard
@@ -1040,15 +1335,20 @@ exits:
     - climb up to the summit
     - set the loading stage alight
   questions:
-    - How many sentries are there?
-    - Where does the chute end?
     - How is Massierto holding up?
-    - How far is the kiln?
   talk:
     - Fresh air at last.
     - That bridge has no cover at all
     - I don't like the look of that chute.
     - '"Nearly there, painter."'
+  topics:
+    sentries:
+      - how many sentries are there?
+      - where does the chute end?
+      - how far is the kiln?
+      - are the sentries armed?
+      - which way is quickest?
+      - is there any cover?
 gallows:
   choices:
     shoot:
@@ -1081,6 +1381,28 @@ gallows:
       - I hold my cap to my chest. "Goodbye, painter."
       - '"Put it away. We can''t save him."'
       - '"The least we can do is bear witness."'
+    lever:
+      - pull the lever
+      - open the trapdoor
+      - drop them through
+      - I kick the lever
+      - spring the trap
+      - work the drop
+      - use the trapdoor
+      - '"Mind the gap."'
+      - '"Going down."'
+      - '"Stand just there."'
+    noose:
+      - swing on the rope
+      - grab the noose and swing
+      - kick them from the rope
+      - I swing out over the drop
+      - use the rope
+      - leap for the rope
+      - swing into them
+      - '"Coming through!"'
+      - '"Lend me that rope."'
+      - '"Boots first!"'
   ideas:
     - yell that the volcano is erupting
     - wave a forged pardon
@@ -1088,15 +1410,20 @@ gallows:
     - bribe the hangman
     - pick pockets among the spectators
   questions:
-    - Is the king here?
-    - How far away is the scaffold?
-    - Can I see Odile anywhere?
     - What are the odds?
   talk:
     - A critic to the last.
     - That drum is horrible
     - We wasted too much time.
     - That's a lot of soldiers
+  topics:
+    king:
+      - is the king here?
+      - how far away is the scaffold?
+      - can I see Odile anywhere?
+      - how big is the crowd?
+      - who is watching?
+      - can we get closer?
 kiln:
   choices:
     deliver:
@@ -1129,22 +1456,36 @@ kiln:
       - I step aside. "I never saw which way you went."
       - '"Hang the fee. You''re a free man, Massierto."'
       - '"We didn''t break you out of one cell for another. Run."'
+    commission:
+      - tell him to paint the boy badly
+      - commission an honest portrait
+      - hire him to paint the truth
+      - I pay him to botch the heir
+      - have him paint the boy as he is
+      - we give him a commission of our own
+      - sabotage the portrait
+      - '"Paint him as he really is."'
+      - '"I have a commission for you first."'
+      - '"Give him his own chin."'
   ideas:
     - ask him to paint my portrait
     - steal Odile's carriage
     - break his painting hand
     - sell him back to Walfrip
     - hide in the kiln and sleep
-  questions:
-    - '"Who is the boy?"'
-    - '"What do you want, Massierto?"'
-    - Has Odile seen us?
-    - Who was Prince Edelbret?
   talk:
     - Odile never mentioned any of this.
     - Ten thousand people, for a jaw
     - I knew there'd be a catch.
     - That's a fancy carriage
+  topics:
+    seen:
+      - has Odile seen us?
+      - is she alone?
+      - can she hear us?
+      - who is in the carriage?
+      - could he get away unseen?
+      - is anyone following?
 nephew:
   choices:
     coach:
@@ -1199,9 +1540,6 @@ nephew:
     - go and shout at his aunt
     - leave town tonight
   questions:
-    - '"Does your aunt know you have that?"'
-    - '"Have you ever used that sword?"'
-    - Is my name in the book?
     - Is anyone listening to us?
   talk:
     - This kid is doomed.
@@ -1261,13 +1599,551 @@ taken:
     - barricade the stairs
     - set the inn on fire
     - go and break Florian out
-  questions:
-    - How many guards are outside?
-    - '"Is Florian alive?"'
-    - How far is the candle shop?
-    - Is there a cellar?
   talk:
     - The second turn, poor boy.
     - I knew this would happen
     - So much for staying out of it.
     - I hate those felt shoes
+  topics:
+    street:
+      - how many guards are outside?
+      - is Florian alive?
+      - how far is the candle shop?
+      - is there a cellar?
+      - is there a back door?
+      - how long have we got?
+guardroom:
+  choices:
+    keys:
+      - throw the keys
+      - knock down the key rack
+      - scatter the keys
+      - I fling the keys up
+      - make a clatter
+      - tip the rack over
+      - toss the key ring
+      - '"Catch!"'
+      - '"Mind these don''t jingle."'
+      - '"Oops, keys."'
+    floor:
+      - spill the oil
+      - kick over the oil can
+      - grease the floor
+      - I pour oil under them
+      - make them slip
+      - oil the flagstones
+      - tip the hinge oil
+      - '"Watch your step."'
+      - '"Slippery, isn''t it?"'
+      - '"Let''s see you skate."'
+deadcart:
+  choices:
+    allow:
+      - let her prick him
+      - distract her
+      - cover the twitch
+      - I keep her talking while she tests him
+      - allow the pin
+      - we stand back and cough
+      - draw her eye
+      - '"Go ahead, Warden."'
+      - '"Is that ledger all your own work?"'
+      - '"Test him, by all means."'
+    hand:
+      - take the pin myself
+      - put my hand under the sheet
+      - swap my hand for his
+      - I let her stab me instead
+      - shield him with my arm
+      - offer my own flesh
+      - bear the pin
+      - '"Try the hand, Warden."'
+      - '"This one''s nearest."'
+      - '"I''ll take it for him."'
+    spots:
+      - say it was spotted fever
+      - paint spots on him
+      - warn her that it is catching
+      - I tell her he died of plague
+      - dab on a rash
+      - we claim he is contagious
+      - mention the fever
+      - '"Careful, it''s spotted fever."'
+      - '"I wouldn''t touch him. Plague."'
+      - '"It''s very catching, Warden."'
+stairs:
+  choices:
+    carry:
+      - carry him
+      - put him on my back
+      - piggyback
+      - I sling the painter over my shoulder
+      - haul him up
+      - we lift him
+      - pick him up
+      - '"Climb on."'
+      - '"Up you come."'
+      - '"I''ll carry you, then."'
+    breather:
+      - let him rest
+      - wait for him
+      - take a breather
+      - I sit down beside him
+      - go at his pace
+      - we stop for a while
+      - give him time
+      - '"Catch your breath."'
+      - '"Take your time."'
+      - '"We''ll wait."'
+    trolley:
+      - use the trolley
+      - put him on the bread trolley
+      - wheel him up
+      - I load him on the cart
+      - push him in the trolley
+      - we roll him up the ramp
+      - fetch the trolley
+      - '"Get on the trolley."'
+      - '"Your carriage, maestro."'
+      - '"Sit there and be bread."'
+bridge:
+  choices:
+    pawl:
+      - shoot the windlass
+      - break the pawl
+      - jam the winch
+      - I aim for the ratchet
+      - smash the windlass
+      - stop the bridge rising
+      - shoot the men at the windlass
+      - '"Get the windlass!"'
+      - '"Hold on to something."'
+      - '"One good knock."'
+    tub:
+      - shove the ore tub
+      - roll a tub at them
+      - push the wagon
+      - I send the ore cart across
+      - ram them with the tub
+      - tip the ore
+      - use the tub
+      - '"King''s ore, coming through!"'
+      - '"Mind your toes."'
+      - '"Help me with this tub."'
+street:
+  choices:
+    straw:
+      - set the straw on fire
+      - throw a lamp
+      - burn the street
+      - I torch the straw
+      - start a fire
+      - smash a lantern at their feet
+      - light the straw
+      - '"Warm enough?"'
+      - '"Fire!"'
+      - '"Mind your slippers."'
+    din:
+      - bang the gong
+      - make a din
+      - ring the dinner gong
+      - I make all the noise I can
+      - beat the gong
+      - wake the town
+      - raise a racket
+      - '"Dinner!"'
+      - '"Wake up, Wentzmor!"'
+      - '"How''s this for quiet?"'
+odile:
+  topics:
+    alliance:
+      - what happened to the old royal family?
+      - who are you?
+      - what is the Lionheart Alliance?
+      - who do you work for?
+      - what do you want?
+      - who should be king?
+    painter:
+      - what does Massierto look like?
+      - why do you want him?
+      - who is the painter?
+      - why is he worth it?
+      - what did he do?
+      - will he come willingly?
+    count:
+      - how does the count work?
+      - who gets hanged?
+      - can the count be fooled?
+      - why five?
+      - what about the other prisoners?
+      - can we avoid the reprisals?
+    guards:
+      - how many guards are in there?
+      - how is it guarded?
+      - what are the dangers?
+      - is there an alarm?
+      - who is the Warden?
+      - what are we up against?
+    ways:
+      - how do we get in?
+      - is there a secret way?
+      - who can help us?
+      - do you have a plan?
+      - do you have a map?
+      - where do we start?
+    fee:
+      - when do we get paid?
+      - where do we bring him?
+      - is there an advance?
+      - where is the lime kiln?
+      - what is the pay?
+      - what if he dies?
+florian:
+  topics:
+    sword:
+      - have you ever used that sword?
+      - can you fight?
+      - is that sword new?
+      - have you had any training?
+      - have you killed anyone?
+      - are you any good?
+    aunt:
+      - what is your aunt like?
+      - does your aunt know you have that?
+      - who are you?
+      - where are your parents?
+      - does she want you to go?
+      - do you trust Odile?
+    why:
+      - why do you want to go?
+      - aren't you afraid?
+      - do you want to come with us?
+      - why not stay at home?
+      - do you know you could die?
+      - what are you trying to prove?
+    plan:
+      - what is your plan?
+      - how will you get in?
+      - what is the clothesline for?
+      - how would you do it?
+      - how will you get out?
+      - do you know the way?
+    book:
+      - is my name in the book?
+      - what is in the book?
+      - why bring the book?
+      - what if they find the list?
+      - whose names are those?
+      - can I see the book?
+tench:
+  topics:
+    dead:
+      - how do you get them written down dead?
+      - how do you get people out?
+      - can you fake a death?
+      - why can't it be done decently?
+      - do you have a sleeping draught?
+      - how did you save ninety?
+    skerrit:
+      - what do you know about the Warden?
+      - who is Skerrit?
+      - can the Warden be bribed?
+      - can she be trusted?
+      - does she know about you?
+      - what is Skerrit like?
+    boy:
+      - is that your grandson?
+      - who is the boy?
+      - are these your family?
+      - who does the night run?
+      - how old is the lad?
+      - who are these six?
+    gang:
+      - who are the Baileymen?
+      - who are you?
+      - why do you do it?
+      - how long have you done this?
+      - is the laundry a front?
+      - what do you charge?
+    door:
+      - where is your door?
+      - is there a secret way in?
+      - how do you get inside?
+      - is it safe?
+      - can we get out that way?
+      - tell me about the tunnel
+    odile:
+      - what do you think of Odile?
+      - do you know Odile Varn?
+      - are you with the Alliance?
+      - can we trust our patron?
+      - why won't you help Odile?
+      - whose side are you on?
+holt:
+  topics:
+    hoist:
+      - where does the hoist come out?
+      - when does the bread go down?
+      - is the hoist safe?
+      - how does the hoist work?
+      - is there a way out?
+      - can it bring us back up?
+    debt:
+      - what war was that?
+      - how much does the king owe?
+      - why hasn't he paid?
+      - what is on the slate?
+      - why do you hate Walfrip?
+      - will you ever get paid?
+    anvil:
+      - how heavy is the anvil?
+      - what are the rules of the test?
+      - do I have to carry it?
+      - why the anvil?
+      - has anyone managed it?
+      - is there another way to prove ourselves?
+    gaol:
+      - what do you know about the gaol?
+      - does the dungeon have a weak point?
+      - how was it built?
+      - what is inside?
+      - tell me about the prison
+      - any advice?
+    strike:
+      - why don't you strike?
+      - will the miners rise?
+      - who are you?
+      - what is the Torch & Hammer?
+      - will your people help?
+      - why not stop work?
+clerk:
+  topics:
+    voice:
+      - aren't you allowed to speak?
+      - why the cards?
+      - can you talk?
+      - why so quiet?
+      - who are you?
+      - what happens if you make a noise?
+    visitors:
+      - who is allowed in?
+      - can we visit a prisoner?
+      - are you expecting anyone?
+      - what do your other cards say?
+      - may we come in?
+      - can we see Massierto?
+    cold:
+      - are you ill?
+      - do you have a cold?
+      - are you all right?
+      - do you need to sneeze?
+      - can I help you?
+      - what is wrong with your nose?
+    guards:
+      - how many are in the guardroom?
+      - are you alone?
+      - how many guards are there?
+      - who is behind you?
+      - is the guardroom full?
+      - are the guards awake?
+serrat:
+  topics:
+    doneen:
+      - what did the Doneen ever do to you?
+      - who are the Doneen?
+      - why hunt them?
+      - why hunt shepherds?
+      - even the children?
+      - isn't the war over?
+    yazakir:
+      - who are the Yazakir?
+      - who are you?
+      - how long have you been in here?
+      - whose soldiers are you?
+      - why were you arrested?
+      - where are you from?
+    after:
+      - what will you do if we free you?
+      - will you promise to stop?
+      - where will you go?
+      - can we trust you?
+      - will you leave them alone?
+      - would you go home?
+    painter:
+      - where is Massierto?
+      - where did they take him?
+      - do you know the painter?
+      - is he alive?
+      - when did they move him?
+      - which way did they go?
+    king:
+      - have you seen the king?
+      - what is Walfrip like?
+      - who else is down here?
+      - what is ahead of us?
+      - does the king come here?
+      - any dangers below?
+walfrip:
+  topics:
+    sleep:
+      - why can't you sleep?
+      - when did you last sleep?
+      - are you tired?
+      - what keeps you awake?
+      - why are you up?
+      - would you like to sleep?
+    painter:
+      - why hang Massierto?
+      - will you pardon the painter?
+      - do you like the portrait?
+      - must he die?
+      - will you spare him?
+      - what did he do to you?
+    silence:
+      - why do you like silence?
+      - why the straw?
+      - why must everyone whisper?
+      - what are you listening for?
+      - what are you afraid of?
+      - why the felt shoes?
+    court:
+      - who is the gentleman from court?
+      - who do you trust?
+      - tell me about your chancellor
+      - who visits the prisoners?
+      - have you any friends?
+      - who runs the kingdom?
+massierto:
+  topics:
+    portrait:
+      - what does the portrait look like?
+      - how did you make it last?
+      - is it finished?
+      - is it any good?
+      - why paint the king?
+      - what did you paint?
+    brush:
+      - why is that brush sharpened?
+      - were you going to fight?
+      - did you have a plan?
+      - are you armed?
+      - what were you going to do?
+      - what is the brush for?
+    other:
+      - is there another way out?
+      - can nobody die?
+      - is there a third way?
+      - could we fake it?
+      - what else can we do?
+      - how do we beat the count?
+    wants:
+      - what do you want, Massierto?
+      - why did you rebel?
+      - who are you?
+      - where would you go?
+      - do you want to be rescued?
+      - what will you do now?
+    boy:
+      - who is the boy?
+      - is he really the heir?
+      - who was Prince Edelbret?
+      - could you paint him badly?
+      - why not refuse her?
+      - what does Odile want?
+    osk:
+      - who is Osk?
+      - should Osk take your place?
+      - what about the old man?
+      - would you let him die?
+      - is Osk your friend?
+      - can we take Osk too?
+osk:
+  topics:
+    gentleman:
+      - who was the gentleman from court, Osk?
+      - what happened to your wrist?
+      - who bit you?
+      - what are those holes?
+      - why are you unwell?
+      - who has been visiting?
+    bucket:
+      - why are you a bucket?
+      - why don't they count you?
+      - who are you?
+      - how long have you been here?
+      - what are you in for?
+      - why aren't you in the ledger?
+    sure:
+      - are you sure?
+      - do you really want to die?
+      - aren't you afraid?
+      - why would you do that?
+      - do you mean it?
+      - is this what you want?
+    field:
+      - is there anything you want?
+      - any last wish?
+      - which field?
+      - have you any family?
+      - where are you from?
+      - what do you miss?
+    voice:
+      - can you do his voice?
+      - will it fool them?
+      - let's hear it
+      - do you look like him?
+      - will the swap work?
+      - can you pass for him?
+skerrit:
+  topics:
+    baileymen:
+      - what would happen to the Baileymen?
+      - why do you want them?
+      - what will you do with the flue?
+      - would you spare them?
+      - who would hang?
+      - why do you care about the hole?
+    word:
+      - will you keep your word?
+      - can we trust you?
+      - is this a trick?
+      - how do we know?
+      - will you put it in writing?
+      - do you swear?
+    knew:
+      - how did you know we were here?
+      - who told you?
+      - were you waiting for us?
+      - how did you find us?
+      - what gave us away?
+      - were we betrayed?
+    five:
+      - why hang five?
+      - how can you do this?
+      - have you no conscience?
+      - why the count?
+      - who are you?
+      - do you enjoy it?
+    ledger:
+      - what is in the ledger?
+      - is there a copy?
+      - can I see the book?
+      - what if the ledger were lost?
+      - how do you keep count?
+      - is that the only record?
+mull:
+  topics:
+    pay:
+      - are you paid enough?
+      - is this worth dying for?
+      - will you stand aside?
+      - who are you?
+      - can we bribe you?
+      - do you want to fight?
+    hopper:
+      - is that hopper safe?
+      - what is over your head?
+      - do you know about the pin?
+      - why stand under the lime?
+      - what is in the hopper?
+      - aren't you worried about that?
