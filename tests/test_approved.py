@@ -12,8 +12,8 @@ from narrator.engine import play
 from narrator.engine.events import EdgeTaken
 from narrator.games import GAMES, game_named
 from narrator.journal import timeline
-from narrator.storage import jobs
-from narrator.storage.transcripts import export, replay, sources, transcript
+from narrator.storage import chronicles, jobs
+from narrator.storage.transcripts import export, replay, saved_games, sources, transcript
 from narrator.storage.transcripts.playthrough import Playthrough
 from tests.players import resumed
 
@@ -38,6 +38,10 @@ def typed_in(turn):
 @each
 def test_typed_again_it_is_the_same_file(path, tmp_path):
     approved = transcript.read(path)
+    if approved.setup.evening:
+        before = saved_games.opened(path.with_stem(f"{path.stem[:-1]}{approved.setup.number - 1}"))
+        setup = approved.setup.model_copy(update={"evening": chronicles.sequel(before).evening})
+        approved = approved._replace(setup=setup)
     shutil.copytree(ROOT / "tests/examples", tmp_path / "tests/examples")
     with freeze_time(approved.setup.started) as clock:
         with Playthrough(tmp_path / "transcripts/again.md", new=True) as playthrough:

@@ -9,7 +9,7 @@ from narrator.engine.scenario import Job, likeness
 from narrator.engine.state import State
 from narrator.games.lines import Line, counted, listed, tidy
 from narrator.journal import markdown, prompts
-from narrator.journal.notebook import Fold, Notebook
+from narrator.journal.notebook import Fold, Notebook, previously
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Heard, Record, Setup, Source, stored_reply
 from narrator.journal.snapshots import shortened
@@ -91,7 +91,8 @@ class Journal:
         """Open the game, or start it again."""
         position, happened = self.timeline.open(self.position if self.timeline.turns else None)
         telling = self._telling(position)
-        telling.lines += prompts.briefing(self.job, position)
+        telling.lines += prompts.briefing(self.job, position, self.setup.title if self.setup.evening else None)
+        telling.lines += previously(self.setup.evening, self.job.names) if self.setup.evening else []
         telling.tell(position, happened)
         return self._play("opening", typed, telling, driver, held)
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from narrator.games.lines import Line, capital
-from narrator.journal.records import Entry, EntryKind, Record
+from narrator.games.lines import Line, capital, listed
+from narrator.journal.records import Entry, EntryKind, Evening, Record
 from narrator.journal.veils import Veils
 
 MOST_ENTRIES = 500
+MOST_RECALLED = 8  # the latest people, and places, that a recap names
 PARTY = "the party"
 SECTIONS: dict[EntryKind, str] = {
     "npc": "People",
@@ -64,7 +65,12 @@ class Notebook:
         """What a recap ends with."""
         threads = [f"Still open: {sentence(thread.name)}" for thread in self.open_threads()]
         clocks = [described(clock) for clock in self.of("clock") if clock.count < clock.size]
-        return [*(Line("fact", row) for row in (*threads, *clocks)), *self.rows("loot")]
+        known = [
+            f"{title}: {listed(entry.name for entry in entries[-MOST_RECALLED:])}."
+            for kind, title in SECTIONS.items()
+            if kind in ("npc", "place") and (entries := self.of(kind))
+        ]
+        return [*(Line("fact", row) for row in (*known, *threads, *clocks)), *self.rows("loot")]
 
     def unveiled(self, veils: Veils) -> Self:
         """Without any name or note that `skip` has covered."""
@@ -97,6 +103,18 @@ class Fold:
         if self._shown[:2] != (whole, len(veils.passages)):
             self._shown = whole, len(veils.passages), whole.unveiled(veils)
         return self._shown[2]
+
+
+def previously(evening: Evening, party: Sequence[str]) -> list[Line]:
+    """How a chronicle's later evening opens."""
+    joined, left = [n for n in party if n not in evening.heroes], [n for n in evening.heroes if n not in party]
+    return [
+        Line("heading", "Previously"),
+        *(Line("story", beat) for beat in evening.previously),
+        *Notebook(evening.notebook).loose_ends(),
+        Line("gm", f"Joining the party: {listed(joined)}." if joined else ""),
+        Line("gm", f"Not here this evening: {listed(left)}." if left else ""),
+    ]
 
 
 def sentence(text: str) -> str:

@@ -219,11 +219,11 @@ def _waited_longest(position: Position, asked: Choose) -> int | None:
     return min(heroes, key=lambda hero: position.rollers.index(hero) if hero in position.rollers else -1)
 
 
-def briefing(job: Job, position: Position) -> list[Line]:
+def briefing(job: Job, position: Position, title: str | None = None) -> list[Line]:
     scenario, voice = job.scenario, game_for(job).voice
     byline = f"by {scenario.author}, " if scenario.author else ""
     return [
-        Line("title", scenario.title),
+        Line("title", title or scenario.title),
         Line("gm", scenario.summary or ""),
         Line("fact", f"{'Free play' if scenario.unscripted else 'A story'} {byline}for {job.game.title}."),
         *(Line("fact", f"{sheet.name}: {voice.summary(sheet)}.") for sheet in job.party),

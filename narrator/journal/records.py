@@ -49,6 +49,7 @@ class Evening(_Model):
 
     chronicle: str  # the id of the first game
     number: int = Field(ge=2)
+    heroes: list[str] = []  # who played then
     previously: list[str] = []
     notebook: list[Entry] = []
 
@@ -74,6 +75,15 @@ class Setup(_Model):
     campaign: str | None = None
     edition: int = 1  # of the house rulings
     evening: Evening | None = None
+
+    @property
+    def chronicle(self) -> str:
+        return self.evening.chronicle if self.evening else self.game
+
+    @property
+    def number(self) -> int:
+        """Of the evening, in its chronicle."""
+        return self.evening.number if self.evening else 1
 
 
 class Checkpoint(_Model):

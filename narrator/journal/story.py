@@ -28,8 +28,8 @@ def final_turns(turns: Sequence[Turn]) -> list[Turn]:
     return sorted(kept, key=lambda turn: turn.record.kind != "opening")
 
 
-def told(turns: Sequence[Turn]) -> list[Line]:
-    return _veils(turns).drawn_over(line for turn in final_turns(turns) for line in _without_talk(turn))
+def told(turns: Sequence[Turn], *, opening: bool = True) -> list[Line]:
+    return _veils(turns).drawn_over(line for turn in final_turns(turns)[not opening :] for line in _without_talk(turn))
 
 
 def for_export(setup: Setup, turns: Sequence[Turn]) -> list[Line]:
@@ -72,14 +72,17 @@ def recap(journal: Journal, beats: int) -> list[Line]:
 
 def happenings(journal: Journal, beats: int) -> list[str]:
     """The latest things that happened in free play, oldest first. A young evening reaches back into the one before."""
-    latest = list(islice(filter(None, _backwards(final_turns(journal.story), journal.veils)), beats))
+    latest = list(islice(filter(None, _backwards(final_turns(journal.story), journal.veils, beats // 3)), beats))
     before = journal.setup.evening.previously if journal.setup.evening else []
     kept = [beat for beat in before if not journal.veils.hide(Line("story", beat))]
     return [*kept, *(textwrap.shorten(beat, LONGEST_BEAT, placeholder="...") for beat in reversed(latest))][-beats:]
 
 
-def _backwards(turns: Sequence[Turn], veils: Veils) -> Iterator[str]:
-    """A check or a fight is one beat, however many turns it took: what was called for, and how it came out."""
+def _backwards(turns: Sequence[Turn], veils: Veils, checks: int) -> Iterator[str]:
+    """A check or a fight is one beat, however many turns it took: what was called for, and how it came out.
+
+    Only so many `checks` are given, or they would crowd out the story. Every fight is.
+    """
     moves = [turn for turn in turns if turn.record.kind in ("opening", "move")]
     outcome, struck_out = "", set[str]()
     for turn in reversed(turns[1:]):
@@ -91,7 +94,10 @@ def _backwards(turns: Sequence[Turn], veils: Veils) -> Iterator[str]:
         moves.pop()
         outcome = outcome or _outcome(lines)
         if Line("question", WHAT_NEXT) in moves[-1].lines():
-            yield outcome if turn.record.over else ": ".join(filter(None, (capital(turn.typed()), outcome)))
+            if turn.record.over:
+                yield outcome
+            elif any(line.kind == "beat" for line in lines) or (checks := checks - 1) >= 0:
+                yield ": ".join(filter(None, (capital(turn.typed()), outcome)))
             outcome = ""
 
 
@@ -101,9 +107,9 @@ def _outcome(lines: Sequence[Line]) -> str:
 
 
 def _gist(turn: Turn, lines: Sequence[Line]) -> str:
-    """Clocks, loot and open threads are left to the notebook, which has them as they stand."""
+    """Most entries are left to the notebook, which has them as they stand."""
     written = turn.record.notebook
-    if any(entry.kind == "loot" or entry.gone for entry in written[-1:]):
+    if any(entry.kind in ("npc", "place", "loot") or entry.gone for entry in written[-1:]):
         return ""
     if any(entry.kind == "thread" and not (entry.closed or entry.size) for entry in written):
         return ""

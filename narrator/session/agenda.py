@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.engine.scenario import Scenario
 from narrator.games.api import Game
-from narrator.journal.records import Dice
+from narrator.journal.records import Dice, Evening
 from narrator.session.intents import Seat
 from narrator.storage.parties import Party
 
@@ -44,6 +44,7 @@ class NewGame(NamedTuple):
     campaign: str | None = None
     id: str | None = None
     flags: Flags | None = None  # in place of the table's
+    evening: Evening | None = None  # of a chronicle, after its first
 
 
 class OldGame(NamedTuple):

@@ -36,6 +36,7 @@ OPENING_WORD = re.compile(
 
 class Context:
     shell = True  # the players are at a keyboard, with a command line
+    has_gm = False  # at a shared game of free play, the host holds no hero, and calls the rolls
 
     def __init__(self, playthrough: Playthrough, commands: Mapping[str, Command]) -> None:
         self.playthrough, self.commands = playthrough, commands
@@ -89,6 +90,7 @@ class Context:
             raise Misread(f"I cannot use '{words}': the command '{command.name}' takes no words after it.")
         if command.host_only and not self.seat.host:
             raise Forbidden(HOST_ONLY)
+        permissions.require_the_gm(self.seat, self.has_gm and command.gm_calls)
         if command.anonymous:
             self.journal.speaker = None
         response, self.ran = command.run(self, words), command

@@ -109,6 +109,11 @@ def _about_the_ruling(context: Context, pending: Pending) -> Response | None:
 
 
 def _read(context: Context, last: Conversation) -> Response:
+    if context.job.scenario.unscripted:
+        from narrator.session.commands import free_play
+
+        if response := free_play.unnamed(context):
+            return response
     prompt, typed = context.prompt(), context.typed
     if last.ruling and (response := _about_the_ruling(context, last.ruling)):
         return response
@@ -120,11 +125,6 @@ def _read(context: Context, last: Conversation) -> Response:
         return context.carry_out(last.guesses.get(option) or Plan([option]))
     if answered := people.named(context, typed):
         return answered
-    if context.job.scenario.unscripted:
-        from narrator.session.commands import free_play
-
-        if response := free_play.unnamed(context):
-            return response
     if hidden := hidden_choices.named(context):
         return context.carry_out(hidden)
     if prompt and prompt.dice and (faces := exact.faces(typed)) and (len(faces) == prompt.dice or not prompt.rolls[1:]):

@@ -13,6 +13,13 @@ def require_a_hero(seat: Seat, job: Job) -> None:
         raise Forbidden("You have no hero in this game, so you can only look on.")
 
 
+def require_the_gm(seat: Seat, has_gm: bool) -> None:
+    if has_gm and not seat.host:
+        raise Forbidden(
+            "That is for the GM to call. Say what your hero tries, after a dash if it opens like a command."
+        )
+
+
 def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
     """The plan, less its orders for other seats' heroes. Raises `Forbidden` if it would act for one of them."""
     if seat.host and not seat.spoken_for:

@@ -49,6 +49,8 @@ class SharedContext(Context):
         self.shell = self._agenda.shell
         self.voters = [seat for seat in company if seat.present and any(map(seat.plays, self.job.names))]
         self.is_shared = any(not seat.host for seat in self.voters)
+        is_free = self.is_shared and self.job.scenario.unscripted
+        self.has_gm = is_free and any(seat.host and not seat.heroes for seat in company)
         self._questions: dict[Seat, tuple[Position, Prompt | None]] = {}
         if self._at:
             counted = [seat for seat in company if seat.host or any(map(seat.plays, self.job.names))]

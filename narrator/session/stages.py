@@ -15,6 +15,7 @@ class Stage(StrEnum):
     WELCOME = auto()
     JOB_BOARD = auto()
     MORE = auto()
+    FREE_PLAY = auto()
     PARTY = auto()
     HERO_RULES = auto()
     HERO = auto()
@@ -29,6 +30,7 @@ class Trigger(StrEnum):
     BROWSE = auto()
     SEE_MORE = auto()
     PLAY = auto()
+    PLAY_FREELY = auto()
     RESUME = auto()
     GO_CAMPAIGNING = auto()
     RECRUIT = auto()
@@ -52,9 +54,10 @@ WAYS = (
     Way((Stage.OPENING,), Trigger.GREET, Stage.WELCOME),
     Way((Stage.WELCOME,), Trigger.BROWSE, Stage.JOB_BOARD),
     Way((Stage.WELCOME,), Trigger.SEE_MORE, Stage.MORE),
-    Way((*LOBBY, Stage.JOB_BOARD, Stage.CAMPAIGN), Trigger.PLAY, Stage.GAME, Agenda.knows_party),
-    Way((*LOBBY, Stage.JOB_BOARD), Trigger.PLAY, Stage.PARTY),
-    Way((*LOBBY, Stage.CAMPAIGN), Trigger.RESUME, Stage.GAME),
+    Way(LOBBY, Trigger.PLAY_FREELY, Stage.FREE_PLAY),
+    Way((*LOBBY, Stage.JOB_BOARD, Stage.CAMPAIGN, Stage.FREE_PLAY), Trigger.PLAY, Stage.GAME, Agenda.knows_party),
+    Way((*LOBBY, Stage.JOB_BOARD, Stage.FREE_PLAY), Trigger.PLAY, Stage.PARTY),
+    Way((*LOBBY, Stage.CAMPAIGN, Stage.FREE_PLAY), Trigger.RESUME, Stage.GAME),
     Way(LOBBY, Trigger.GO_CAMPAIGNING, Stage.CAMPAIGN),
     Way((Stage.CAMPAIGN,), Trigger.RECRUIT, Stage.PARTY),
     Way((Stage.PARTY,), Trigger.DONE, Stage.CAMPAIGN, Agenda.in_campaign),

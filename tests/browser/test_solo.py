@@ -116,3 +116,14 @@ def test_an_authors_and_a_players_words_stay_text(serve, new_page, tmp_path):
         screen.sees(tags, part)
     screen.sees(MARKUP, "#story .note").sees("<b>(bold", ".chips")
     assert screen.page.locator("#book img, #book em, #book b:text-is('bold')").count() == 0
+
+
+def test_the_notebook_is_drawn_on_a_phone_as_text(serve, new_page):
+    screen = Screen(new_page(**PHONE), serve().link)
+    screen.say("free", "wren", f"npc Marla: {MARKUP}", "clock guards 1/4", "thread Who paid?", "give Wren 20 silver")
+    screen.page.locator("[data-key=sheets]").click()
+    panel = screen.page.locator("#panel")
+    panel.get_by_text("Marla").click()
+    screen.sees(MARKUP, "#panel")
+    screen.sees("silver (20)", "#panel")
+    assert (panel.locator(".clock .marks span").count(), panel.locator(".clock .full").count()) == (4, 1)

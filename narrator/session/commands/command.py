@@ -30,6 +30,7 @@ class Command(NamedTuple):
     aliases: tuple[str, ...] = ()
     completions: Callable[[Context], Iterable[str]] = lambda _: ()
     for_guests: bool = False  # although it is in a group that is the host's
+    gm_calls: bool = False  # where a GM sits at the table, nobody else may
 
     @property
     def host_only(self) -> bool:

@@ -13,6 +13,7 @@ from narrator.session.commands import oracles, queries
 from narrator.session.commands.command import Misread
 from narrator.session.commands.fighting import last_orders
 from narrator.session.context import Context
+from narrator.session.permissions import require_the_gm
 from narrator.session.response import Forbidden, Response
 from narrator.session.stages import Trigger
 
@@ -58,6 +59,7 @@ def roll(context: Context, words: str) -> Response:
     if not isinstance(asked := journal.state.question, Roll):
         if dice_notation.OPENS.match(words):
             return oracles.roll(context, words)
+        require_the_gm(context.seat, context.has_gm)
         return context.commands["check"].run(context, re.sub(r"(?i)^(?:for )?(.+) for (.+)", r"\2 \1", words))
     if words.lower() not in ("", "it", "for me", "for us"):
         raise Misread("Give the faces that you rolled, or say 'roll' alone and I will make this roll.")

@@ -1,13 +1,16 @@
 """The commands that only free play has for its notebook and its tables, and the lines that reach them unnamed."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from narrator.journal.records import EntryKind
 from narrator.language import dice_notation
-from narrator.session.commands import loot, notebook, oracles, recall, sparks
+from narrator.session.commands import loot, notebook, oracles, private_notes, recall, sparks
 from narrator.session.commands.command import LOOKING, MOVES, NOTEBOOK, Command
 from narrator.session.context import Context
 from narrator.session.response import Response
+
+JOINS = re.compile(r"/?(?:join|add hero|remove hero) (?!them$|us$|in$)\w+")
 
 
 def _names(*kinds: EntryKind) -> Callable[[Context], Iterable[str]]:
@@ -48,12 +51,17 @@ FOR_ANYONE = (
     Command("clocks", LOOKING, "its clocks", notebook.page("clock")),
     Command("purse", LOOKING, "its money and loot", notebook.page("loot"), aliases=("money",)),
     Command("find", LOOKING, "search the story and the notebook", recall.find, "WORDS"),
+    Command("secret", LOOKING, "the host's private notes", private_notes.secret, "[TEXT|drop N]", ("secrets",)),
 )
-COMMANDS = (*SPARKS, *WRITING, *FOR_ANYONE)
 
 
 def unnamed(context: Context) -> Response | None:
-    """Dice with no `roll` before them, and questions for the notebook."""
+    """A private note, dice with no `roll` before them, or a question for the notebook."""
+    if response := private_notes.intercepted(context):
+        return response
+    if JOINS.fullmatch(context.typed):
+        context.journal.heard = "command"
+        return context.say("Heroes join and leave between evenings. Say 'end', then begin the next evening.")
     prompt = context.prompt()
     if dice_notation.OPENS.match(context.typed) and " " not in context.typed and not (prompt and prompt.dice):
         context.journal.heard = "command"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from narrator.engine.questions import Refused
 from narrator.games.lines import Line, counted
@@ -9,6 +10,7 @@ from narrator.games.names import hero_called
 from narrator.journal import story
 from narrator.journal.notebook import described
 from narrator.language.exact import folded
+from narrator.scenario.problems import Unusable
 from narrator.session.commands.command import Misread
 from narrator.session.commands.notebook import called, page
 from narrator.session.context import Context
@@ -75,7 +77,15 @@ def _matching(lines: Iterable[Line], sought: str) -> Iterator[str]:
 
 
 def _in_the_story(context: Context, sought: str) -> Iterator[str]:
-    return _matching(story.told(context.journal.story), sought)
+    from narrator.storage import chronicles
+
+    journal, evenings = context.journal, []
+    with suppress(Unusable):  # this evening can still be searched
+        evenings = [game.transcript for game in chronicles.evenings_before(journal.setup)]
+    for earlier in evenings:
+        found = _matching(journal.veils.drawn_over(story.told(earlier.turns, opening=False)), sought)
+        yield from (f"Evening {earlier.setup.number}: {text}" for text in found)
+    yield from _matching(story.told(journal.story, opening=not evenings), sought)
 
 
 def _latest(found: list[str]) -> list[Line]:

@@ -102,7 +102,7 @@ COMMANDS = (
     Command("keep at it", MOVES, "in a fight, repeat the orders until something changes", fighting.keep_at_it),
     Command("nobody", MOVES, "keep these rolls as they are, for everyone", fighting.nobody),
     Command(
-        "oracle", MOVES, "roll a yes or no, or an open answer", oracles.oracle, "[[very] likely|unlikely] QUESTION"
+        "oracle", MOVES, "roll a yes or no, or an open answer", oracles.oracle, "[[very] likely|unlikely] QUESTION", gm_calls=True
     ),
     Command("look", LOOKING, "see the scene again", queries.look, "[THING]", ("l",), _nouns),
     Command("examine", LOOKING, "look closer", queries.examine, "THING", ("x", "inspect", "ask about"), _nouns),
@@ -168,7 +168,10 @@ def _from_verb(verb: Verb) -> Command:
             raise Misread(str(unclear)) from None
         return context.carry_out(_as_orders(context, moves) or Plan([*moves]))
 
-    return Command(verb.name, MOVES, verb.help, run, verb.usage, verb.aliases, lambda _: verb.completions)
+    gm_calls = verb.where == "free play" or verb.name == "check"
+    return Command(
+        verb.name, MOVES, verb.help, run, verb.usage, verb.aliases, lambda _: verb.completions, gm_calls=gm_calls
+    )
 
 
 def _as_orders(context: Context, moves: Sequence[Move]) -> Plan | None:
@@ -190,7 +193,8 @@ def _all_for(job: Job) -> Iterator[Command]:
     if free:
         from narrator.session.commands import free_play  # off a job's way to its first prompt
 
-        yield from (*FREE_PLAY, *free_play.COMMANDS)
+        yield from (command._replace(gm_calls=True) for command in (*FREE_PLAY, *free_play.SPARKS, *free_play.WRITING))
+        yield from free_play.FOR_ANYONE
     yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
     yield from () if free else NOTEBOOK
     yield from WITH_PEOPLE if job.scenario.people else ()

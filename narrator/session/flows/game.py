@@ -29,6 +29,7 @@ from narrator.storage.transcripts.playthrough import Playthrough
 
 HINT = Line("fact", "Give a number, or say what you do in your own words. Say 'help' for more.")
 FREE_HINT = Line("fact", "Tell the story, or give a command. Say 'help' to see them.")
+NEXT_EVENING = "For the next evening, with this notebook, run 'narrator free'."
 HALTED = Line("gm", "The story has stopped at a fault in the scenario. The host can undo.")
 
 
@@ -67,7 +68,7 @@ class GameFlow(Flow):
     def _set_up(self, new: NewGame, flags: Flags) -> tuple[Setup, Path]:
         refuse_existing(flags.transcript)
         setup = _setup(new, flags, self.agenda.party or party_lookup.party_for(game_for(new.scenario), flags.party))
-        path = flags.transcript or saved_games.fresh_path(new.scenario.title, setup.game)
+        path = flags.transcript or saved_games.fresh_path(setup.title, setup.game)
         source = None if new.scenario.unscripted else sources.source_of(Path(new.scenario.file), path)
         return setup.model_copy(update={"source": source}), path
 
@@ -101,10 +102,11 @@ class GameFlow(Flow):
         if not self.agenda.shell:
             told += [Line("gm", "The game is saved.")]
         elif isinstance(journal.state.question, Over):
+            onward = NEXT_EVENING if journal.job.scenario.unscripted else "For another job, run 'narrator' again."
             told += [
                 Line("gm", "The game is saved. To keep the story as a page:"),
                 Line("command", f"narrator export {path} -o story.html"),
-                Line("gm", "" if journal.setup.campaign else "For another job, run 'narrator' again."),
+                Line("gm", "" if journal.setup.campaign else onward),
             ]
         else:
             told += [Line("gm", "The game is saved. To go on with it:"), Line("command", f"narrator resume {path}")]
@@ -168,7 +170,8 @@ def _setup(new: NewGame, flags: Flags, party: Party) -> Setup:
     setup = Setup(
         rules=scenario.game.name,
         dice=flags.dice or "seeded",
-        title=scenario.title,
+        title=f"{scenario.title}, evening {new.evening.number}" if new.evening else scenario.title,
+        evening=new.evening,
         party=[parties.stored(sheet) for sheet in party.sheets],
         rostered=list(party.rostered),
         teach=scenario.teach if flags.teach is None else flags.teach,

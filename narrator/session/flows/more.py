@@ -11,13 +11,12 @@ from narrator.games.lines import Line, counted
 from narrator.journal.prompts import Offered, Prompt
 from narrator.scenario.problems import Unusable
 from narrator.session import heroes
-from narrator.session.agenda import CampaignWish, NewGame, OldGame
+from narrator.session.agenda import CampaignWish, OldGame
 from narrator.session.flows.menu import Menu, Take, described
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
 from narrator.storage import campaigns, lore, roster
 from narrator.storage.transcripts import saved_games
-from narrator.storage.unscripted import free_play
 
 MOST_GAMES = 50
 BACK = Offered("back", "Back")
@@ -83,8 +82,8 @@ class More(Menu):
         return self._one_of(f"What of {member.hero.name}?", FOR_A_HERO, act, heroes.card(member.game, member.hero))
 
     def _free(self, game: Game) -> Response:
-        self.agenda.playing = NewGame(free_play(game, self.agenda.flags.overrides_for(game)))
-        return Response(then=Trigger.PLAY)
+        self.agenda.game = game
+        return Response(then=Trigger.PLAY_FREELY)
 
     def _look_up(self, find: Callable[[str], Sequence[Line]], topic: str) -> Response:
         if topic.lower() == BACK.id:

@@ -23,6 +23,10 @@ def flow_for(stage: Stage, agenda: Agenda) -> Flow:
             from narrator.session.flows.more import More
 
             return More(agenda)
+        case Stage.FREE_PLAY:
+            from narrator.session.flows.free_play import FreePlay
+
+            return FreePlay(agenda)
         case Stage.PARTY:
             from narrator.session.flows.party import PartyChoice
 

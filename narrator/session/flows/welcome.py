@@ -1,6 +1,6 @@
 """The way in: continue a game, learn to play, pick a job or make a hero."""
 
-from narrator.games import GAMES, game_named
+from narrator.games import game_named
 from narrator.games.lines import Line
 from narrator.journal.prompts import Offered
 from narrator.scenario.problems import Unusable
@@ -8,13 +8,14 @@ from narrator.session.agenda import Agenda, NewGame, OldGame
 from narrator.session.flows.menu import Menu, described
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
-from narrator.storage import jobs
+from narrator.storage import chronicles, jobs
 from narrator.storage.transcripts import saved_games
-from narrator.storage.unscripted import free_play
 
 GREETING = (Line("title", "Narrator"), Line("gm", "I run the game, roll the dice and keep the books. You decide."))
 ELSEWHERE = {
     "continue": Trigger.RESUME,
+    "evening": Trigger.PLAY_FREELY,
+    "free": Trigger.PLAY_FREELY,
     "jobs": Trigger.BROWSE,
     "campaign": Trigger.GO_CAMPAIGNING,
     "hero": Trigger.MAKE_HERO,
@@ -35,6 +36,10 @@ class Welcome(Menu):
             if latest := saved_games.latest(unfinished=True):
                 self.agenda.playing = OldGame(latest.path)
                 options.append(Offered("continue", f"Continue {latest}", detail=latest.company))
+            if (last := next(chronicles.latest_evenings(), None)) and last.transcript.is_over:
+                label = f"Begin evening {last.transcript.setup.number + 1} of your chronicle,"
+                is_later = not latest or last.path.stat().st_mtime_ns > latest.path.stat().st_mtime_ns
+                options.insert(0 if is_later else 1, described("evening", label, last.company))
         except Unusable as damage:
             greeting += [Line("notice", row) for row in str(damage).split("\n")]
         tutorials = (job for job in jobs.board() if job.teach)
@@ -51,9 +56,6 @@ class Welcome(Menu):
     def _chosen(self, id: str) -> Response:
         if id != "continue":
             self.agenda.playing = None
-        if id == "free":
-            self.agenda.playing = NewGame(free_play(game_named(next(iter(GAMES))), self.agenda.flags.overrides))
-            return Response(then=Trigger.PLAY)
         return Response(then=ELSEWHERE[id]) if id in ELSEWHERE else _play(self.agenda, id)
 
 

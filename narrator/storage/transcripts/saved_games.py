@@ -1,7 +1,7 @@
 """Where games are kept, and which was played last."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrator.games.lines import listed
+from narrator.journal.records import Setup
 from narrator.scenario.problems import Unusable
 from narrator.storage import json_files
 from narrator.storage.locks import locked
@@ -64,17 +65,35 @@ class SavedGame(NamedTuple):
         return f"{self.transcript.setup.title}, {self.company}"
 
 
+def opened(path: Path) -> SavedGame:
+    return SavedGame(path, transcript.read(path))
+
+
+def _latest_first(elsewhere: Iterable[Path]) -> list[Path]:
+    found = {*(path.resolve() for path in (home() / "games").glob("*.md")), *elsewhere}
+    return sorted(filter(Path.is_file, found), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def setups() -> Iterator[tuple[Path, Setup]]:
+    """Latest first, and far quicker than `saved`, which is the one that reports damage."""
+    elsewhere = []
+    with suppress(Unusable):
+        elsewhere = _elsewhere()
+    for path in _latest_first(map(text_path, elsewhere)):
+        with suppress(Unusable, OSError):
+            yield path, transcript.read_setup(path)
+
+
 def saved() -> Iterator[SavedGame | Unusable]:
     """Latest first. One that cannot be read is given as the reason why."""
-    found, elsewhere = {path.resolve() for path in (home() / "games").glob("*.md")}, set[Path]()
-    unlisted = []
+    elsewhere, unlisted = set[Path](), []
     try:
         elsewhere = set(map(text_path, _elsewhere()))
     except Unusable as damage:
         unlisted.append(Unusable(f"{damage} It lists the games saved with --transcript. Delete it to start afresh."))
-    for path in sorted(filter(Path.is_file, found | elsewhere), key=lambda path: -path.stat().st_mtime_ns):
+    for path in _latest_first(elsewhere):
         try:
-            yield SavedGame(path, transcript.read(path))
+            yield opened(path)
         except transcript.NotATranscript as stranger:
             if path in elsewhere or OUR_NAMING.fullmatch(path.stem):
                 yield stranger

@@ -19,6 +19,7 @@ FORMAT = 2
 MOST_BYTES = 256 * 1024 * 1024
 # Nobody's own words are among these, so the front matter is safe wherever it is shown.
 FRONT_MATTER = ("rules", "dice", "seed", "started")
+HEAD_ROWS = 40  # enough for the front matter and the setup
 VERSION = re.compile(rb"(?:\xef\xbb\xbf)?\s*---[ \t]*[\r\n]+format: *([0-9]{1,9})\s")
 COMMENT = re.compile(rb"(?<![^\r\n])<!-- (setup|turn|record) ([^\r\n]*)")
 UNSAFE_IN_A_COMMENT = re.compile("[<>&\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=-)-")
@@ -91,6 +92,12 @@ def read(path: Path) -> Transcript:
     except OSError as error:
         raise Unusable(f"Cannot read {path}: {error.strerror}.") from None
     return _Reader(path, data).read()
+
+
+def read_setup(path: Path) -> Setup:
+    """Without reading the turns."""
+    with path.open("rb") as file:
+        return _Reader(path, b"".join(file.readline(MOST_BYTES) for _ in range(HEAD_ROWS))).read().setup
 
 
 class _Reader:

@@ -52,7 +52,7 @@ def test_real_dice_and_a_playstyle_are_set_for_every_later_game(host):
     host.send("configure", dice="manual", playstyle="gritty").send("leave", turn=host.view["turn"])
     host.pick("more", "free-and-play", "marit")
     assert "Gritty" in host.text
-    host.send("leave", turn=host.view["turn"]).pick("free", "wren").say("check leap")
+    host.send("leave", turn=host.view["turn"]).pick("free", "new-bastards", "wren").say("check leap")
     assert host.question["kind"] == "dice"
     host.send("throw", turn=host.view["turn"], faces=[1] * host.question["dice"])
     assert host.question["kind"] == "text"
