@@ -102,7 +102,12 @@ COMMANDS = (
     Command("keep at it", MOVES, "in a fight, repeat the orders until something changes", fighting.keep_at_it),
     Command("nobody", MOVES, "keep these rolls as they are, for everyone", fighting.nobody),
     Command(
-        "oracle", MOVES, "roll a yes or no, or an open answer", oracles.oracle, "[[very] likely|unlikely] QUESTION", gm_calls=True
+        "oracle",
+        MOVES,
+        "roll a yes or no, or an open answer",
+        oracles.oracle,
+        "[[very] likely|unlikely] QUESTION",
+        gm_calls=True,
     ),
     Command("look", LOOKING, "see the scene again", queries.look, "[THING]", ("l",), _nouns),
     Command("examine", LOOKING, "look closer", queries.examine, "THING", ("x", "inspect", "ask about"), _nouns),
