@@ -1,4 +1,4 @@
-# Example lines for the options of the-envoy.yaml. Model-written.
+# Example lines for the options and topics of the-envoy.yaml. Model-written.
 loft:
   choices:
     accept:
@@ -62,21 +62,35 @@ loft:
       - '"Has the Legate blood on his hands?"'
       - '"I like to know a man''s sins first. Name them."'
   ideas:
-    - I offer to guide the clan to Anzol tonight
     - I blow the horn
-    - we write a petition to the Margrave
-    - I check the street for spies
     - suggest stealing the treaty instead
-  questions:
-    - How far is Anzol?
-    - '"Why did the Archon ban your music?"'
-    - How many soldiers will be at the ball?
-    - What does the Taftan League get out of it?
   talk:
     - Four thousand is a lot of people.
     - She's brave to wear that horn.
     - This loft stinks of tanning.
     - Midnight isn't far off.
+  topics:
+    watched:
+      - I check the street for spies
+      - were we followed?
+      - is anyone listening?
+      - is this place safe?
+      - is the street watched?
+      - who else is here?
+    honest:
+      - is she lying?
+      - can we trust her?
+      - is she hiding something?
+      - does she seem honest?
+      - is she telling us everything?
+      - does she look nervous?
+    time:
+      - what time is it?
+      - how long until midnight?
+      - how long have we got?
+      - when is the ball?
+      - how far is the palace?
+      - is there time to prepare?
 prepare:
   choices:
     finery:
@@ -202,22 +216,72 @@ gate:
       - '"Let him read these shoes." I stroll up in my finery.'
       - '"Help me lace this gown, we''re making an entrance."'
       - '"Dressed like this, we needn''t say a thing."'
+    hawk:
+      - pose as a hawker
+      - sell chestnuts
+      - join the hawkers
+      - I buy a hawker's tray and walk in.
+      - We pretend to be chestnut sellers.
+      - go in with the pedlars
+      - I borrow a tray of paper veils.
+      - '"Hot chestnuts! Mind your backs!"'
+      - '"Lend me your tray, friend."'
+      - '"Chestnuts for the coachmen!"'
+    coal:
+      - coal door
+      - use the tip
+      - go in by the coal hole
+      - I try the door on the latch.
+      - We use what we paid for.
+      - find the coal door
+      - I slip round to the coal cellar.
+      - '"The coal door, as promised."'
+      - '"Let''s see if that tip was good."'
+      - '"It should be on the latch."'
+    owed:
+      - go with the miner
+      - take the gap
+      - call in the favour
+      - I nod to the man from Cormuek.
+      - We follow the drayman we saved.
+      - let him sneak us in
+      - I greet the old miner.
+      - '"Remember us?"'
+      - '"Good to see you above ground."'
+      - '"Get us in and we''re even."'
   ideas:
     - I hide under a carriage
     - climb in at a window
     - we bribe a coachman
     - I start a fire in the queue
     - swim round by the river
-  questions:
-    - How many guards are outside?
-    - Has the Legate arrived yet?
-    - What are the hawkers selling?
-    - Whose carriage is at the front?
   talk:
     - What a queue.
     - I'm not lugging any barrels.
     - That chamberlain looks a terrible snob.
     - So this is how the rich live.
+  topics:
+    guards:
+      - How many guards are outside?
+      - is the gate guarded?
+      - are there soldiers here?
+      - are the guards armed?
+      - who is on the door?
+      - how tight is security?
+    arrived:
+      - Has the Legate arrived yet?
+      - is Voth inside?
+      - where is the Legate?
+      - Whose carriage is at the front?
+      - which is the Legate's coach?
+      - can we catch him outside?
+    ways:
+      - is there another way in?
+      - What are the hawkers selling?
+      - any side doors?
+      - are any windows open?
+      - what about the river side?
+      - who gets in unchecked?
 backstair:
   choices:
     share:
@@ -256,16 +320,26 @@ backstair:
     - we tie the old man up
     - spy through the banisters for a bit
     - I offer him a bribe for a map
-  questions:
-    - '"What is your name, sir?"'
-    - '"Do you work for the Legate?"'
-    - What has Crome got in his coat?
-    - '"Whose address does the Captain want?"'
   talk:
     - He knows a lot for a clerk.
     - Everyone here wants something.
     - Pears are late this year.
     - His feet must be killing him.
+  topics:
+    who:
+      - is he really a clerk?
+      - is he lying?
+      - is he dangerous?
+      - does he seem important?
+      - is he armed?
+      - have we seen him before?
+    stairs:
+      - where do the stairs go?
+      - what is upstairs?
+      - can we go up from here?
+      - is anyone coming?
+      - is this a way to the Legate?
+      - are we alone?
 hall:
   choices:
     margrave:
@@ -358,22 +432,61 @@ hall:
       - '"The Legate has rested long enough."'
       - '"Now for what we came to do." I start up the steps.'
       - '"Follow me to his chambers."'
+    tune:
+      - I ask the orchestra for a hill tune
+      - request a Doneen song
+      - play the banned music
+      - I bribe the band to play hill music.
+      - We get the musicians to strike up a shepherd's air.
+      - whistle a hill tune
+      - I hum a Doneen reel to the fiddlers.
+      - '"Play something from the hills."'
+      - '"Do you know any Doneen tunes?"'
+      - '"Maestro, a shepherd''s dance!"'
+    blot:
+      - we spill ink on the papers
+      - knock over the inkwell
+      - ruin the treaty
+      - I jog the table so that the ink goes over.
+      - We blot the treaty to buy time.
+      - spill wine on the treaty
+      - I stumble into the signing table.
+      - '"Oh, how clumsy of me!"'
+      - '"Whoops, was that the treaty?"'
+      - '"Dear me, all over the page."'
   ideas:
     - I steal the treaty off the table
-    - I ask the orchestra for a hill tune
     - knock over the candles and start a fire
-    - we spill ink on the papers
     - I shout that there is plague in the palace
   questions:
     - How many dances are left?
-    - Is anybody watching us?
-    - Where are the exits?
-    - Who else is on the guest list?
   talk:
     - Six hundred candles must cost a fortune.
     - I'm not ready to go upstairs yet.
     - This orchestra is dreadful.
     - I never could stand merchants.
+  topics:
+    watch:
+      - Is anybody watching us?
+      - have we been noticed?
+      - do we blend in?
+      - are the soldiers looking at us?
+      - is anyone suspicious?
+      - are we safe here?
+    exits:
+      - Where are the exits?
+      - how do we get out?
+      - is there a back door?
+      - where does that door go?
+      - what is our escape route?
+      - how do we leave afterwards?
+    guests:
+      - Who else is on the guest list?
+      - who is here?
+      - who should we talk to?
+      - who has a way upstairs?
+      - who matters here?
+      - who could help us?
 karulus:
   choices:
     recite:
@@ -436,22 +549,33 @@ karulus:
       - '"Enjoy your evening, my lord." I step back.'
       - '"Good night, Your Highness."'
       - '"Thank you for your time. We must circulate."'
+    describe:
+      - I describe the dancers to him
+      - tell him what the ball looks like
+      - be his eyes
+      - I narrate the dancing for him.
+      - We quietly tell him who is wearing what.
+      - describe the room
+      - I sit by him and paint the scene.
+      - '"Shall I tell you what it looks like?"'
+      - '"The bishop is in green, sire, and losing."'
+      - '"Let me be your eyes for a dance."'
   ideas:
-    - I wave a hand in front of his face
     - I take the Margrave hostage
-    - offer to cure his eyes
-    - I describe the dancers to him
     - we ask for a knighthood
-  questions:
-    - Is he blind?
-    - '"How long have you known Crome, sire?"'
-    - Who are the other two kings?
-    - Why is he called the Tame?
   talk:
     - Poor man, he only wants to be liked.
     - That's a handsome ring.
     - I won't be the one to hurt him.
     - He is smitten with Gulla.
+  topics:
+    guard:
+      - is he guarded?
+      - who is near the throne?
+      - can anyone overhear?
+      - is Crome watching?
+      - are we alone with him?
+      - how many ushers are there?
 gulla:
   choices:
     restore:
@@ -499,22 +623,34 @@ gulla:
       - '"I shall be back." I withdraw.'
       - '"Wait here, madam, we have others to see."'
       - '"Until later, Lady Gulla."'
+    mend:
+      - I mend her fan
+      - fix the fan
+      - put the fan back together
+      - I gather the ribs and rethread them.
+      - We repair her fan for her.
+      - pick up the pieces of the fan
+      - I restring the ivory.
+      - '"Let me mend that."'
+      - '"Give me the fan, my lady."'
+      - '"It isn''t past repair."'
   ideas:
-    - I mend her fan
     - I ask her to dance
     - forge a set of kinder letters
     - I flirt with her
-    - get her to show me the walk
-  questions:
-    - '"How did Crome get hold of them?"'
-    - '"Did your sister sell them?"'
-    - '"Have you met the Legate?"'
-    - What is outside the window?
   talk:
     - That fan won't last the night.
     - Crome is a nasty piece of work.
     - I'd love to read those letters.
     - She really does care for him.
+  topics:
+    outside:
+      - What is outside the window?
+      - what can we see from here?
+      - does the window open?
+      - is there a ledge?
+      - how high are we?
+      - what is she looking at?
 crome:
   choices:
     trade:
@@ -562,22 +698,45 @@ crome:
       - '"Not just now. Good evening."'
       - '"Don''t let me spoil your meal." I move off.'
       - '"I''ll come back when I have something."'
+    sauce:
+      - pass him a dish
+      - make him reach
+      - hold out the sauce
+      - I move the dish so that he has to stretch.
+      - We offer him a plate and dip his coat as he lifts his arm.
+      - hand him the sauce boat
+      - I hold the quails just out of reach.
+      - '"More sauce, Factor?"'
+      - '"Do try one of these."'
+      - '"Can you reach it?"'
+    forge:
+      - write out a fake list of names
+      - forge the card
+      - make up five names
+      - I scribble some councillors on a blank card.
+      - We fake Alona's dance card.
+      - give him a false list
+      - I invent the names.
+      - '"Here are your five names."'
+      - '"I copied her card for you."'
+      - '"I can tell you who has been dancing."'
   ideas:
     - I poison his food
     - I help myself to a quail
-    - offer him silver for the bundle
     - I threaten him with a carving knife
-    - write out a fake list of names
-  questions:
-    - '"What does the League gain from the treaty?"'
-    - '"How did you know we aren''t guests?"'
-    - Does he have a bodyguard?
-    - '"Who sits on your council?"'
   talk:
     - He eats like an accountant.
     - I'm not putting my hand in that coat.
     - Those quails smell good.
     - Alona has him worried.
+  topics:
+    guard:
+      - Does he have a bodyguard?
+      - is he armed?
+      - is anyone watching him?
+      - is he alone?
+      - which pocket is it?
+      - could I reach the bundle?
 alona:
   choices:
     deliver:
@@ -655,22 +814,34 @@ alona:
       - '"I''ll bear it in mind." I bow and step away.'
       - '"I mustn''t keep you from your admirers."'
       - '"Thank you, madam. Until later."'
+    palm:
+      - I pick her pocket for the key
+      - steal the key
+      - take the key from her glove
+      - I palm the key as we turn.
+      - We lift the key during the dance.
+      - peel off her glove
+      - I kiss her hand and filch the key.
+      - '"Allow me your left hand."'
+      - '"Your glove is slipping, madam."'
+      - '"What a lovely glove."'
   ideas:
     - I try to seduce her
-    - I pick her pocket for the key
-    - offer her silver
     - I ask for a job in the wool trade
     - I trip the bishop
-  questions:
-    - '"Where is the linen stair?"'
-    - '"Why do you hate Crome?"'
-    - '"What would you do with the League?"'
-    - Does she know why we are here?
   talk:
     - She certainly likes to lead.
     - I wouldn't dare touch that card.
     - There must be money in wool.
     - My feet hurt.
+  topics:
+    honest:
+      - is she lying?
+      - can we trust her?
+      - does she have the key on her?
+      - will she keep her word?
+      - where is the key?
+      - is she bluffing?
 captain:
   choices:
     wrestle:
@@ -763,22 +934,46 @@ captain:
       - '"Good evening to you." I push back the chair.'
       - '"Someone else can have a turn."'
       - '"Excuse me, I''m promised for the next dance."'
+    spike:
+      - drug his wine
+      - spike his drink
+      - dose the Captain
+      - I tip the draught into his cup.
+      - We slip him the sleeping potion.
+      - put him to sleep
+      - I doctor his wine between bouts.
+      - '"Your health, Captain. Drink up."'
+      - '"Let me fill your cup."'
+      - '"Have one on me."'
+    debt:
+      - call in the debt
+      - mention Serrat
+      - remind him of Wentzmor
+      - I ask for the case in return for the seven.
+      - We claim what the Yazakir owe us.
+      - collect the favour
+      - I tell him that we freed his men.
+      - '"You owe us seven men."'
+      - '"Serrat would want you to help."'
+      - '"Then pay up, Captain."'
   ideas:
     - I stab the Captain
     - I ask to join the Yazakir
     - put a coin on one of the young men
     - I dab on some perfume
-    - I lecture him about the refugees
-  questions:
-    - '"How many men do you command?"'
-    - '"What is the Legate like?"'
-    - Is he armed?
-    - '"Why do you hunt the Doneen?"'
   talk:
     - Look at the size of those arms.
     - We should have washed.
     - I'm not wrestling that.
     - He has a nose like a hound.
+  topics:
+    armed:
+      - Is he armed?
+      - where is his sword?
+      - how strong is he?
+      - could I beat him?
+      - is he drunk?
+      - are his men nearby?
 price:
   choices:
     betray:
@@ -829,19 +1024,21 @@ price:
   ideas:
     - I snatch the purse and run
     - I snap his pencil
-    - demand a thousand
     - I bite a coin to test it
     - send someone to warn the ward
-  questions:
-    - '"What will you do to her?"'
-    - '"Who is putting up the money?"'
-    - Can anyone overhear us?
-    - '"Why do you want her so badly?"'
   talk:
     - That is a great deal of gold.
     - I could never sell Maev.
     - He makes it sound so reasonable.
     - A week is a week.
+  topics:
+    heard:
+      - Can anyone overhear us?
+      - is anyone listening?
+      - would anyone know?
+      - would Maev find out?
+      - are we being watched?
+      - who can hear?
 stairs:
   choices:
     unlock:
@@ -919,22 +1116,49 @@ stairs:
       - '"We aren''t ready for this."'
       - '"I was looking for the privy." I turn on my heel.'
       - '"Downstairs again, and we''ll think."'
+    serve:
+      - we pose as waiters with a tray
+      - take the tray in
+      - bring him fruit
+      - I put a napkin over my arm and pick up the tray.
+      - We pretend to be servants with his supper.
+      - deliver the pears
+      - I act the waiter.
+      - '"Fruit for his Excellency."'
+      - '"The Legate''s supper."'
+      - '"He rang for pears."'
   ideas:
     - I bribe a guard
-    - we pose as waiters with a tray
     - I yell fire
     - steal a Yazakir uniform
     - slide a note under his door
-  questions:
-    - How many soldiers are there?
-    - When does the guard change?
-    - Is the Legate alone?
-    - Have they noticed us?
   talk:
     - That ledge looks lethal.
     - I don't fancy fighting that lot.
     - They hardly even blink.
     - It's a cold night for it.
+  topics:
+    count:
+      - How many soldiers are there?
+      - how many guards?
+      - could we fight them all?
+      - are they armed?
+      - how many would we face?
+      - how tough are they?
+    change:
+      - When does the guard change?
+      - do they ever leave?
+      - does anybody go in?
+      - who is allowed through?
+      - Have they noticed us?
+      - is there a pattern?
+    alone:
+      - Is the Legate alone?
+      - who is in there with him?
+      - can we hear anything?
+      - is he awake?
+      - is there a light under the door?
+      - is there a guard inside?
 corridor:
   choices:
     topple:
@@ -952,8 +1176,18 @@ corridor:
       - '"Help me tip this thing on them!"'
       - '"His Majesty would like to drop in."'
       - '"Have a ton of marble, lads!"'
+    carpet:
+      - I pull the carpet from under them
+      - yank the rug
+      - pull the runner
+      - I grab the carpet and heave.
+      - We whip the rug out from under their boots.
+      - trip them with the carpet
+      - I haul on the end of the runner.
+      - '"Mind the carpet!"'
+      - '"Take the other corner and pull!"'
+      - '"Watch your feet, lads."'
   ideas:
-    - I pull the carpet from under them
     - I put out the lamps
     - throw the tray at the sergeant
     - I shout for the Legate
@@ -1015,22 +1249,43 @@ study:
       - '"This is from Maev Doneen."'
       - '"Sorry, old man. Time to die."'
       - '"I didn''t come here to read."'
+    drug:
+      - fake his death with the sleeping draught
+      - give him the sleeping draught
+      - drug him so he seems dead
+      - I offer him the draught so that he can pass for a corpse.
+      - We use the potion to fake his murder.
+      - make him look dead with the draught
+      - I pour him three spoons of the sleeping draught.
+      - '"Drink this, and they will think you are dead."'
+      - '"With this draught you only need to look murdered."'
+      - '"Take the potion and wake up on Thursday."'
   ideas:
     - I pocket the bell
     - we tie him up and kidnap him
     - I try on the veil
     - bar the door
     - I throw his papers on the fire
-  questions:
-    - '"Why were you sitting on the stairs?"'
-    - '"Why not ring the bell?"'
-    - '"Why do you wear a veil?"'
-    - Is there another way out?
   talk:
     - The man with the pear, of course.
     - I don't want to kill him.
     - I should have guessed from the shoes.
     - He's very calm.
+  topics:
+    out:
+      - Is there another way out?
+      - how do we get out?
+      - is there a window?
+      - can the guards hear?
+      - is the door locked?
+      - where does the balcony go?
+    trick:
+      - is it a trap?
+      - is he armed?
+      - is he stalling?
+      - is it really him?
+      - is he lying?
+      - can he reach the bell?
 nine:
   choices:
     finish:
@@ -1093,22 +1348,52 @@ nine:
       - '"Put your shoes on, Legate. It''s nearly midnight."'
       - '"Maev will never forgive me." I step aside.'
       - '"You win. The article stays."'
+    drug:
+      - fake his death with the sleeping draught
+      - give him the sleeping draught
+      - drug him so he seems dead
+      - I offer him the draught so that he can pass for a corpse.
+      - We use the potion to fake his murder.
+      - make him look dead with the draught
+      - I pour him three spoons of the sleeping draught.
+      - '"Drink this, and they will think you are dead."'
+      - '"With this draught you only need to look murdered."'
+      - '"Take the potion and wake up on Thursday."'
+    amend:
+      - we rewrite the treaty to spare everyone
+      - change the age in the treaty
+      - alter Article Nine
+      - I write a hundred and in front of twelve.
+      - We forge the clause so that it covers them all.
+      - raise the age limit
+      - I ask him to amend the wording.
+      - '"Make it a hundred and twelve."'
+      - '"Change the number. Nobody will read it."'
+      - '"What if the copyist made a mistake?"'
   ideas:
-    - I offer to rescue his daughter
-    - we rewrite the treaty to spare everyone
     - I break his writing hand
     - toss a coin for it
     - kidnap him until the snow comes
-  questions:
-    - '"What did Maev say when you sent word?"'
-    - '"Would the Church treat them well?"'
-    - Is he telling the truth?
-    - '"Who would write the next treaty?"'
   talk:
     - Maev never mentioned the children.
     - There's no good answer here.
     - Three years for one paragraph.
     - I hate this job.
+  topics:
+    true:
+      - Is he telling the truth?
+      - is he lying?
+      - can we believe him?
+      - is the article real?
+      - does it really say that?
+      - is this a trick?
+    third:
+      - is there another way?
+      - is there a third option?
+      - can we save everyone?
+      - must he die?
+      - what else could we do?
+      - can both be saved?
 feigned:
   choices:
     dose:
@@ -1162,16 +1447,26 @@ feigned:
     - bribe the Captain to go along with it
     - I write a suicide note
     - I shave his head
-  questions:
-    - '"Can you swim?"'
-    - How long until they come for him?
-    - '"Where will you go afterwards?"'
-    - Who examines the dead here?
   talk:
     - That river looks freezing.
     - He's taking this rather well.
     - We only get one go.
     - The Captain is no fool.
+  topics:
+    time:
+      - How long until they come for him?
+      - how long have we got?
+      - is anyone coming?
+      - when do they fetch him?
+      - is there time?
+      - how soon is midnight?
+    coroner:
+      - Who examines the dead here?
+      - who will check the body?
+      - is there a doctor?
+      - what would fool Zeruk?
+      - do we need a corpse?
+      - will they search the river?
 balked:
   choices:
     oblige:
@@ -1204,22 +1499,34 @@ balked:
       - '"Let me help you with that sleeve."'
       - '"You''ll have to live, I''m afraid." I fasten his collar.'
       - '"There will be no murder tonight. Go home."'
+    drug:
+      - fake his death with the sleeping draught
+      - give him the sleeping draught
+      - drug him so he seems dead
+      - I offer him the draught so that he can pass for a corpse.
+      - We use the potion to fake his murder.
+      - make him look dead with the draught
+      - I pour him three spoons of the sleeping draught.
+      - '"Drink this, and they will think you are dead."'
+      - '"With this draught you only need to look murdered."'
+      - '"Take the potion and wake up on Thursday."'
+      - we offer to fake his death
   ideas:
-    - we offer to fake his death
-    - I ask the Margrave to give him asylum
-    - go and rescue the daughter
     - I write to the Archon
     - steal a fur from the cloakroom
-  questions:
-    - '"What is your daughter''s name?"'
-    - '"When will the raids begin?"'
-    - Is anyone else in the cloakroom?
-    - '"Did you know who we were?"'
   talk:
     - I thought we had won.
     - What a thing to ask.
     - The Margrave did well, for once.
     - That Archon is a monster.
+  topics:
+    alone:
+      - Is anyone else in the cloakroom?
+      - are we alone?
+      - can anyone hear?
+      - are there guards here?
+      - would we be seen?
+      - is there a witness?
 midnight:
   choices:
     shoot:
@@ -1267,22 +1574,42 @@ midnight:
       - '"Forgive us, Maev." I lower my eyes.'
       - '"Let them sign."'
       - '"Stand down. We missed our chance."'
+    object:
+      - I shout an objection
+      - read out the tariff
+      - expose the League
+      - I climb on a chair and read the prices.
+      - We shout out what the tariff says.
+      - denounce the treaty
+      - I proclaim the annex to the guests.
+      - '"Three silver for a shepherd!"'
+      - '"Stop! Hear what you are signing!"'
+      - '"One in five, my lord Margrave!"'
   ideas:
     - I snatch the pen
     - cut down a chandelier
-    - I shout an objection
     - we knock the ink over the treaty
     - I pretend to have a fit
-  questions:
-    - How many soldiers are round him?
-    - Where is the nearest exit?
-    - How long will the signing take?
-    - Is he wearing armour under that?
   talk:
     - I've seen that walk somewhere.
     - We danced too long.
     - I'm not charging into that.
     - That is a lot of gold cloth.
+  topics:
+    guards:
+      - How many soldiers are round him?
+      - how many guards?
+      - can we get through?
+      - Is he wearing armour under that?
+      - is there a gap?
+      - is he protected?
+    long:
+      - How long will the signing take?
+      - how long have we got?
+      - is there still time?
+      - Where is the nearest exit?
+      - can we get out afterwards?
+      - who signs first?
 escape:
   choices:
     launder:
@@ -1360,22 +1687,42 @@ escape:
       - '"Give me a boost to that gutter."'
       - '"I''ll take the high road." I scramble for the chimneys.'
       - '"Jump for the next building!"'
+    burrow:
+      - we hide in the hay until morning
+      - hide in the hay
+      - get into the wain
+      - I burrow into the hay cart.
+      - We lie low under the hay.
+      - ride out in the wagon
+      - I dive into the haystack.
+      - '"Into the hay, quick."'
+      - '"We''ll leave with the fodder."'
+      - '"Lie still and don''t sneeze."'
   ideas:
-    - we hide in the hay until morning
     - I set the stables alight
     - crawl out through the sewer
     - I give myself up
     - steal a soldier's uniform
-  questions:
-    - Do they know what we look like?
-    - Where is the Captain?
-    - How many guards are in the yard?
-    - Is anyone behind us?
   talk:
     - Those whistles are getting closer.
     - I'm not going on those icy roofs.
     - What a night.
     - The crowd looks terrified.
+  topics:
+    known:
+      - Do they know what we look like?
+      - have we been marked?
+      - are they looking for us?
+      - do they know it was us?
+      - Is anyone behind us?
+      - are we being followed?
+    guards:
+      - How many guards are in the yard?
+      - Where is the Captain?
+      - how many soldiers?
+      - is Zeruk here?
+      - who is at the gates?
+      - could we fight our way out?
 yard:
   choices:
     stampede:
@@ -1393,10 +1740,20 @@ yard:
       - '"Stand clear, I''m setting the horses off!"'
       - '"Your carriage, Captain!" I lash the leaders.'
       - '"Let''s see them arrest a runaway coach."'
+    unbar:
+      - I try to unbar the gates
+      - open the gates
+      - lift the bar
+      - I heave the beam out of its brackets.
+      - We break for the gates and unbar them.
+      - get the gate open
+      - I put my shoulder under the bar.
+      - '"Cover me, I''ll get the gate!"'
+      - '"Help me with this bar!"'
+      - '"The gates, now!"'
   ideas:
     - I throw dung in Zeruk's face
     - challenge the Captain to single combat
-    - I try to unbar the gates
     - we hide under a coach
     - set the straw burning
   questions:
@@ -1471,22 +1828,42 @@ marked:
       - '"The assassins went that way, towards the market!"'
       - '"Looking for us?" I wave my arms.'
       - '"I killed your Legate! Catch me if you can!"'
+    toll:
+      - I ring the church bells
+      - ring the bell
+      - sound the wolf call
+      - I ring two short and one long.
+      - We give Maev's signal on the bell.
+      - sound the alarm
+      - I beat out the warning that she taught us.
+      - '"Two short, one long!"'
+      - '"Wolf! Wolf!"'
+      - '"The bell will wake them."'
   ideas:
-    - I ring the church bells
     - we stand and fight all two hundred
     - build a barricade of carts
     - I go home to bed
     - ferry people off in barges
-  questions:
-    - How deep is the canal?
-    - How long until they arrive?
-    - Who described us?
-    - Does the ward have another exit?
   talk:
     - This is our fault.
     - Maev did say quietly.
     - That is a lot of torches.
     - I wish the bridge were further off.
+  topics:
+    canal:
+      - How deep is the canal?
+      - can they wade it?
+      - is there another bridge?
+      - Does the ward have another exit?
+      - can the Doneen get out?
+      - are there boats?
+    long:
+      - How long until they arrive?
+      - how long have we got?
+      - how far is the ward?
+      - can we beat them there?
+      - Who described us?
+      - how fast are they going?
 sweep:
   choices:
     flee:
@@ -1552,19 +1929,28 @@ sweep:
   ideas:
     - I barricade the door
     - we ambush them on the stairs
-    - I smash the horn
     - offer the soldiers money
     - I give her some breakfast
-  questions:
-    - How many are on the stairs?
-    - '"How did you find us?"'
-    - Could she pass for eleven?
-    - Where does the Legate keep his register?
   talk:
     - Thirteen, of all the luck.
     - I am not giving her to them.
     - We should have taken the job.
     - I hate the sound of those carts.
+  topics:
+    count:
+      - How many are on the stairs?
+      - how many soldiers?
+      - how close are they?
+      - are they armed?
+      - how long have we got?
+      - can we fight them?
+    register:
+      - Where does the Legate keep his register?
+      - what is the register?
+      - how do we get her papers?
+      - where is the Legate?
+      - who decides her age?
+      - how do we get her listed?
 bridge:
   choices:
     swear:
@@ -1597,19 +1983,585 @@ bridge:
       - '"Now! Go!" I haul her past the table.'
       - '"Forget the register, just get across!"'
       - '"Out of our way!"'
+    crouch:
+      - tell her to crouch
+      - make her look shorter
+      - bend your knees
+      - I press down on her shoulder.
+      - We have her stoop under the skirt.
+      - get her to shrink
+      - I whisper to her to duck down.
+      - '"Bend your knees, Ishbel."'
+      - '"Do your half fare."'
+      - '"Think small."'
   ideas:
     - I stab the Legate now
     - we jump into the river
     - slip him a bribe
     - I steal the register
     - tell him she's my servant from Murno
-  questions:
-    - How many guards are there?
-    - Does he know who we are?
-    - '"Where are the children sent?"'
-    - How long is the bridge?
   talk:
     - She's awfully tall.
     - So that is the Legate.
     - Why has he got no shoes on?
     - Running would be madness.
+  topics:
+    guards:
+      - How many guards are there?
+      - How long is the bridge?
+      - could we run it?
+      - are the guards watching?
+      - how far is it across?
+      - can we fight?
+    knows:
+      - Does he know who we are?
+      - does he want to help?
+      - is he on our side?
+      - '"Where are the children sent?"'
+      - what happens to the children?
+      - would he believe us?
+maev:
+  topics:
+    self:
+      - who are you?
+      - tell me about your people
+      - who are the Doneen?
+      - why are you the elder?
+      - what is your story?
+      - do you have family?
+    music:
+      - '"Why did the Archon ban your music?"'
+      - why is the horn outlawed?
+      - what is wrong with hill music?
+      - why does the Archon hate you?
+      - who is the Archon?
+      - what did your clan do?
+    call:
+      - what if we are seen?
+      - how do we warn you?
+      - is there a signal?
+      - what if it goes wrong?
+      - what if they mark us?
+      - do you have an alarm call?
+    anzol:
+      - How far is Anzol?
+      - why not leave now?
+      - why Anzol?
+      - can't you just run?
+      - where will you go?
+      - I offer to guide the clan to Anzol tonight
+    league:
+      - What does the Taftan League get out of it?
+      - who are the Taftan League?
+      - why do the merchants care?
+      - who arranged the treaty?
+      - who profits?
+      - what's in it for the League?
+    ball:
+      - How many soldiers will be at the ball?
+      - how is he guarded?
+      - how do we get in?
+      - what does he look like?
+      - how will we know him?
+      - any advice?
+    money:
+      - what is the pay?
+      - when do we get paid?
+      - where did the money come from?
+      - whose silver is this?
+      - how much are you offering?
+      - can you afford this?
+    margrave:
+      - why not ask the Margrave?
+      - we write a petition to the Margrave
+      - can the Margrave be persuaded?
+      - is there no other way?
+      - does he have to die?
+      - what is the Margrave like?
+    seven:
+      - what did the seven do?
+      - what about Serrat?
+      - we didn't know they would do that
+      - sorry about Wentzmor
+      - who did they take?
+      - why hire us after Wentzmor?
+clerk:
+  topics:
+    name:
+      - '"What is your name, sir?"'
+      - who are you?
+      - what do you do here?
+      - why are you hiding?
+      - are you a clerk?
+      - why are your shoes off?
+    legate:
+      - '"Do you work for the Legate?"'
+      - where is the Legate?
+      - what is Voth like?
+      - do you know Voth?
+      - are you the Legate?
+      - how do I get to see the Legate?
+    coat:
+      - What has Crome got in his coat?
+      - who is Crome?
+      - what does Gulla want?
+      - tell me about Lady Gulla
+      - what is in the coat?
+      - what hold has Crome got?
+    address:
+      - '"Whose address does the Captain want?"'
+      - who is the Captain?
+      - what is the Captain sitting on?
+      - what address?
+      - tell me about Zeruk
+      - is the Captain dangerous?
+    treaty:
+      - what is in the treaty?
+      - what clause are you copying?
+      - what do you think of the treaty?
+      - is the treaty fair?
+      - what happens at midnight?
+      - what about the Doneen?
+    daughter:
+      - do you have a daughter?
+      - tell me about your daughter
+      - have you any family?
+      - who is waiting at home?
+      - where is your daughter?
+      - are you married?
+ruler:
+  topics:
+    eyes:
+      - Is he blind?
+      - can you see?
+      - what is wrong with your eyes?
+      - are you going blind?
+      - I wave a hand in front of his face
+      - offer to cure his eyes
+    crome:
+      - '"How long have you known Crome, sire?"'
+      - do you trust Crome?
+      - who advises you?
+      - who is Crome to you?
+      - why listen to the League?
+      - does Crome read everything for you?
+    treaty:
+      - have you read the treaty?
+      - why are you signing?
+      - do you know what it says?
+      - what happens to the Doneen?
+      - must you sign?
+      - what is the treaty for?
+    tame:
+      - Why is he called the Tame?
+      - Who are the other two kings?
+      - why the Tame?
+      - who are you?
+      - how did you become king?
+      - do you like being king?
+    lady:
+      - do you love Gulla?
+      - tell me about Gulla
+      - who is Lady Gulla?
+      - whom do you trust?
+      - why do you ask about her?
+      - shall I take her a message?
+    ring:
+      - what is that ring?
+      - what does the ring open?
+      - does the ring get past the guards?
+      - who may use your ring?
+      - tell me about the signet
+      - do you ever lend it?
+marfrey:
+  topics:
+    letters:
+      - '"How did Crome get hold of them?"'
+      - '"Did your sister sell them?"'
+      - what is in the letters?
+      - why did you write them?
+      - where does he keep them?
+      - how bad are they?
+    legate:
+      - '"Have you met the Legate?"'
+      - what is Voth like?
+      - where is the Legate?
+      - have you seen his face?
+      - how can I reach the Legate?
+      - what do you know of Voth?
+    him:
+      - do you love him?
+      - what do you think of Karulus?
+      - would he forgive you?
+      - will he listen to you?
+      - is the Margrave blind?
+      - why are you fond of him?
+    walk:
+      - get her to show me the walk
+      - do the walk
+      - how does he walk?
+      - show me your impression
+      - can you do voices?
+      - what is the walk like?
+    self:
+      - who are you?
+      - what is House Marfrey?
+      - why are you alone?
+      - what do you want?
+      - are you all right?
+      - why not dance?
+agent:
+  topics:
+    gain:
+      - '"What does the League gain from the treaty?"'
+      - what is in it for you?
+      - why broker the treaty?
+      - is there a tariff?
+      - how much will you make?
+      - what about the carts?
+    copy:
+      - who wrote the treaty?
+      - who made the fair copy?
+      - who checks the treaty?
+      - will anyone read it before signing?
+      - tell me about the treaty
+      - could there be a mistake in it?
+    guests:
+      - '"How did you know we aren''t guests?"'
+      - what gave us away?
+      - how can you tell?
+      - will you report us?
+      - do we stand out?
+      - who do you think we are?
+    council:
+      - '"Who sits on your council?"'
+      - whose names are on the card?
+      - who has Alona bought?
+      - whom do you suspect?
+      - why do you want the card?
+      - tell me about Alona
+    letters:
+      - why blackmail Gulla?
+      - what do you want for the letters?
+      - offer him silver for the bundle
+      - are the letters for sale?
+      - have you read them?
+      - how did you get the letters?
+    self:
+      - who are you?
+      - what is a Factor?
+      - what do you do?
+      - do you feel no guilt?
+      - how do you sleep?
+      - what is the League?
+swaundlow:
+  topics:
+    stair:
+      - '"Where is the linen stair?"'
+      - where does the stair go?
+      - is the stair guarded?
+      - where do you keep the key?
+      - can we get out that way?
+      - tell me about the key
+    crome:
+      - '"Why do you hate Crome?"'
+      - what did Crome do to you?
+      - why are you rivals?
+      - tell me about Crome
+      - what does Crome want?
+      - is Crome dangerous?
+    league:
+      - '"What would you do with the League?"'
+      - would you stop the carts?
+      - are you any better?
+      - what do you want?
+      - who are you?
+      - do you care about the Doneen?
+    us:
+      - Does she know why we are here?
+      - do you know who we are?
+      - will you give us away?
+      - why help us?
+      - what do you think we want?
+      - can we trust you?
+    tariff:
+      - what is the tariff?
+      - how do I get the tariff?
+      - why does the Captain have it?
+      - what else would you take for the key?
+      - offer her silver
+      - what is your price?
+zeruk:
+  topics:
+    men:
+      - '"How many men do you command?"'
+      - how many soldiers have you?
+      - who are the Yazakir?
+      - who guards the Legate?
+      - who are you?
+      - where are your men?
+    legate:
+      - '"What is the Legate like?"'
+      - do you like Voth?
+      - where is the Legate?
+      - can I meet the Legate?
+      - what if Voth died?
+      - what do you think of Voth?
+    hunt:
+      - '"Why do you hunt the Doneen?"'
+      - what did they do to you?
+      - what are the tattoos?
+      - '"Why do you want her so badly?"'
+      - why do you want the old woman?
+      - I lecture him about the refugees
+    her:
+      - '"What will you do to her?"'
+      - will you kill her?
+      - what happens to the old woman?
+      - would she get a trial?
+      - will she be hurt?
+      - what about the others in the house?
+    gold:
+      - '"Who is putting up the money?"'
+      - whose gold is it?
+      - is the reward real?
+      - why five hundred?
+      - demand a thousand
+      - when would I be paid?
+    case:
+      - what is in the case?
+      - what are you sitting on?
+      - why guard that case?
+      - is that the tariff?
+      - whose seal is that?
+      - what do you think of the League?
+voth:
+  topics:
+    stairs:
+      - '"Why were you sitting on the stairs?"'
+      - why didn't you say who you were?
+      - did you know on the stairs?
+      - '"Did you know who we were?"'
+      - why tell us about the guests?
+      - did you want us to come?
+    bell:
+      - '"Why not ring the bell?"'
+      - will you call the guards?
+      - why move the bell?
+      - aren't you afraid?
+      - do you want to die?
+      - why don't you shout?
+    veil:
+      - '"Why do you wear a veil?"'
+      - why hide your face?
+      - what is the veil for?
+      - who knows your face?
+      - would anyone recognise you?
+      - does Zeruk know your face?
+    sefa:
+      - '"What is your daughter''s name?"'
+      - who is in the picture?
+      - tell me about Sefa
+      - I offer to rescue his daughter
+      - go and rescue the daughter
+      - can your daughter be saved?
+    maev:
+      - '"What did Maev say when you sent word?"'
+      - does Maev know?
+      - have you met Maev?
+      - did she answer you?
+      - do you know who sent us?
+      - what did you tell Maev?
+    church:
+      - '"Would the Church treat them well?"'
+      - what happens to the children?
+      - who will raise them?
+      - why twelve?
+      - why only the children?
+      - could the age be higher?
+    next:
+      - '"Who would write the next treaty?"'
+      - who would replace you?
+      - what happens if you die?
+      - '"When will the raids begin?"'
+      - what comes next?
+      - will the Archon give up?
+    after:
+      - '"Where will you go afterwards?"'
+      - '"Can you swim?"'
+      - what will you do when dead?
+      - could you live in Anzol?
+      - can you walk that far?
+      - I ask the Margrave to give him asylum
+ishbel:
+  topics:
+    found:
+      - '"How did you find us?"'
+      - why come to us?
+      - who sent you?
+      - how did you get in?
+      - why are you here?
+      - who are you?
+    age:
+      - how old are you?
+      - Could she pass for eleven?
+      - can you look younger?
+      - can you act eleven?
+      - when is your birthday?
+      - why are you so tall?
+    horn:
+      - why bring the horn?
+      - can you play it?
+      - will you leave the horn?
+      - I smash the horn
+      - is that Maev's horn?
+      - give me the horn
+    parents:
+      - where are your parents?
+      - do you have anyone else?
+      - where is your mother?
+      - have you any family?
+      - who looks after you?
+      - is your father alive?
+    where:
+      - where will you go?
+      - do you know anyone in Anzol?
+      - what do you want?
+      - have you a plan?
+      - where is safe?
+      - what should we do with you?
+cry:
+  topics:
+    count:
+      - how many are there?
+      - how many guards?
+      - who is behind us?
+      - can we fight them?
+      - how long have we got?
+      - are they armed?
+    drop:
+      - how far is the drop?
+      - how high are we?
+      - is there another way down?
+      - what is below?
+      - where does the stair go?
+      - can we jump?
+  choices:
+    barge:
+      - barge through
+      - charge the halberds
+      - push past
+      - I put my head down and run at them.
+      - We take the blows and keep going.
+      - force our way through
+      - I shoulder between them.
+      - '"Coming through!"'
+      - '"Heads down, and don''t stop."'
+      - '"Out of the way!"'
+    slide:
+      - slide down the banister
+      - take the banister
+      - vault the rail
+      - I hop on the rail and slide.
+      - We ride the handrail down.
+      - down the banister
+      - I swing over the balustrade.
+      - '"Follow me down the rail!"'
+      - '"Mind the pineapple!"'
+      - '"Banister, now!"'
+    jellies:
+      - push the trolley at them
+      - ram them with the trolley
+      - throw the jellies
+      - I shove the dessert cart into the guards.
+      - We charge behind the trolley.
+      - use the trolley
+      - I kick the jellies down the stairs.
+      - '"Pudding, gentlemen!"'
+      - '"Dessert is served!"'
+      - '"Get behind the trolley!"'
+tail:
+  topics:
+    alone:
+      - is he alone?
+      - how many are following?
+      - is he armed?
+      - has he seen our faces?
+      - can he call for help?
+      - how far back is he?
+    cold:
+      - how deep is the canal?
+      - how cold is the water?
+      - would the ice hold?
+      - can we wade it?
+      - is there a bridge?
+      - is there another way?
+  choices:
+    wade:
+      - wade the canal
+      - go through the water
+      - take to the canal
+      - I slide into the freezing water.
+      - We wade so as to leave no prints.
+      - swim for it
+      - I break the ice and get in.
+      - '"Into the water."'
+      - '"He can''t track us in the canal."'
+      - '"This is going to be cold."'
+    ambush:
+      - ambush him
+      - jump the tracker
+      - kill the tail
+      - I wait in the dark and hit him.
+      - We lie in wait under the arch.
+      - knock him out
+      - I grab him as he passes.
+      - '"Leave him to me."'
+      - '"He won''t get to that whistle."'
+      - '"Wait here, and keep quiet."'
+    outpace:
+      - lose him
+      - run for it
+      - shake the tail
+      - I double back through the alleys.
+      - We sprint round a few corners.
+      - outrun him
+      - I lead him a dance through the lanes.
+      - '"Run, and keep turning left."'
+      - '"We can lose him in the lanes."'
+      - '"Split up and meet at the loft."'
+    eels:
+      - take the boat
+      - go with Ysolt
+      - hide among the eels
+      - I step down into the boat.
+      - We let Ysolt row us away.
+      - board the ferry
+      - I wave to Ysolt and climb in.
+      - '"Ysolt, get us out of here."'
+      - '"Room for passengers?"'
+      - '"Push off, quick."'
+street:
+  choices:
+    tailgate:
+      - open the cart
+      - drop the tailgate
+      - free the prisoners
+      - I knock out the tailboard pin.
+      - We let the people out of the cart.
+      - unlatch the wagon
+      - I smash the cart open.
+      - '"Everybody out!"'
+      - '"Run, all of you!"'
+      - '"Get that cart open!"'
+    list:
+      - grab the list
+      - steal his list
+      - tear up the list
+      - I snatch the papers and fling them.
+      - We throw his list in the gutter.
+      - take the names
+      - I rip the list from his hand.
+      - '"I''ll have that."'
+      - '"Lost your list, corporal?"'
+      - '"Fetch!"'
