@@ -1,4 +1,4 @@
-# Example lines for the options of cormuek.yaml. Model-written.
+# Example lines for the options and topics of cormuek.yaml. Model-written.
 office:
   choices:
     accept:
@@ -61,22 +61,41 @@ office:
       - '"What''s to stop you leaving it open, Boolkeren?"'
       - I frown. "Explain the cap to me."
       - '"Must the mine be shut so soon?"'
+    borrow:
+      - steal a bucket
+      - take a bucket
+      - borrow a bucket
+      - I pick up one of the silver buckets.
+      - We ask for the loan of a bucket.
+      - grab a pail
+      - I empty a bucket and tuck it under my arm.
+      - '"May we borrow a bucket?"'
+      - '"I''ll need one of these."'
+      - '"Lend us a pail."'
   ideas:
     - punch Boolkeren
-    - steal a bucket
-    - go and see the potter
     - search his desk
     - open the window and call the women in
-  questions:
-    - '"What does the tile look like?"'
-    - '"Why hasn''t the golem come up?"'
-    - How deep is the Seventh Level?
-    - '"Is there anything dangerous down there?"'
   talk:
     - What a horrible man.
     - That's a lot of buckets
     - Those poor women in the rain.
     - I haven't said yes or no yet
+  topics:
+    honest:
+      - is he lying?
+      - can he pay?
+      - can we trust him?
+      - is he hiding something?
+      - does he look guilty?
+      - is he good for the money?
+    time:
+      - how long do we have?
+      - is nine hours enough?
+      - how long is the climb?
+      - can we do both?
+      - is there time for the miners?
+      - what time is it?
 pithead:
   choices:
     promise:
@@ -114,17 +133,26 @@ pithead:
     - rally the miners to storm the shaft
     - comfort the waiting wives
     - pick a fight with a bailiff
-    - recruit a guide
-  questions:
-    - '"Who ordered the pillar cut?"'
-    - '"Who''s in charge of the shift?"'
-    - Why won't the bailiffs let them down?
-    - What is the Torch & Hammer?
   talk:
     - She mentioned the lads last, I noticed.
     - So it wasn't an accident
     - That soup smells good.
     - Everyone here wants something
+  topics:
+    crowd:
+      - how many bailiffs are there?
+      - could the miners rush them?
+      - who are the women?
+      - will they let us through?
+      - is there going to be a riot?
+      - how big is the crowd?
+    honest:
+      - can we trust her?
+      - is she lying?
+      - is the plan any good?
+      - does she care about the miners?
+      - is the plan worth it?
+      - what if we break our word?
 prepare:
   choices:
     rope:
@@ -236,21 +264,31 @@ shaft:
       - '"Neither, thanks. I have my own line."'
       - '"Belay me, I''m going over."'
   ideas:
-    - drop a stone to hear how deep it is
-    - shout down to the miners
     - cut the cable
     - send a lantern down first
     - pray before we go
   questions:
-    - What's that beating sound?
-    - How deep is the shaft?
     - How many hours do we have?
-    - Why is the air warm?
   talk:
     - It really does sound like a heart.
     - Nobody has mended those ladders in years
     - I hate the dark.
     - That cable looks filthy
+  topics:
+    deep:
+      - How deep is the shaft?
+      - drop a stone to hear how deep it is
+      - how far down is it?
+      - how long is the cable?
+      - would a fall kill us?
+      - how far to the Fourth?
+    beat:
+      - What's that beating sound?
+      - Why is the air warm?
+      - what is that noise?
+      - is the pump still going?
+      - shout down to the miners
+      - can we hear anyone?
 fourth:
   choices:
     shortcut:
@@ -298,6 +336,17 @@ fourth:
       - I sniff. "Fresh air. Let's find where it's from."
       - '"There must be a vent around here."'
       - '"Spread out and look for an air hole."'
+    told:
+      - use the tip
+      - go where we were told
+      - take the known air shaft
+      - I follow the directions that we were given.
+      - We go straight to the shaft we heard about.
+      - third prop along
+      - I look where he said.
+      - '"It should be behind this prop."'
+      - '"We were told where it is."'
+      - '"Just as he said."'
   ideas:
     - brick the wall back up
     - take a crested brick as a souvenir
@@ -305,15 +354,27 @@ fourth:
     - chalk an arrow on the wall
     - look for silver ore
   questions:
-    - Why was this bricked up?
-    - What made the marks on the bricks?
-    - Are the mushrooms poisonous?
     - How long have we got?
   talk:
     - Pushed out from the other side, great.
     - Sixty years is a long time
     - I don't like the sound of those picks.
     - This place is creepy
+  topics:
+    bricks:
+      - Why was this bricked up?
+      - What made the marks on the bricks?
+      - who is digging?
+      - what is behind the bricks?
+      - who pushed the bricks out?
+      - what is that noise?
+    eat:
+      - Are the mushrooms poisonous?
+      - can we eat the mushrooms?
+      - are they safe to eat?
+      - is there any food?
+      - what are those mushrooms?
+      - would they help?
 incline:
   choices:
     ride:
@@ -346,22 +407,42 @@ incline:
       - I shoulder my pack. "Shanks's pony."
       - '"Slow and in one piece, thank you."'
       - '"Our own two feet will do."'
+    mend:
+      - repair the brake
+      - fix the brake
+      - put a pin in the lever
+      - I reattach the brake lever.
+      - We rig a brake for the cart.
+      - mend the cart
+      - I jam a nail in the linkage.
+      - '"I can fix this."'
+      - '"Hold the lamp while I see to the brake."'
+      - '"It only wants a pin."'
   ideas:
-    - repair the brake
     - send the cart down empty
     - rub out the chalk
     - turn back to the bricks
     - lie down for a nap
-  questions:
-    - Who wrote NO?
-    - Does the brake work?
-    - How steep is the slope?
-    - Is this air safe to breathe?
   talk:
     - That's a very clear warning.
     - This air is making me sleepy
     - Somebody learned about that cart the hard way.
     - What a dull road
+  topics:
+    brake:
+      - Does the brake work?
+      - Who wrote NO?
+      - is the cart safe?
+      - can it be fixed?
+      - what is wrong with the cart?
+      - why does it say no?
+    slope:
+      - How steep is the slope?
+      - Is this air safe to breathe?
+      - how long is the slope?
+      - how sharp is the bend?
+      - how fast would it go?
+      - what is at the bottom?
 stope:
   choices:
     ring:
@@ -424,22 +505,42 @@ stope:
       - I draw my weapon. "Straight through."
       - '"Out of my way, you old rattlers!"'
       - '"Charge!"'
+    join:
+      - grab a pick and join in
+      - pretend to be a miner
+      - join the shift
+      - I take a spare pick and start digging.
+      - We work our way along the line.
+      - blend in with the skeletons
+      - I swing a pick in time with them.
+      - '"Shove up, mate."'
+      - '"Relief shift, coming through."'
+      - '"Room for one more?"'
   ideas:
-    - grab a pick and join in
     - steal a brass tally
     - sprinkle holy water on them
     - go back to the haulage road
     - give them new picks
-  questions:
-    - How many skeletons are there?
-    - What's on the tallies?
-    - Have they seen us?
-    - Which one is the foreman?
   talk:
     - Sixty years of unpaid overtime.
     - That's the saddest thing I ever saw
     - I don't want to hurt them.
     - His grandfather did this
+  topics:
+    count:
+      - How many skeletons are there?
+      - Have they seen us?
+      - are they dangerous?
+      - Which one is the foreman?
+      - will they attack?
+      - have they noticed?
+    want:
+      - what do they want?
+      - why are they still working?
+      - What's on the tallies?
+      - how do we stop them?
+      - can they be laid to rest?
+      - what is the bell for?
 bones:
   choices:
     toll:
@@ -457,9 +558,19 @@ bones:
       - I duck a pick and run. "Time to ring you out!"
       - '"Keep them busy while I make it clang."'
       - '"Clear me a path to that beam!"'
+    cave:
+      - pull down a pit prop on them
+      - bring the roof down
+      - kick out a prop
+      - I haul a timber loose.
+      - We collapse the roof on the skeletons.
+      - topple the prop
+      - I drag the support away.
+      - '"Stand clear of the roof!"'
+      - '"Timber!"'
+      - '"Help me pull this prop."'
   ideas:
     - play dead
-    - pull down a pit prop on them
     - offer them their wages
     - throw lamp oil over them
     - pretend to be a skeleton
@@ -550,22 +661,54 @@ weir:
       - I drop to my elbows. "Mud it is."
       - '"Into the crawlway, heads down."'
       - '"I''ll take the muck over a troll."'
+    pail:
+      - give her the bucket
+      - move the fish in the bucket
+      - use the bucket
+      - I offer her the silver bucket.
+      - We carry the fish across in the bucket.
+      - lend her the pail
+      - I scoop the fish into our bucket.
+      - '"Would a bucket help?"'
+      - '"Here, put them in this."'
+      - '"A silver bucket for your fish."'
+    kick:
+      - knock out the prop
+      - kick the key prop
+      - smash the prop
+      - I dive for the prop that holds the dam.
+      - We hit the one prop that matters.
+      - pull the key prop
+      - I swing at the timber behind her knee.
+      - '"Sorry about the fish."'
+      - '"That prop is coming out."'
+      - '"One blow will do it."'
   ideas:
     - catch a fish and eat it
     - poison the pond
     - hire the troll to dig for us
     - challenge her to riddles
     - wash the dust off in the pond
-  questions:
-    - '"What are their names?"'
-    - How big is she?
-    - '"How did you get down here?"'
-    - What's holding the dam up?
   talk:
     - Aw, she has pets.
     - Eleven years is real dedication
     - I don't want to fight her.
     - That's a well-built dam
+  topics:
+    big:
+      - How big is she?
+      - could we beat her?
+      - is she dangerous?
+      - is she armed?
+      - is she hostile?
+      - how strong is she?
+    dam:
+      - What's holding the dam up?
+      - how do we break the dam?
+      - is there a weak point?
+      - where does the drain go?
+      - how deep is the pond?
+      - could the fish go elsewhere?
 troll:
   choices:
     prop:
@@ -583,9 +726,18 @@ troll:
       - I aim a kick at the timber. "Down it comes."
       - '"One blow and the whole dam goes."'
       - '"Keep her busy while I get that support."'
+    crumbs:
+      - steal her crumbs
+      - take a fish hostage
+      - throw the crumbs
+      - I fling the fish food at the spillway.
+      - We scatter her crumbs by the drain.
+      - lure the fish to the edge
+      - I grab the crumbs and toss them.
+      - '"Your fish are getting away!"'
+      - '"Look out for Gerald!"'
+      - '"Dinner time, fishes!"'
   ideas:
-    - take a fish hostage
-    - steal her crumbs
     - throw mud in her eyes
     - climb on her back
     - wave fire at her
@@ -661,22 +813,41 @@ pump:
       - I step up with my knife. "This is the job."
       - '"Boolkeren wants his property, and I''m not waiting."'
       - '"Pumping''s over. Hold still."'
+    wrap:
+      - wrap my cloak round its legs
+      - give it my coat
+      - cover its legs
+      - I tie my cloak round the golem's knees.
+      - We bind its legs with our dry clothes.
+      - keep the wet off its legs
+      - I replace the sacks with my jacket.
+      - '"Here, have my coat."'
+      - '"Let''s get those legs covered."'
+      - '"You need this more than I do."'
   ideas:
     - give the golem a hug
-    - wrap my cloak round its legs
     - make a fake tile
-    - rig the pump to run by itself
     - have something to eat
-  questions:
-    - '"Can you understand me?"'
-    - What's written on the tile?
-    - How long will its legs last?
-    - Why did it disobey?
   talk:
     - It's knocking back, oh my heart.
     - I can't take the tile from that
     - That handle is enormous.
     - It's a better man than Boolkeren
+  topics:
+    script:
+      - What's written on the tile?
+      - what does the script say?
+      - read the tile
+      - whose name is on it?
+      - can the writing be removed?
+      - what is the line for?
+    legs:
+      - How long will its legs last?
+      - can it keep going?
+      - is it dissolving?
+      - rig the pump to run by itself
+      - could we work the pump?
+      - can the pump run without it?
 clay:
   choices:
     undercut:
@@ -694,9 +865,19 @@ clay:
       - I slash at its ankles. "Kneel."
       - '"Take its knees out."'
       - '"Feet of clay, eh? Let''s see."'
+    splash:
+      - splash water on its face
+      - soak the golem
+      - splash it
+      - I scoop water at its arm.
+      - We drench the clay to soften it.
+      - wet it down
+      - I kick the flood over it.
+      - '"Get it wet!"'
+      - '"Clay melts. Splash it!"'
+      - '"Use the water!"'
   ideas:
     - jam the pump
-    - splash water on its face
     - climb onto its shoulders
     - blind it with my cloak
     - order it to stop in Boolkeren's name
@@ -742,22 +923,42 @@ stopped:
       - I listen to the pipe. "Damn it. Down."
       - '"There may still be time for the shift."'
       - '"I won''t have nineteen on my conscience."'
+    replace:
+      - put the tile back
+      - return the tile
+      - restart the golem
+      - I press the tile into its chest again.
+      - We give it its heart back.
+      - replace the tile
+      - I can't do it, and fit the tile back in.
+      - '"I''m sorry. Here."'
+      - '"Wake up. We were wrong."'
+      - '"Back it goes."'
   ideas:
-    - put the tile back
     - work the pump ourselves
     - smash the tile
     - tap a goodbye on the pipe
     - say a prayer over the clay
-  questions:
-    - How long until the flood now?
-    - Is the golem dead?
-    - Why is the tile warm?
-    - How fast is the water rising?
   talk:
     - It's so quiet.
     - What have we done
     - That lifted finger will haunt me.
     - I wish they'd stop knocking
+  topics:
+    dead:
+      - Is the golem dead?
+      - Why is the tile warm?
+      - did we kill it?
+      - can it be revived?
+      - would the tile go back?
+      - is it gone?
+    water:
+      - How long until the flood now?
+      - How fast is the water rising?
+      - is there still time?
+      - can we still save them?
+      - how long have the miners got?
+      - how long do we have?
 sump:
   choices:
     swim:
@@ -820,22 +1021,54 @@ sump:
       - I take off my hat. "Everybody scoop."
       - '"Get the water down and we can walk through."'
       - '"Two hours with buckets beats drowning."'
+    salvage:
+      - take the tin
+      - grab the dinner tin
+      - pick up the tin
+      - I fish the tin out of the water.
+      - We bring the dinner tin along.
+      - keep the lunch box
+      - I catch the tin as it floats by.
+      - '"Somebody will want this."'
+      - '"I''ll take him his dinner."'
+      - '"That''s coming with us."'
+    scoop:
+      - bail with the bucket
+      - use the silver bucket
+      - use our bucket
+      - I bail with Boolkeren's bucket.
+      - We empty the dip with the silver pail.
+      - scoop it out with the bucket
+      - I put the bucket to work.
+      - '"Good thing we brought a bucket."'
+      - '"Pass me the silver bucket."'
+      - '"Time this bucket earned its keep."'
   ideas:
     - eat the dinner in the tin
-    - shout to the miners
     - go back and fetch the golem
     - float a candle across
-    - look for another tunnel
   questions:
     - What's in the tin?
-    - How cold is the water?
-    - Is anything living in it?
-    - Can we hear the shift?
   talk:
     - Somebody packed that lunch with love.
     - That water is very black
     - I'm a terrible swimmer.
     - Not much headroom
+  topics:
+    cold:
+      - How cold is the water?
+      - Is anything living in it?
+      - how deep is it?
+      - how far is it?
+      - is there air?
+      - is it safe to swim?
+    hear:
+      - Can we hear the shift?
+      - shout to the miners
+      - are they alive?
+      - look for another tunnel
+      - is there another way?
+      - where are the miners?
 rockfall:
   choices:
     shift:
@@ -883,22 +1116,46 @@ rockfall:
       - I start on the rubble. "Pass me timbers."
       - '"Slow and safe. Stone by stone."'
       - '"Keep singing, we''ll tunnel to you."'
+    claw:
+      - dig with bare hands
+      - claw through
+      - tear at the rubble
+      - I rip the stones out with my fingers.
+      - We dig like dogs, without propping.
+      - scrabble through fast
+      - I go at it barehanded.
+      - '"Never mind the props!"'
+      - '"Hands will do."'
+      - '"Dig, and bleed later."'
+    summon:
+      - go back for the troll's help
+      - call the troll
+      - knock for the troll
+      - I bang on the pipe to fetch the troll.
+      - We signal the troll to come and lift it.
+      - get the troll to move the slab
+      - I rap on the pipe for help.
+      - '"Troll! We need you!"'
+      - '"She could lift this."'
+      - '"Let''s knock for our friend upstairs."'
   ideas:
     - join in the hymn
     - pass water through a crack
-    - go back for the troll's help
     - tell them a joke
     - poke a breathing tube through
-  questions:
-    - '"Is anyone hurt in there?"'
-    - '"How much air have you got?"'
-    - Is the roof stable?
-    - '"Who am I speaking to?"'
   talk:
     - They're alive!
     - About time, she says
     - That hymn is dreadfully flat.
     - That slab is enormous
+  topics:
+    roof:
+      - Is the roof stable?
+      - will it collapse?
+      - is it safe to blast?
+      - how thick is the fall?
+      - how heavy is the slab?
+      - is there a way round?
 refuge:
   choices:
     question:
@@ -961,22 +1218,41 @@ refuge:
       - I squeeze his hand. "We'll tell them you were brave."
       - '"Everyone who can walk, with me. He stays."'
       - '"Goodbye, old man."'
+    cut:
+      - amputate his leg
+      - cut off his leg
+      - take the leg off
+      - I tie a tourniquet and cut him free.
+      - We amputate below the knee.
+      - sever the leg
+      - I get out my knife and do what a surgeon would.
+      - '"The leg has to go, Pim."'
+      - '"Bite on this."'
+      - '"Hold him down."'
   ideas:
-    - amputate his leg
-    - tear her page out of the book
     - hand round our food
     - slap Hanne
     - give Pim some brandy
-  questions:
-    - How much time do we have left?
-    - '"Can any of you swim?"'
-    - How bad is Pim's leg?
-    - '"Would the guild really take your hand?"'
   talk:
     - All nineteen, thank the gods.
     - That's a brutal rule
     - Pim's a tough old bird.
     - I don't know what to think of Hanne
+  topics:
+    time:
+      - How much time do we have left?
+      - is there time for Pim?
+      - how long is the way back?
+      - can we afford an hour?
+      - how long will the climb take?
+      - will we make it?
+    page:
+      - tear her page out of the book
+      - can we remove her name?
+      - what does the book say?
+      - is her name on the same page?
+      - could we alter the book?
+      - can we hide her part?
 reckoning:
   choices:
     claim:
@@ -1024,22 +1300,44 @@ reckoning:
       - I step back from the tile. "Buy us time."
       - '"Don''t stop until they''re all out."'
       - '"He stays at the handle, Hanne, or we don''t make it."'
+    copy:
+      - make a copy of the tile
+      - forge a tile
+      - make a fake tile
+      - I press a square of its clay and thumb it.
+      - We free the golem and give Boolkeren a copy.
+      - counterfeit the tile
+      - I mould a second tile from its leg.
+      - '"Boolkeren will never know the difference."'
+      - '"Lend me a bit of your leg, Monday."'
+      - '"We''ll give him a fake."'
   ideas:
     - take the pump handle myself
-    - make a copy of the tile
     - have the miners vote
     - tie the handle to a counterweight
     - hug the golem
   questions:
-    - '"What do you want, Monday?"'
-    - Can it climb on those legs?
     - How many hours remain?
-    - '"How long has he worked here, Hanne?"'
   talk:
     - Monday, what a name.
     - It counted every one of them
     - I'm going to cry.
     - The water's at its waist already
+  topics:
+    climb:
+      - Can it climb on those legs?
+      - can it come with us?
+      - could it walk?
+      - would it survive?
+      - would it help us?
+      - what happens if we free it?
+    both:
+      - can we free it and get paid?
+      - is there another way?
+      - would Boolkeren know?
+      - can we have both?
+      - does he know what the tile looks like?
+      - is there a third option?
 way_out:
   choices:
     climb:
@@ -1117,22 +1415,43 @@ way_out:
       - I wave back. "Room for nineteen, Mistress Marl?"
       - '"Don''t be afraid, she''s a friend. Get aboard."'
       - '"Ferry them out, Ysolt, and we''re even."'
+    grease:
+      - oil the chain
+      - grease the chain
+      - rub ham fat on the chain
+      - I work the fat into the links.
+      - We lard the hoist with the ham.
+      - lubricate the hoist
+      - I smear the chain with grease.
+      - '"Pass me the ham."'
+      - '"A bit of fat will free it."'
+      - '"This chain wants greasing."'
   ideas:
     - wait and float up with the flood
     - barricade the steps against the water
-    - oil the chain
     - leave the miners and save myself
-    - shout up for help
   questions:
     - How much time is left?
-    - '"What gate, Hanne?"'
-    - How rusty is the chain?
-    - How far is it to the top?
   talk:
     - These people are exhausted.
     - Of course there's a gate
     - I don't like the look of that chain.
     - The water is right behind us
+  topics:
+    chain:
+      - How rusty is the chain?
+      - will the chain hold?
+      - is the hoist safe?
+      - can the chain be mended?
+      - would grease help?
+      - how much can it lift?
+    far:
+      - How far is it to the top?
+      - how high is it?
+      - how many ladders?
+      - can they climb it?
+      - is there another way?
+      - shout up for help
 grating:
   choices:
     display:
@@ -1210,22 +1529,42 @@ grating:
       - I kneel at the keyhole. "You never saw this."
       - '"Turn your back and count to twenty."'
       - '"Hold the light steady while I tickle this lock."'
+    scold:
+      - call him by his full name
+      - say Wilkin Tarr
+      - scold him like his mother
+      - I bark his whole name.
+      - We use both his names.
+      - do his mother's voice
+      - I shout Wilkin Tarr at him.
+      - '"Wilkin Tarr, open this gate!"'
+      - '"Wilkin Tarr! This instant!"'
+      - '"Wilkin Tarr, what would your mother say?"'
   ideas:
     - shoot the bailiff
-    - squeeze between the bars
     - hand him the shift book
     - go back down for another way
     - blow out his lantern
-  questions:
-    - '"What''s your name, lad?"'
-    - How close is the water?
-    - Is he alone?
-    - Where is Boolkeren?
   talk:
     - Poor kid.
     - Naturally the gate is the one thing that works
     - I don't blame him.
     - So close to the top
+  topics:
+    alone:
+      - Is he alone?
+      - is he armed?
+      - can we reach him?
+      - can we reach the key?
+      - squeeze between the bars
+      - are there more guards?
+    water:
+      - How close is the water?
+      - how long have we got?
+      - is the water rising?
+      - how high is the water?
+      - is there time to argue?
+      - where is the last miner?
 daylight:
   choices:
     guild:
@@ -1273,22 +1612,41 @@ daylight:
       - I hold it out to her. "You look cold. Have some kindling."
       - '"Neither of you gets it. It burns."'
       - '"What book? I see only ashes."'
+    vote:
+      - call a vote
+      - ask the shift to speak for her
+      - have the miners pardon Hanne
+      - I ask all nineteen to stand up for her.
+      - We put her hand to the vote.
+      - invoke the guild rule
+      - I call on the shift to forgive her.
+      - '"Who here speaks for Hanne?"'
+      - '"Let the shift decide."'
+      - '"Stand up if she keeps her hand."'
   ideas:
-    - keep the book for myself
-    - scratch out Hanne's name
     - read it aloud to the crowd
     - throw Boolkeren down the shaft
     - get a bowl of soup
-  questions:
-    - Can we tear out just her signature?
-    - '"Would you spare her hand, Grell?"'
-    - What happens at an inquest?
-    - '"What do you want, Hanne?"'
   talk:
     - I never thought I'd see the sky again.
     - Everybody wants this book
     - Boolkeren has some nerve.
     - There's no clean way out of this
+  topics:
+    tear:
+      - Can we tear out just her signature?
+      - scratch out Hanne's name
+      - can we alter the book?
+      - can we leave her out of it?
+      - is there a way to save her hand?
+      - is there another way?
+    keep:
+      - keep the book for myself
+      - can we keep it?
+      - must we choose?
+      - what if we walk away?
+      - can we decide later?
+      - could we copy it?
 capping:
   choices:
     snatch:
@@ -1322,21 +1680,29 @@ capping:
       - '"Come on, we''ve a long road."'
       - '"He''s somebody else''s child."'
   ideas:
-    - smash the cap open
-    - go back and tell Boolkeren I've changed my mind
     - rally the women
     - bribe the masons
     - fetch a magistrate
-  questions:
-    - Can the cap be lifted?
-    - Whose child is he?
-    - How many bailiffs are there?
-    - Are the miners still alive?
   talk:
     - A spoon, oh no.
     - I can still feel the pump
     - This is our fault.
     - Those masons were quick
+  topics:
+    lift:
+      - Can the cap be lifted?
+      - smash the cap open
+      - Are the miners still alive?
+      - is it too late?
+      - can we still go down?
+      - go back and tell Boolkeren I've changed my mind
+    boy:
+      - Whose child is he?
+      - who is the boy?
+      - How many bailiffs are there?
+      - will they hurt him?
+      - how far away is he?
+      - where is his mother?
 thaw:
   choices:
     wages:
@@ -1386,17 +1752,407 @@ thaw:
       - '"Back to your grave, or I''ll break you!"'
   ideas:
     - hide under the desk
-    - sneak out the back
     - say a prayer for the dead
     - burn the counting house down
     - put out the light and keep still
-  questions:
-    - '"What do they want?"'
-    - How much is in the cash box?
-    - Are they armed?
-    - '"When did the digging start?"'
   talk:
     - They're actually queueing.
     - He has a nerve, blaming us
     - We should never have come back.
     - All nineteen of them
+  topics:
+    cash:
+      - How much is in the cash box?
+      - is there enough to pay them?
+      - what are they owed?
+      - can he afford it?
+      - where is the money?
+      - would paying work?
+    armed:
+      - Are they armed?
+      - are they dangerous?
+      - will the door hold?
+      - is there a back way?
+      - sneak out the back
+      - can we fight them?
+lucan:
+  topics:
+    looks:
+      - '"What does the tile look like?"'
+      - how will we know the tile?
+      - have you seen the tile?
+      - describe the tile
+      - how big is the tile?
+      - have you ever been down?
+    golem:
+      - '"Why hasn''t the golem come up?"'
+      - will the golem fight?
+      - tell me about the golem
+      - why did it disobey?
+      - is the golem alive?
+      - does it have a name?
+    danger:
+      - '"Is there anything dangerous down there?"'
+      - How deep is the Seventh Level?
+      - what should we expect?
+      - any monsters?
+      - what is the way down?
+      - what should we bring?
+    miners:
+      - what about the miners?
+      - will you pay for the miners?
+      - don't you care?
+      - who is trapped?
+      - can they be saved?
+      - do you know their names?
+    water:
+      - what caused the flood?
+      - was it an accident?
+      - who cut the pillar?
+      - is this your fault?
+      - how did the water get in?
+      - did you give the order?
+    forfeit:
+      - who is Louffmir?
+      - what is the forfeit?
+      - go and see the potter
+      - can't you pay the potter?
+      - why lease a golem?
+      - are you ruined?
+    buckets:
+      - why so many buckets?
+      - are the buckets silver?
+      - why not sell the buckets?
+      - does the roof leak?
+      - why not mend the roof?
+      - what are the buckets for?
+    dead:
+      - '"What do they want?"'
+      - '"When did the digging start?"'
+      - why have they come?
+      - what are they owed?
+      - can they be paid?
+      - what do we do?
+grell:
+  topics:
+    pillar:
+      - '"Who ordered the pillar cut?"'
+      - what pillar?
+      - what caused the flood?
+      - how do you know?
+      - what is in the book?
+      - why cut it?
+    boss:
+      - '"Who''s in charge of the shift?"'
+      - who has the book?
+      - who is down there?
+      - tell me about Hanne
+      - who leads them?
+      - do you know the miners?
+    bailiffs:
+      - Why won't the bailiffs let them down?
+      - why don't you go down?
+      - can your men help?
+      - who are the bailiffs?
+      - is there a gate?
+      - recruit a guide
+    guild:
+      - What is the Torch & Hammer?
+      - who are you?
+      - what does the guild want?
+      - would the guild run it better?
+      - why do you want the mine?
+      - What happens at an inquest?
+    rule:
+      - '"Would you spare her hand, Grell?"'
+      - what happens to whoever signed?
+      - what is the penalty?
+      - is there any appeal?
+      - must she lose her hand?
+      - can the rule be waived?
+      - what will you do to the one who signed it safe?
+      - how is the signer punished?
+    route:
+      - what is the quickest way?
+      - any advice?
+      - what is on the Fourth Level?
+      - what are the dangers?
+      - how do we get down?
+      - what does the plan show?
+tenant:
+  topics:
+    names:
+      - '"What are their names?"'
+      - tell me about the fish
+      - what kind of fish are they?
+      - why do you keep fish?
+      - do you eat them?
+      - which is your favourite?
+    self:
+      - '"How did you get down here?"'
+      - who are you?
+      - what is your name?
+      - how long have you lived here?
+      - are you lonely?
+      - why live in a mine?
+    dam:
+      - why did you build the dam?
+      - did you build this?
+      - do you know the dam is flooding the mine?
+      - what is the dam for?
+      - is the dam strong?
+      - what would happen without the dam?
+    move:
+      - could the fish live elsewhere?
+      - is there another pool?
+      - what do you need?
+      - what would it take?
+      - how would you move them?
+      - what do you want?
+    clay:
+      - do you know the golem?
+      - what is below?
+      - have you met Monday?
+      - what is that beat?
+      - who works the pump?
+      - what is on the Seventh?
+monday:
+  topics:
+    understand:
+      - '"Can you understand me?"'
+      - can you hear me?
+      - can you speak?
+      - who are you?
+      - are you alive?
+      - do you have a name?
+    why:
+      - Why did it disobey?
+      - why didn't you come up?
+      - why are you still pumping?
+      - did you hear the order?
+      - do you care about them?
+      - will you stop?
+    want:
+      - '"What do you want, Monday?"'
+      - do you want to be free?
+      - what would you like?
+      - shall we free you?
+      - do you want to go back?
+      - are you afraid?
+    tile:
+      - may we take your tile?
+      - will you give us the tile?
+      - what happens without the tile?
+      - does it hurt?
+      - could there be another tile?
+      - what is the tile made of?
+    below:
+      - are they alive?
+      - how are the miners?
+      - where is the shift?
+      - how do we reach them?
+      - how long have they got?
+      - is anyone hurt?
+hanne:
+  topics:
+    hurt:
+      - '"Is anyone hurt in there?"'
+      - '"How much air have you got?"'
+      - '"Can any of you swim?"'
+      - are you all alive?
+      - can they climb?
+      - how many are you?
+    self:
+      - '"Who am I speaking to?"'
+      - who are you?
+      - are you in charge?
+      - what is your name?
+      - '"What do you want, Hanne?"'
+      - what should we do with the book?
+    hand:
+      - '"Would the guild really take your hand?"'
+      - what will the guild do?
+      - what is the rule?
+      - is there a way round the rule?
+      - are you afraid?
+      - could they forgive you?
+    golem:
+      - '"How long has he worked here, Hanne?"'
+      - tell me about Monday
+      - why Monday?
+      - what should we do with the golem?
+      - is he a friend?
+      - who tied on the sacks?
+    gate:
+      - '"What gate, Hanne?"'
+      - who has the key?
+      - who is on the gate?
+      - is the gate locked?
+      - how do we get past the gate?
+      - do you know the bailiff?
+    out:
+      - which way is best?
+      - what would you do?
+      - how do we get out?
+      - is the hoist safe?
+      - any advice?
+      - can we use the drain?
+pim:
+  topics:
+    leg:
+      - How bad is Pim's leg?
+      - does it hurt?
+      - can you move?
+      - can you feel your leg?
+      - can the leg be saved?
+      - are you all right?
+    wife:
+      - have you any family?
+      - is anyone waiting for you?
+      - any message?
+      - are you married?
+      - whose is the dinner tin?
+      - what shall we tell your wife?
+    stay:
+      - do you want to die?
+      - why should we leave you?
+      - are you sure?
+      - aren't you afraid?
+      - we won't leave you
+      - why give up?
+    blame:
+      - do you blame Hanne?
+      - did you know it was unsafe?
+      - would you forgive her?
+      - whose fault is it?
+      - would you speak for her?
+      - what do you think of Hanne?
+    old:
+      - who were the skeletons?
+      - what happened on the Fourth?
+      - did you know the old shift?
+      - how long have you worked here?
+      - has this happened before?
+      - who was bricked up?
+wilkin:
+  topics:
+    name:
+      - '"What''s your name, lad?"'
+      - who are you?
+      - what do they call you?
+      - how old are you?
+      - are you from the village?
+      - do you know these people?
+    orders:
+      - what are your orders?
+      - why won't you open it?
+      - Where is Boolkeren?
+      - what did he tell you?
+      - who told you to lock it?
+      - what if we have no tile?
+    mother:
+      - what about your mother?
+      - what are you afraid of?
+      - what would your mother say?
+      - will you lose your job?
+      - why do you work for him?
+      - what will he do to you?
+    excuse:
+      - what would it take?
+      - can you look away?
+      - what if we forced you?
+      - could you drop the key?
+      - is there a loophole?
+      - how can we help you?
+    water:
+      - can you see the water?
+      - do you want them to drown?
+      - how long have we got?
+      - do you know they will die?
+      - can you hear them?
+      - will you just watch?
+surge:
+  topics:
+    time:
+      - how long have we got?
+      - can they climb in time?
+      - how big is the wave?
+      - can we outrun it?
+      - how many are left below?
+      - would it kill them?
+    cover:
+      - is there any cover?
+      - what can we use?
+      - is there a shield?
+      - will the door hold?
+      - can we block it?
+      - is there another way?
+  choices:
+    brace:
+      - link arms
+      - shield them
+      - take the hit
+      - I put myself between them and the timbers.
+      - We brace across the gallery.
+      - stand in the way
+      - I turn my back and hold on.
+      - '"Get behind me!"'
+      - '"Brace!"'
+      - '"Climb, we''ll hold it!"'
+    pluck:
+      - snatch them up
+      - haul them up the ladder
+      - pull them clear
+      - I grab the boy and jump for the ladder.
+      - We drag the three out of the way.
+      - yank them up
+      - I throw them up the rungs.
+      - '"Up you go!"'
+      - '"Give me your hand!"'
+      - '"Jump, lad!"'
+    duck:
+      - stand clear
+      - get out of the way
+      - let it hit
+      - I flatten myself in a niche.
+      - We save ourselves and pick them up after.
+      - take cover
+      - I step aside.
+      - '"Look out for yourselves!"'
+      - '"We''re no use to them dead."'
+      - '"Get back against the wall."'
+    slam:
+      - shut the air door
+      - hold the door
+      - slam the door
+      - I put my back to the air door.
+      - We wedge the door closed.
+      - use the door as a shield
+      - I swing the old door across.
+      - '"Get that door shut!"'
+      - '"Help me hold the door!"'
+      - '"The door, quick!"'
+pay_riot:
+  choices:
+    silver:
+      - throw the buckets
+      - give them the buckets
+      - pay them in buckets
+      - I hurl a silver bucket out of the door.
+      - We toss them the silver.
+      - fling the pails
+      - I kick the buckets towards them.
+      - '"Take the silver!"'
+      - '"Here''s something on account!"'
+      - '"Catch!"'
+    desk:
+      - tip the desk over
+      - block the door
+      - barricade with the desk
+      - I heave the desk on its side.
+      - We shove the desk into the doorway.
+      - flip the table
+      - I ram them with the desk.
+      - '"Help me with the desk!"'
+      - '"Block that door!"'
+      - '"This window is closed!"'
