@@ -56,6 +56,7 @@ scenes:
           objection to your meeting the shift, if it is on your way. I merely cannot afford them."
       borrow:
         label: Borrow a bucket
+        words: [borrow, pail]
         hidden: true
         hint: You are going to a flood, and the room is full of something.
         once: true

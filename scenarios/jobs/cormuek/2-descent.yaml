@@ -104,6 +104,7 @@ scenes:
           failure: {text: You crawl a long way and come out beside your own footprints., hours: 2}
       told:
         label: Go straight to the air shaft that you were told of (1 hour)
+        words: [tip, directions]
         if: forewarned or doneen > 0
         text: It is just where they said, and a good deal narrower.
         hours: 1
@@ -157,6 +158,7 @@ scenes:
         goto: weir
       mend:
         label: Mend the brake, and ride down
+        words: [fix, repair]
         hidden: true
         hint: The cart has only one thing wrong with it.
         once: true
@@ -223,6 +225,7 @@ scenes:
           failure: {text: Sixty years of swinging a pick have left them surprisingly solid., goto: bones}
       join:
         label: Take up a pick and work your way along the face
+        words: [join, dig]
         hidden: true
         hint: They would not look twice at somebody who was working.
         text: >-
@@ -255,6 +258,7 @@ scenes:
             success: {hours: 1, goto: knocked_off}
         cave:
           label: Pull a pit prop down on them
+          words: [collapse, timber]
           once: true
           check:
             action: heave
@@ -356,6 +360,7 @@ scenes:
         goto: pump
       pail:
         label: Give her the bucket, to move her fish
+        words: [bucket, pail]
         hidden: true
         hint: Her hands leak. Did you bring anything from the office?
         if: has(bucket)
@@ -365,6 +370,7 @@ scenes:
         goto: breach
       kick:
         label: Knock out the key prop before she can stop you
+        words: [prop, kick]
         hidden: true
         hint: One prop is holding all the rest.
         check:
@@ -405,6 +411,7 @@ scenes:
             success: {text: She drops the rail and goes after her fish with both hands., hours: 1, goto: breach}
         crumbs:
           label: Throw her crumbs into the drain
+          words: [crumbs, scatter]
           once: true
           check:
             action: aim

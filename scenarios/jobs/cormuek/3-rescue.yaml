@@ -54,6 +54,7 @@ scenes:
         goto: clay
       wrap:
         label: Wrap its legs in your own coats
+        words: [coat, cloak, wrap]
         hidden: true
         hint: Somebody has tried to keep its legs dry, with the wrong materials.
         once: true
@@ -94,6 +95,7 @@ scenes:
             success: {text: It sinks to one knee and pumps from there., wound: 3}
         splash:
           label: Throw water over it
+          words: [splash, soak]
           once: true
           check:
             action: heave
@@ -129,6 +131,7 @@ scenes:
       relent: {label: Go down for them anyway, words: [down, miners, rescue], goto: sump}
       replace:
         label: Put the tile back
+        words: [replace, restore]
         hidden: true
         hint: What came out might go back.
         text: >-
@@ -209,6 +212,7 @@ scenes:
         goto: rockfall
       salvage:
         label: Fish out the dinner tin
+        words: [tin, dinner]
         hidden: true
         hint: Somebody down here has lost his dinner.
         once: true
@@ -216,6 +220,7 @@ scenes:
         give: tin
       scoop:
         label: Bail the dip with the silver bucket
+        words: [pail, scoop]
         hidden: true
         hint: Bailing goes twice as fast with the right tool.
         if: has(bucket)
@@ -268,6 +273,7 @@ scenes:
         goto: refuge
       claw:
         label: Tear through the rubble with your hands (1 hour, and 3 Bruises each)
+        words: [claw, hands]
         if: bruises < 6
         text: You leave a good deal of your fingers in it. Somebody on the other side is doing the same.
         hours: 1
@@ -276,6 +282,7 @@ scenes:
         goto: refuge
       summon:
         label: Knock on the pipe for the troll
+        words: [troll, summon]
         hidden: true
         hint: Somebody very strong lives up that pipe, and owes you a kindness.
         if: troll_friend
@@ -345,6 +352,7 @@ scenes:
         goto: return_trip
       cut:
         label: Take off Pim's leg
+        words: [amputate, sever]
         hidden: true
         hint: It is only the leg that is trapped, and he would need a reason.
         branch:

@@ -35,6 +35,7 @@ scenes:
     choices:
       brace:
         label: Link arms and take it on your backs (1 to 4 Bruises each)
+        words: [brace, shield]
         check:
           reaction: block
           because: Dodging would let it through.
@@ -58,6 +59,7 @@ scenes:
             goto: seventh
       pluck:
         label: Snatch all three up the ladder (unhurt if perfect; else 3 or 5 Bruises for one hero)
+        words: [snatch, grab]
         check:
           action: [leap, heave]
           need: 3
@@ -69,12 +71,14 @@ scenes:
             goto: seventh
       duck:
         label: Stand clear, hurt as you are, and dig them out afterwards (1 hour)
+        words: [duck, aside]
         if: bruises >= 6
         text: They are all alive when you get the timbers off. The boy does not look at you again.
         hours: 1
         goto: seventh
       slam:
         label: Hold the air door shut against the wave
+        words: [door, slam]
         hidden: true
         hint: Something in this gallery was made to be shut.
         check:
@@ -131,6 +135,7 @@ scenes:
         goto: way_out
       copy:
         label: Make a false tile from its clay, and set it free
+        words: [fake, forge, copy]
         hidden: true
         hint: Has Boolkeren ever seen what he sent you for?
         once: true
@@ -258,6 +263,7 @@ scenes:
         goto: last_out
       grease:
         label: Grease the chain with the ham
+        words: [grease, oil, fat]
         hidden: true
         hint: The chain wants fat. A Stash might hold some.
         needs: ham
@@ -328,6 +334,7 @@ scenes:
         goto: last_out
       scold:
         label: Use his whole name, as his mother would
+        words: [scold]
         hidden: true
         hint: Find out what his mother calls him.
         if: knows_name

@@ -115,12 +115,14 @@ scenes:
       choices:
         silver:
           label: Throw them the silver buckets
+          words: [buckets, silver]
           once: true
           check:
             action: aim
             success: {text: "Each that catches one weighs it, and goes home.", drop: party + 1}
         desk:
           label: Overturn the desk across the door
+          words: [desk, barricade]
           once: true
           check:
             action: heave

@@ -142,6 +142,7 @@ scenes:
         goto: backstair
       hawk:
         label: Borrow a chestnut tray and go in with the hawkers
+        words: [hawker, chestnuts, pedlar]
         hidden: true
         hint: Who goes in and out without being counted?
         text: You are in at once. It takes a dance to get away from the customers.
@@ -149,12 +150,14 @@ scenes:
         goto: backstair
       coal:
         label: Use the coal door that you paid to hear of
+        words: [coal, tip]
         if: forewarned
         text: It is on the latch. So few things are as advertised.
         set: {knows_supper: true}
         goto: backstair
       owed:
         label: Let the drayman from Cormuek pass you in
+        words: [miner, favour]
         if: miners_saved
         text: '"I never saw you," he says. "Mind, it was dark."'
         goto: backstair

@@ -75,6 +75,7 @@ scenes:
       upstairs: {label: Go up after the Legate, words: [stairs, legate, voth, target], add: {dances: -1}, goto: stairs}
       tune:
         label: Have the orchestra play a hill tune
+        words: [tune, band, musicians]
         hidden: true
         hint: The orchestra is leaving gaps. What would the Captain do if they were filled?
         if: not visited(got_tariff)
@@ -86,6 +87,7 @@ scenes:
         goto: got_tariff
       blot:
         label: Spill the ink over the treaty
+        words: [ink, inkwell, blot]
         hidden: true
         hint: A spoiled treaty would have to be copied out again.
         once: true
@@ -171,6 +173,7 @@ scenes:
       bow: {label: Bow and withdraw, words: [withdraw, return, goodbye], goto: hall}
       describe:
         label: Stay a dance, and describe the dancers to him
+        words: [describe, narrate]
         hidden: true
         hint: He cannot tell from here whether they are enjoying it.
         if: not has(ring) and dances > 0
@@ -236,6 +239,7 @@ scenes:
       part: {label: Leave her to the fan, words: [withdraw, return, goodbye], goto: hall}
       mend:
         label: Mend her fan
+        words: [fix, repair]
         hidden: true
         hint: Nothing in that heap at her feet is actually broken.
         once: true
@@ -292,6 +296,7 @@ scenes:
       demur: {label: Leave him to his supper, words: [withdraw, return, goodbye], goto: hall}
       sauce:
         label: Offer him a dish, and take the letters as he reaches
+        words: [sauce, dish, plate]
         hidden: true
         hint: Watch what his coat does when he wants something.
         check:
@@ -302,6 +307,7 @@ scenes:
           failure: {text: "He has the sauce and your wrist, and returns only the wrist.", goto: hall}
       forge:
         label: Sell him a forged dance card
+        words: [forge, fake, invent]
         hidden: true
         hint: He has never seen the card that he wants.
         once: true
@@ -397,6 +403,7 @@ scenes:
       thank: {label: Thank her for the dance, words: [withdraw, return, goodbye], goto: hall}
       palm:
         label: Slip the key out of her glove
+        words: [glove, pickpocket]
         hidden: true
         hint: She is holding your hand with the key in it.
         check:
@@ -489,6 +496,7 @@ scenes:
       rise: {label: Give up the chair, words: [withdraw, return, goodbye], goto: hall}
       spike:
         label: Put the sleeping draught in his wine
+        words: [drug, spike, dose]
         hidden: true
         hint: He never looks at his cup.
         needs: draught
@@ -497,6 +505,7 @@ scenes:
         goto: got_tariff
       debt:
         label: Call in the debt for the seven (the Doneen will hear of it)
+        words: [Serrat, Wentzmor]
         if: yazakir_freed
         text: >-
           He stands, embraces you in front of the whole room, and looks at the ceiling while you open the case. The girl

@@ -73,6 +73,7 @@ scenes:
       descend: {label: Go back down, words: [return, ballroom, downstairs], goto: hall}
       serve:
         label: Carry in the Legate's tray
+        words: [tray, waiter, fruit]
         hidden: true
         hint: Something goes through that door every hour.
         once: true
@@ -109,6 +110,7 @@ scenes:
             success: {text: It is the most decisive thing he has ever done., drop: party}
         carpet:
           label: Pull the carpet from under them
+          words: [rug, runner]
           once: true
           check:
             action: heave
@@ -155,6 +157,7 @@ scenes:
       silence: {label: Kill him before he can make it harder, words: [kill, stab, murder, now], goto: killed}
       drug:
         label: Fake his death with the sleeping draught
+        words: [draught, potion, drug]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
         needs: draught
@@ -211,12 +214,14 @@ scenes:
       spare: {label: "Let him sign, and save the children", words: [spare, sign, mercy, children, live], goto: end_nine}
       drug:
         label: Fake his death with the sleeping draught
+        words: [draught, potion, drug]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
         needs: draught
         goto: drugged
       amend:
         label: Alter Article Nine so that it covers everyone
+        words: [amend, rewrite, change]
         hidden: true
         hint: There is a space before one word. Crome could tell you who would be blamed.
         once: true
@@ -351,6 +356,7 @@ scenes:
       farewell: {label: Help him on with his robe, words: [spare, robe, decline, goodbye], goto: end_unsigned}
       drug:
         label: Fake his death with the sleeping draught
+        words: [draught, potion, drug, fake]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
         needs: draught
@@ -414,6 +420,7 @@ scenes:
       watch: {label: Stand still and watch, words: [wait, nothing, stay], goto: end_signed}
       object:
         label: Read the tariff aloud to the whole room
+        words: [proclaim, denounce]
         hidden: true
         hint: You are carrying something that was never meant to be read aloud.
         if: has(tariff)

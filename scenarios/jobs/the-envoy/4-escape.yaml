@@ -23,6 +23,7 @@ scenes:
     choices:
       barge:
         label: Put your head down and go through (1 to 3 Bruises each)
+        words: [barge, charge]
         check:
           reaction: [block, dodge]
           who: all
@@ -45,6 +46,7 @@ scenes:
             goto: escape
       slide:
         label: Ride the banister (unhurt if perfect; else 3 or 4 Bruises each)
+        words: [slide, rail]
         check:
           action: leap
           who: all
@@ -54,6 +56,7 @@ scenes:
           failure: {text: You leave the banister at the first bend., bruises: 4, everyone: true, goto: escape}
       jellies:
         label: Send the trolley down the stairs ahead of you
+        words: [trolley, jellies]
         hidden: true
         hint: Something on this landing has wheels.
         check:
@@ -137,6 +140,7 @@ scenes:
           failure: yard
       burrow:
         label: Hide in the hay wain
+        words: [hay, wagon]
         hidden: true
         hint: One thing in this yard will be let out unquestioned.
         text: >-
@@ -173,6 +177,7 @@ scenes:
             success: {text: A countess's coach crosses the yard without her., drop: party}
         unbar:
           label: Throw the bar off the gates and run
+          words: [unbar, open]
           check:
             action: heave
             need: 2
@@ -232,6 +237,7 @@ scenes:
     choices:
       wade:
         label: Break the ice and wade the canal (2 Bruises each; too much for anyone with 4)
+        words: [wade, swim]
         if: bruises < 4
         text: >-
           The ice cuts your shins, and after that you feel nothing at all. He stands a long time at the last footprint.
@@ -240,6 +246,7 @@ scenes:
         goto: homeward
       ambush:
         label: Wait for him under the arch (a knife fight; marked if he whistles)
+        words: [ambush, attack]
         check:
           action: [strike, heave]
           need: 2
@@ -248,6 +255,7 @@ scenes:
           failure: {text: He was expecting the arch. The whistle carries for a mile., goto: marked}
       outpace:
         label: Lose him in the alleys (no harm; marked if he keeps up)
+        words: [run, shake]
         check:
           action: run
           who: all
@@ -257,6 +265,7 @@ scenes:
           failure: {text: "At the edge of the ward you look back. He nods, and trots off to report.", goto: marked}
       eels:
         label: Get into Ysolt's boat
+        words: [boat, ferry]
         if: wolf_spared
         text: >-
           She looks at the tracker, and smiles with rather more teeth than she needs. He remembers something that he has
@@ -348,6 +357,7 @@ scenes:
           failure: {text: Zeruk does not so much as turn his head., goto: end_burned}
       toll:
         label: Ring Maev's warning on the fog bell
+        words: [bell, signal]
         hidden: true
         hint: The clan has a signal, if you asked Maev for it, and there is a bell.
         once: true

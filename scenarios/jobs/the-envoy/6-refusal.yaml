@@ -74,12 +74,14 @@ scenes:
       choices:
         tailgate:
           label: Knock the pin out of a cart
+          words: [cart, tailgate]
           once: true
           check:
             action: strike
             success: {text: "Thirty people go thirty ways, and soldiers go after them.", drop: party}
         list:
           label: Snatch the corporal's list
+          words: [grab, papers]
           once: true
           check:
             action: run
@@ -128,6 +130,7 @@ scenes:
           failure: {text: You reach the far side holding her coat., goto: end_chalk}
       crouch:
         label: Have her crouch inside her skirt
+        words: [crouch, stoop]
         hidden: true
         hint: He needs something that he can be seen to believe, and it is a long skirt.
         text: She sinks five inches, in full view. "I beg your pardon," says the Legate. "It was the light. Eleven."
