@@ -110,9 +110,9 @@ def _about_the_ruling(context: Context, pending: Pending) -> Response | None:
 
 def _read(context: Context, last: Conversation) -> Response:
     if context.job.scenario.unscripted:
-        from narrator.session.commands import free_play
+        from narrator.session import free_lines  # off a job's way to its first prompt
 
-        if response := free_play.unnamed(context):
+        if response := free_lines.respond(context, last):
             return response
     prompt, typed = context.prompt(), context.typed
     if last.ruling and (response := _about_the_ruling(context, last.ruling)):

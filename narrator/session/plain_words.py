@@ -28,7 +28,9 @@ from narrator.session.context import GAME_OVER, Context
 from narrator.session.permissions import require_a_hero
 from narrator.session.response import Response
 
-BOOKKEEPING = re.compile(r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|harm|[0-9]*d6)s?\b", re.IGNORECASE)
+BOOKKEEPING = re.compile(
+    r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|harm|[0-9]*d6|[0-9]+ (?:silver|gold|coin))s?\b", re.IGNORECASE
+)
 EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
 LONGEST_SLIP = 4  # words
 OPENS_A_SENTENCE = {"your", "his", "her", "their", "its", "is", "was", "of", "it", "them", "me", "us", "you"}
@@ -219,6 +221,7 @@ def _slip(context: Context) -> str | None:
         return None
     for name, command in context.commands.items():
         fits = (command.usage or not rest) and (len(rest.split()) < LONGEST_SLIP or "QUESTION" in command.usage)
+        fits = fits and not ((command.group == NOTEBOOK or name == "find") and context.typed.endswith("."))
         if fits and len(name) > 3 and first[:1].isalpha() and slip(first, name):
             return f"Did you mean '{f'{name} {rest}'.strip()}'?"
     return None

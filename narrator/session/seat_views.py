@@ -65,6 +65,12 @@ def _ploys(prompt: Prompt) -> Iterator[Offered]:
 def _shortcuts(context: SharedContext, seat: Seat, state: State) -> Iterator[Offered]:
     if not isinstance(asked := state.question, Choose):
         return
+    if context.job.scenario.unscripted and not asked.options:
+        if seat.host or not context.has_gm:
+            on_a_job = context.journal.notebook.open_threads()
+            yield Offered("scene", "Next scene") if on_a_job else Offered("hook", "Roll a job")
+            yield from (Offered("person", "Roll a person"), Offered("complication", "A complication"))
+        yield Offered("recap", "Recap")
     if asked.kind is Ask.ROUND:
         own = [hero for hero in play.view(context.job, state).standing() if seat.plays(context.job.names[hero])]
         if own[1:]:

@@ -42,7 +42,8 @@ def went_through(turns: Sequence[Turn], finish: str | None) -> bool:
 
 
 def _pay(journal: Journal, world: World, stored: roster.Roster) -> Iterator[str]:
-    game, earned = journal.setup.game, journal.job.game.awards(world)
+    game, paid = journal.setup.game, [journal.job.names[hero] for hero in journal.job.advancing]
+    earned = {name: gains for name, gains in journal.job.game.awards(world).items() if name in paid}
     if not any(earned.values()) and game not in stored.receipts:
         return
     receipt = stored.receipts.setdefault(game, roster.Receipt(finish=_finish(journal.turns)))

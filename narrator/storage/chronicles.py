@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from narrator.engine import play
 from narrator.engine.ruleset import Sheet
 from narrator.games.api import Game, game_for
 from narrator.journal import story
@@ -43,7 +44,7 @@ def evenings_before(setup: Setup) -> list[SavedGame]:
 
 
 def sequel(last: SavedGame) -> Sequel:
-    """Roster heroes come as they stand today, with whatever they were paid at the last evening's end."""
+    """Roster heroes come as they stand today, already paid. Any other keeps what they gained in play."""
     setup = last.transcript.setup
     if setup.source:
         raise Unusable(f"{last.path} is a game of {setup.title}. Only free play has a next evening.")
@@ -56,7 +57,9 @@ def sequel(last: SavedGame) -> Sequel:
     today: dict[str, Sheet] = {
         name: member.hero for name in setup.rostered if (member := stored.find(name)) and member.game is game
     }
-    sheets = tuple(today.get(sheet.name, sheet) for sheet in journal.job.party)
+    journal.catch_up()
+    gains = game.awards(play.view(journal.job, journal.state))
+    sheets = tuple(today.get(each.name) or each.awarded(gains.get(each.name, ())) for each in journal.job.party)
     evening = Evening(
         chronicle=setup.chronicle,
         number=setup.number + 1,

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from narrator.scenario.loader import bundled_data
 from narrator.storage.paths import BUNDLED
@@ -10,6 +10,8 @@ from narrator.storage.paths import BUNDLED
 
 class Sparks(BaseModel):
     """Text may name {person}, {place} and {group}, which are filled from the notebook, or else from these tables."""
+
+    model_config = ConfigDict(defer_build=True)
 
     in_murno: bool = False
     first_names: list[str]

@@ -39,7 +39,8 @@ def test_enter_at_the_welcome_begins_the_next_evening_which_replays_alone(tmp_pa
 
 
 def test_heroes_join_and_leave_and_keep_their_things(tmp_path):
-    assert "between evenings" in (first := start(tmp_path, None, "Wren,Oda")).type("join Sable").text
+    first = start(tmp_path, None, "Wren,Oda")
+    assert "between evenings" in first.type("join Sable").text
     first.play("give Oda 9 silver; end").leave()
     second = through(Trigger.PLAY_FREELY, "change", "wren, sable")
     assert "Joining the party: Sable." in second.text and "Not here this evening: Oda." in second.text
@@ -49,6 +50,12 @@ def test_heroes_join_and_leave_and_keep_their_things(tmp_path):
 def test_a_hero_from_a_file_can_stay_when_others_join(tmp_path):
     start(tmp_path, None, ANSA).type("end").leave()
     assert through(Trigger.PLAY_FREELY, "change", "ansa, wren").context.job.names == ("Ansa", "Wren")
+
+
+def test_a_skill_that_was_filled_stays_filled_off_the_roster_too(tmp_path):
+    start(tmp_path, None, "Finch").play("check chancy climbing; 1; 6; end").leave()
+    assert through(Trigger.PLAY_FREELY, "").context.job.party[0].skills[-1] == "climbing"
+    assert roster.load().heroes == {}
 
 
 def test_each_evening_pays_once(tmp_path):

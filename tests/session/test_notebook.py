@@ -35,6 +35,8 @@ def rows(player):
         ("clock guards wake 4; clock guards 6; tick guards", ["Guards wake: 0 of 4.", "Guards: 1 of 6."]),
         ("give wren 1,200 silver and a rope; spend 5 silver on a room", ["Wren: silver (1,195), rope."]),
         ("loot 3 torches; give a torch to Oda from the party", ["The party: torches (2).", "Oda: torches."]),
+        ("new npc Marla is deaf; rename marla to Marla Voss", ["Marla Voss: Is deaf."]),
+        ("Give the key to Wren.; Loot a rope.", ["Wren: key.", "The party: rope."]),
         ("give Oda a key to the mill; take the key from Oda", []),
         ("npc Marla; clock Marla 4; forget clock Marla", ["Marla: nothing more is written."]),
     ],
@@ -68,6 +70,7 @@ def test_what_is_written_is_resumed_replayed_and_undone(gm, script, expected):
         ("npc Wren is brave", "one of the party"),
         (f"npc {'X' * 61}", "60 characters"),
         (f"npc Marla {'x' * 1989}", "2,000 characters"),
+        ("npc Marla's brother drinks", "colon"),
         ("forget Bob", "'Bob'"),
         ("find dragon", "nowhere"),
         ("roll 101d6", "100 dice"),
@@ -92,6 +95,15 @@ def test_questions_are_answered_and_speech_stays_story(gm):
     assert "rows us over" in gm.type("find PRICE").text
     assert gm.type("Who is there?").update.heard == gm.type("Give me the key, he says.").update.heard == "talk"
     assert "rows us over" not in gm.type("undo", "undo", "undo", "find marla").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Place your bets, gentlemen.", "Thread the needle.", "People scatter.", "Spend the night.", "Fine weather today."],
+)
+def test_a_sentence_that_opens_like_a_notebook_command_is_story(gm, line):
+    assert rows(gm.type(line)) == []
+    assert line in gm.type("recap").text
 
 
 def test_the_export_and_the_update_hold_it_but_nothing_veiled(gm):

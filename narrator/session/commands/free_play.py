@@ -1,16 +1,11 @@
-"""The commands that only free play has for its notebook and its tables, and the lines that reach them unnamed."""
+"""The commands that only free play has for its notebook and its tables."""
 
-import re
 from collections.abc import Callable, Iterable
 
 from narrator.journal.records import EntryKind
-from narrator.language import dice_notation
-from narrator.session.commands import loot, notebook, oracles, private_notes, recall, sparks
+from narrator.session.commands import clocks, loot, notebook, private_notes, recall, sparks
 from narrator.session.commands.command import LOOKING, MOVES, NOTEBOOK, Command
 from narrator.session.context import Context
-from narrator.session.response import Response
-
-JOINS = re.compile(r"/?(?:join|add hero|remove hero) (?!them$|us$|in$)\w+")
 
 
 def _names(*kinds: EntryKind) -> Callable[[Context], Iterable[str]]:
@@ -34,12 +29,13 @@ WRITING = (
     Command("place", NOTEBOOK, "write of a place", notebook.named("place"), "NAME[: TEXT]", (), _names("place")),
     Command("thread", NOTEBOOK, "open a thread, or add to one", notebook.thread, "THREAD[: TEXT]"),
     Command("close", NOTEBOOK, "close a thread, by its number or words", notebook.close, "THREAD[: HOW]"),
-    Command("clock", NOTEBOOK, "start a clock", notebook.clock, "NAME SIZE"),
-    Command("tick", NOTEBOOK, "move a clock on", notebook.ticker(1), "NAME [N]", (), _names("clock")),
-    Command("untick", NOTEBOOK, "move a clock back", notebook.ticker(-1), "NAME [N]"),
+    Command("clock", NOTEBOOK, "start a clock", clocks.clock, "NAME SIZE"),
+    Command("tick", NOTEBOOK, "move a clock on", clocks.ticker(1), "NAME [N]", (), _names("clock")),
+    Command("untick", NOTEBOOK, "move a clock back", clocks.ticker(-1), "NAME [N]"),
     Command("give", NOTEBOOK, "give money or a thing", loot.give, "HERO [N] THING [from HERO]", ("pay",), _heroes),
     Command("loot", NOTEBOOK, "add to what the party holds in common", loot.loot, "N THING"),
     Command("take", NOTEBOOK, "take a thing away", loot.parting(owner_needed=True), "[N] THING from HERO"),
+    Command("rename", NOTEBOOK, "give an entry another name", notebook.rename, "NAME to NAME"),
     Command("forget", NOTEBOOK, "strike out an entry", notebook.forget, "NAME"),
 )
 FOR_ANYONE = (
@@ -53,17 +49,3 @@ FOR_ANYONE = (
     Command("find", LOOKING, "search the story and the notebook", recall.find, "WORDS"),
     Command("secret", LOOKING, "the host's private notes", private_notes.secret, "[TEXT|drop N]", ("secrets",)),
 )
-
-
-def unnamed(context: Context) -> Response | None:
-    """A private note, dice with no `roll` before them, or a question for the notebook."""
-    if response := private_notes.intercepted(context):
-        return response
-    if JOINS.fullmatch(context.typed):
-        context.journal.heard = "command"
-        return context.say("Heroes join and leave between evenings. Say 'end', then begin the next evening.")
-    prompt = context.prompt()
-    if dice_notation.OPENS.match(context.typed) and " " not in context.typed and not (prompt and prompt.dice):
-        context.journal.heard = "command"
-        return oracles.roll(context, context.typed)
-    return None if prompt and prompt.kind != "text" else recall.answered(context)

@@ -7,10 +7,11 @@ from narrator.engine.questions import Refused
 from narrator.games.commands.verbs import EVERYONE, NUMBERS, PREPOSITIONS, singular
 from narrator.games.lines import Line, capital, listed
 from narrator.games.names import hero_called, split_hero
+from narrator.journal.entry_names import called
 from narrator.journal.notebook import PARTY, Notebook
 from narrator.journal.records import Entry
 from narrator.session.commands.command import Misread
-from narrator.session.commands.notebook import MOST_WORDS, called, page, write
+from narrator.session.commands.notebook import MOST_WORDS, page, write
 from narrator.session.context import Context
 from narrator.session.permissions import require
 from narrator.session.response import Response

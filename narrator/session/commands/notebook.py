@@ -1,14 +1,14 @@
-"""Writing in the notebook: people, places, threads and clocks."""
+"""Writing in the notebook: people, places and threads."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 
 from narrator.engine.questions import Refused
-from narrator.games.commands.verbs import SMALL_WORDS, number
-from narrator.games.lines import Line, capital, listed
-from narrator.games.names import DETERMINERS, ENDING, TITLES, WORD, Ambiguous, hero_called, split_hero
+from narrator.games.lines import Line, capital
+from narrator.games.names import DETERMINERS, ENDING, TITLES, split_hero
+from narrator.journal.entry_names import bare, called, same
 from narrator.journal.notebook import MOST_ENTRIES, SECTIONS, Notebook, described
-from narrator.journal.records import LARGEST_CLOCK, Entry, EntryKind
+from narrator.journal.records import Entry, EntryKind
 from narrator.scenario.problems import nearest
 from narrator.session.commands.command import Misread
 from narrator.session.context import GAME_OVER, Context
@@ -17,11 +17,9 @@ from narrator.session.response import Response
 
 LONGEST_NAME, LONGEST_THREAD, MOST_NOTED = 60, 200, 2000  # characters
 MOST_WORDS = 6  # in a name
-CLOCK_SIZES = range(2, LARGEST_CLOCK + 1)
 QUOTED = re.compile(r'["\u201c]([^"\u201d]+)["\u201d]\s*[:,]?\s*(.*)')
 BREAK = re.compile(r"\s*[:,;]\s*|\s+[-\u2013\u2014]+\s+")
 JOINERS = {"the", "of", "de", "du", "van", "von", "al", "el", "ibn", "&"}
-NO_NAME = SMALL_WORDS | {"it", "me", "him", "them", "you", "us"}
 HOW = {
     "npc": "npc Marla: keeps the ferry",
     "place": "place the Old Mill: burnt out",
@@ -47,33 +45,7 @@ def write(context: Context, lines: Iterable[Line], *entries: Entry) -> Response:
     return Response(context.journal.jot("story", context.typed, lines, notebook=list(entries)))
 
 
-def called(typed: str, entries: Sequence[Entry], *, in_part: bool = False) -> list[Entry]:
-    """Those of that name, with or without its article. Failing that, `in_part` takes any words of a name."""
-    typed = _bare(typed.strip('"\u201c\u201d.!? '))
-    if name := hero_called(typed, [_bare(entry.name) for entry in entries]):
-        return [entry for entry in entries if _bare(entry.name) == name]
-    words = WORD.findall(typed) if in_part and not NO_NAME.issuperset(typed.lower().split()) else []
-    found = [e for e in entries if words and all(hero_called(word, _words(e.name)) for word in words)]
-    if len(names := dict.fromkeys(f"'{entry.name}'" for entry in found)) > 1:
-        raise Ambiguous(f"Which do you mean: {listed(names, 'or')}?")
-    return found
-
-
-def _words(name: str) -> list[str]:
-    return [ENDING.sub("", word) for word in WORD.findall(name.lower())]
-
-
-def _bare(name: str) -> str:
-    return re.sub(r"(?i)^the ", "", name)
-
-
-def _same(typed: str, entries: Sequence[Entry]) -> Entry | None:
-    """By its whole name: a clock called "guards" is not the one called "guards wake"."""
-    alike = [entry for entry in entries if len(_bare(entry.name).split()) == len(_bare(typed).split())]
-    return next(iter(called(typed, alike)), None)
-
-
-def _one(typed: str, entries: Sequence[Entry], what: str) -> Entry:
+def the_one(typed: str, entries: Sequence[Entry], what: str) -> Entry:
     if found := called(typed, entries, in_part=True):
         return found[0]
     near = nearest(typed, [entry.name for entry in entries])
@@ -98,19 +70,21 @@ def _name_and_note(words: str, kind: EntryKind, known: Sequence[str]) -> tuple[s
         return head.strip(), note.strip()
     opening = BREAK.split(words, maxsplit=1)[0].split()
     titles = next((at for at, word in enumerate(opening) if word.lower() not in TITLES), len(opening))
-    length = 0
+    length, unclear = 0, Misread(f"I cannot tell where the name ends. Put a colon after it, as in '{HOW[kind]}'.")
     for at, word in enumerate(opening[titles:], titles + 1):
         if not (word[0].isupper() or word in JOINERS):
             break
         length = at if word[0].isupper() and word.lower() not in DETERMINERS else length
     if not length:
-        name, rest = split_hero(_bare(words), [_bare(name) for name in known])
+        name, rest = split_hero(bare(words), [bare(name) for name in known])
         if name:
             return name, rest.lstrip("-\u2013\u2014 ")
         if titles and opening[titles + 2 :]:
-            raise Misread(f"I cannot tell where the name ends. Put a colon after it, as in '{HOW[kind]}'.")
+            raise unclear
         length = len(opening) if titles else 1
     name = " ".join(opening[:length])
+    if ENDING.search(name) and opening[length:] and kind == "npc":  # "Marla's brother"
+        raise unclear
     return name.rstrip("."), words[len(name) :].lstrip(":,;-\u2013\u2014 ")
 
 
@@ -124,7 +98,7 @@ def named(kind: EntryKind) -> Callable[[Context, str], Response]:
         name, note = _name_and_note(" ".join(words.split()), kind, [entry.name for entry in known])
         if not any(map(str.isalnum, name)):
             raise Misread(f"Give a name first, as in '{HOW[kind]}'.")
-        if kind == "npc" and _same(name, [Entry(kind=kind, name=hero) for hero in context.job.names]):
+        if kind == "npc" and same(name, [Entry(kind=kind, name=hero) for hero in context.job.names]):
             raise Refused(f"{name} is one of the party. Give another name, or use 'note'.")
         old = next(iter(called(name, known)), None)
         if old and not note:
@@ -153,7 +127,7 @@ def thread(context: Context, words: str) -> Response:
         return page("thread")(context, words)
     notebook = context.journal.notebook
     name, note = _parted(words)
-    old = _numbered(name, notebook) or _same(name, notebook.of("thread"))
+    old = _numbered(name, notebook) or same(name, notebook.of("thread"))
     if old and not old.closed and not note:
         raise Refused("That thread is open already. To add to it, put a colon after it, then what is new.")
     if not any(map(str.isalnum, name)):
@@ -168,7 +142,7 @@ def close(context: Context, words: str) -> Response:
     threads = notebook.open_threads()
     if not name and len(threads) != 1:
         raise Refused("Which thread? 'threads' numbers them." if threads else "No thread is open.")
-    found = (_numbered(name, notebook) or _one(name, threads, "open thread")) if name else threads[0]
+    found = (_numbered(name, notebook) or the_one(name, threads, "open thread")) if name else threads[0]
     return _thread_noted(context, "A thread is closed:", found, outcome, closed=True)
 
 
@@ -182,55 +156,35 @@ def _thread_noted(context: Context, said: str, entry: Entry, note: str, *, close
     return write(context, [Line("gm", said), Line("fact", entry.name), Line("fact", note)], entry)
 
 
-def clock(context: Context, words: str) -> Response:
-    if not words:
-        return page("clock")(context, words)
-    found = re.fullmatch(r"(.*?)[:,]? (?:([0-9]+)(?:/| of ))?(\S+?)(?: segments| ticks)?\.?", words)
-    if not found or (size := number(found[3])) is None or not any(map(str.isalnum, found[1])):
-        raise Misread(f"I cannot use '{words}'. Give a name and then a size, as in '{HOW['clock']}'.")
-    if size not in CLOCK_SIZES:
-        raise Refused(f"I cannot use '{found[3]}': a clock has {CLOCK_SIZES[0]} to {CLOCK_SIZES[-1]} segments.")
-    name = found[1].strip('"\u201c\u201d')
-    entry = _same(name, context.journal.notebook.of("clock")) or Entry(kind="clock", name=name)
-    count = (number(found[2]) or 0) if found[2] else entry.count
-    if count > size:
-        raise Refused(f"A clock of {size} cannot have {count} filled. To set both, say 'clock {name} 0/{size}'.")
-    return _set(context, entry.model_copy(update={"size": size, "count": count}))
-
-
-def ticker(sign: int) -> Callable[[Context, str], Response]:
-    def run(context: Context, words: str) -> Response:
-        clocks = context.journal.notebook.of("clock")
-        if not clocks:
-            raise Misread(f"There is no clock yet. Start one as in '{HOW['clock']}'.")
-        name, by = words.rstrip(".!"), 1
-        if not _same(name, clocks) and (said := name.split()) and (count := number(said[-1])) is not None:
-            name, by = " ".join(said[:-1]).removesuffix(" by"), count
-        if not name and clocks[1:]:
-            raise Refused(f"Which clock: {listed((each.name for each in clocks), 'or')}?")
-        entry = _one(name, clocks, "clock") if name else clocks[0]
-        if (count := max(0, min(entry.size, entry.count + sign * by))) == entry.count:
-            raise Refused(f"That would change nothing. {described(entry)}")
-        return _set(context, entry.model_copy(update={"count": count}))
-
-    return run
-
-
-def _set(context: Context, entry: Entry) -> Response:
-    full = f"The clock '{entry.name}' is full: it happens now." * (entry.count == entry.size)
-    return write(context, [Line("dice", f"Clock. {described(entry)}"), Line("gm", full)], entry)
-
-
-def forget(context: Context, words: str) -> Response:
-    notebook = context.journal.notebook
+def _any_entry(notebook: Notebook, words: str) -> Entry:
     entries = notebook.of("npc", "place", "thread", "clock")
     kind, _, rest = words.partition(" ")
     if rest and (of_kind := [entry for entry in entries if entry.kind == kind.lower()]):
         entries, words = of_kind, rest
     if not words:
-        raise Refused("What shall I strike out? Say 'forget' and its name.")
-    entry = _numbered(words, notebook) or _one(words, entries, "entry")
+        raise Refused("Which entry? Give its name after the command.")
+    entry = _numbered(words, notebook) or the_one(words, entries, "entry")
     if others := [each for each in called(words, entries) if each.kind != entry.kind]:
-        raise Refused(f"Say which: 'forget {entry.kind} {words}' or 'forget {others[0].kind} {words}'.")
+        raise Refused(f"Say which: '{entry.kind} {words}' or '{others[0].kind} {words}'.")
+    return entry
+
+
+def rename(context: Context, words: str) -> Response:
+    notebook, (old, _, new) = context.journal.notebook, words.partition(" to ")
+    if not any(map(str.isalnum, new := new.strip('"\u201c\u201d. '))):
+        raise Misread("Give both names, as in 'rename Marla to Marla Voss'.")
+    entry = _any_entry(notebook, old)
+    if entry.name == new or same(new, [other for other in notebook.of(entry.kind) if other is not entry]):
+        raise Refused(f"There is already an entry called '{new}'.")
+    said = [Line("gm", f"A new name under {SECTIONS[entry.kind]}:"), Line("fact", new)]
+    return write(context, said, entry.model_copy(update={"name": new}), _struck_out(entry))
+
+
+def _struck_out(entry: Entry) -> Entry:
+    return Entry(kind=entry.kind, name=entry.name, gone=True)
+
+
+def forget(context: Context, words: str) -> Response:
+    entry = _any_entry(context.journal.notebook, words)
     said = [Line("gm", f"Struck out of {SECTIONS[entry.kind]}:"), Line("fact", capital(entry.name))]
-    return write(context, said, Entry(kind=entry.kind, name=entry.name, gone=True))
+    return write(context, said, _struck_out(entry))

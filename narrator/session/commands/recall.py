@@ -8,11 +8,12 @@ from narrator.engine.questions import Refused
 from narrator.games.lines import Line, counted
 from narrator.games.names import hero_called
 from narrator.journal import story
+from narrator.journal.entry_names import called
 from narrator.journal.notebook import described
 from narrator.language.exact import folded
 from narrator.scenario.problems import Unusable
 from narrator.session.commands.command import Misread
-from narrator.session.commands.notebook import called, page
+from narrator.session.commands.notebook import page
 from narrator.session.context import Context
 from narrator.session.response import Response
 
@@ -23,7 +24,7 @@ ASKS_ABOUT = re.compile(
     re.IGNORECASE,
 )
 ASKS_HOW_MUCH = re.compile(r"how (?:much|many) .*\b(?:have|has|got|left)\??", re.IGNORECASE)
-LOOKS_AT = re.compile(r"(?:examine|x|inspect|look(?: at)?|ask about|lore) (.+)", re.IGNORECASE)
+LOOKS_AT = re.compile(r"(?:examine|x|inspect|look(?: at)?|ask about) (.+)", re.IGNORECASE)
 
 
 def notebook(context: Context, words: str) -> Response:
@@ -60,12 +61,14 @@ def _stranger(context: Context, name: str) -> Response | None:
     words = name.removeprefix("the ").split()
     if hero := hero_called(name, context.job.names):
         return context.commands["sheet"].run(context, hero)
-    if words[3:] or not all(word[0].isupper() for word in words) or context.typed.lower().startswith("what"):
+    if words[3:] or not all(word[0].isupper() for word in words):
         return None
     from narrator.storage import lore, sparks
 
     if sparks.load(context.game.name).in_murno and (entry := lore.load().named(name)):
         return context.aside(entry.lines())
+    if context.typed.lower().startswith("what"):
+        return None
     unknown = f"{name} is not in the notebook. 'npc' or 'place' writes an entry, and 'oracle' makes up an answer."
     return context.aside([Line("gm", unknown), *_latest(list(_in_the_story(context, name)))])
 

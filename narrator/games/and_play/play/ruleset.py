@@ -89,11 +89,9 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
             world.restore(hero, world.style.restores_on_winning)
 
     def awards(self, world: AndPlayWorld) -> dict[str, list[str]]:
-        """A skill is filled for good."""
+        """A skill is filled for good, whether or not the hero is on the roster."""
         job = world.job
-        return {
-            job.names[hero]: list(world.heroes[hero].skills[len(job.party[hero].skills) :]) for hero in job.advancing
-        }
+        return {job.names[hero]: list(world.heroes[hero].skills[len(job.party[hero].skills) :]) for hero in job.places}
 
     def prospect(self, world: AndPlayWorld, question: Choose, option: Option) -> Prospect | None:
         if (hero := question.hero) is None:
