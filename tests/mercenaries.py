@@ -37,6 +37,25 @@ jobs:
   revenge: {job: revenge.yaml, if: 'snubbed and ended("first/away")', last: true}
 closing: It ends after {jobs_done}.
 """
+INN = """\
+title: The Inn
+rules: bastards
+legacy: {guild: 0, tip: false, visit: 0, won: false, from_first: false}
+start: bar
+scenes:
+  bar:
+    text: Visit {visit}; guild {guild}; tip {tip}; won {won}; from first {from_first}.
+    choices:
+      board: {label: Go to the board, goto: bed}
+      treat: {label: Treat the guild, once: true, add: {guild: 10}, set: {tip: true}}
+  bed: {text: Goodnight., ending: success}
+"""
+WITH_AN_INN = f"""{CAMPAIGN}\
+interlude:
+  scenario: inn.yaml
+  set: {{visit: jobs_done, won: last_success, from_first: last(first)}}
+for_one_job: tip
+"""
 
 
 class Ran(NamedTuple):
@@ -71,6 +90,7 @@ def small_beer(folder, text=CAMPAIGN):
     """Writes the campaign and its jobs, and gives the campaign's file."""
     for name in ("first", "second", "revenge"):
         (folder / f"{name}.yaml").write_text(JOB.replace("TITLE", name.title()))
+    (folder / "inn.yaml").write_text(INN)
     (folder / "beer.yaml").write_text(text, "utf-8")
     return folder / "beer.yaml"
 

@@ -173,12 +173,14 @@ class Job(Generic[S, T]):
         advancing: Sequence[str] = (),
         revealing: bool = False,
         edition: int = EDITION,
+        interlude: bool = False,
     ) -> None:
         """`advancing` names the heroes who keep what they earn. `revealing` lists all that is unlisted."""
         if at is not None and at not in scenario.scenes:
             raise Unusable(f"There is no scene '{at}' to start at. {suggestion(at, scenario.scenes)}")
         self.scenario, self.game, self.phases = scenario, scenario.game, scenario.game.phases
         self.settings, self.edition = scenario.settings, edition
+        self.interlude = interlude  # told as part of a campaign, with no briefing and no verdict
         self.unlisted = frozenset[Unlisted]() if revealing else scenario.unlisted
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)

@@ -57,6 +57,7 @@ class Prompt(NamedTuple):
     topics: tuple[Askable, ...] = ()
     ploys: tuple[Offered, ...] = ()  # each id is the line that calls for it
     rolls: tuple[Due, ...] = ()  # this roll, and those that may be given on the same line
+    interlude: str = ""  # at a campaign's board, the title of one that is waiting to be played
     # For a front end with buttons.
     brief: str = ""  # stands for `text` and `hint`, which speak of keys
     aside: str = ""
@@ -222,6 +223,8 @@ def _waited_longest(position: Position, asked: Choose) -> int | None:
 def briefing(job: Job, position: Position, title: str | None = None) -> list[Line]:
     scenario, voice = job.scenario, game_for(job).voice
     byline = f"by {scenario.author}, " if scenario.author else ""
+    if job.interlude and not scenario.warnings:
+        return [Line("title", scenario.title)]
     return [
         Line("title", title or scenario.title),
         Line("gm", scenario.summary or ""),

@@ -73,6 +73,7 @@ class Setup(_Model):
     presets: dict[str, str] = {}
     rehearsal: bool = False  # earns nothing
     campaign: str | None = None
+    interlude: bool = False  # played between a campaign's jobs
     edition: int = 1  # of the house rulings
     evening: Evening | None = None
 

@@ -15,16 +15,16 @@ from narrator.scenario.validation import Keyword, Listed, Model
 # "shape" names the model that a raw node must fit; the JSON Schema turns it into a reference.
 _AS_IT_IS = GetPydanticSchema(lambda *_: core_schema.any_schema())
 Raw = Annotated[Node, _AS_IT_IS]
-_OptionalRaw = Annotated[Node | None, _AS_IT_IS]
+OptionalRaw = Annotated[Node | None, _AS_IT_IS]
 _TEXT = [{"type": "string"}, {"type": "null"}]
 _PASSAGE = {"anyOf": [*_TEXT, {"shape": "Part"}]}
-Outcome = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
+Outcome = Annotated[OptionalRaw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
 RawGuarded = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Guarded"}]})]
 RawChoice = Annotated[Raw, WithJsonSchema({"shape": "Choice"})]
 RawTopic = Annotated[Raw, WithJsonSchema({"shape": "Topic"})]
 RawPresence = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"shape": "Presence"}]})]
 RawScene = Annotated[Raw, WithJsonSchema({"shape": "Scene"})]
-RawProse = Annotated[_OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
+RawProse = Annotated[OptionalRaw, WithJsonSchema({"anyOf": [_PASSAGE, {"type": "array", "items": _PASSAGE}]})]
 RawAnswer = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Answer"}]})]
 RawStep = Annotated[Raw, WithJsonSchema({"anyOf": [*_TEXT, {"shape": "Step"}]})]
 RawStart = Annotated[Raw, WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": _TEXT[0]}]})]

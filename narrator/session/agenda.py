@@ -27,7 +27,7 @@ class Flags(NamedTuple):
     teach: bool | None = None
     overrides: Mapping[str, str] = {}
     transcript: Path | None = None  # of the first game to begin
-    one_job: bool = False  # a campaign stops after a job
+    one_job: bool = False  # a campaign stops after a job, and plays its interlude only when asked to
     preferences: Mapping[str, str] = {}  # overrides for whichever games have such a key
 
     def overrides_for(self, game: Game) -> dict[str, str]:
@@ -45,6 +45,7 @@ class NewGame(NamedTuple):
     id: str | None = None
     flags: Flags | None = None  # in place of the table's
     evening: Evening | None = None  # of a chronicle, after its first
+    interlude: bool = False
 
 
 class OldGame(NamedTuple):

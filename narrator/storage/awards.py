@@ -21,6 +21,8 @@ from narrator.storage import campaigns, jobs, roster
 def record(journal: Journal) -> list[Line]:
     """Gives what the players should be told."""
     world = play.view(journal.job, journal.state)
+    if journal.setup.interlude:
+        return [Line("notice", text) for text in _report(journal, world)]
     with roster.editing() as stored:
         told = [*_pay(journal, world, stored), *_count_ending(journal, world, stored)]
     if journal.job.advancing and game_for(journal.job).creation.weapons:
@@ -70,19 +72,40 @@ def _count_ending(journal: Journal, world: World, stored: roster.Roster) -> Iter
 
 def _report(journal: Journal, world: World) -> list[str]:
     """To the campaign, if the game belongs to one that is here."""
-    id, scenario = journal.setup.campaign, journal.job.scenario
+    id = journal.setup.campaign
     if id is None or id not in campaigns.ids():
         return []
-    values = dict(zip(scenario.vars, world.vars, strict=True))
-    legacy = {name: values[name] for name in scenario.legacy}
-    result = campaigns.Result(ending=world.scene.id, kind=world.scene.ending, legacy=legacy)
     with campaigns.editing(id) as campaign:
         chapter = next((chapter for chapter in campaign.chapters if chapter.game == journal.setup.game), None)
         if chapter is None:
             return []
-        is_latest = chapter is campaign.chapters[-1] and not campaign.closed
-        if chapter.result is None or (is_latest and went_through(journal.turns, chapter.finish)):
+        place = campaign.chapters.index(chapter)
+        legacy = _legacy(journal, world, campaign.chapters[:place])
+        result = campaigns.Result(ending=world.scene.id, kind=world.scene.ending, legacy=legacy)
+        is_open, told = chapter in campaign.open_chapters(), []
+        if chapter.result is None or (is_open and went_through(journal.turns, chapter.finish)):
+            if chapter.result != result and campaign.chapters[place + 1 :]:
+                del campaign.chapters[place + 1 :]
+                told.append("The interlude that followed the other ending is set aside, and will be played afresh.")
             chapter.result, chapter.finish = result, _finish(journal.turns)
     if chapter.result != result:
-        return [f"{campaign.title} has this job's result already, and that one stands."]
-    return [f"{campaign.title} goes on at the job board. 'narrator campaign' always leads back to it."] * is_latest
+        what = "interlude" if chapter.interlude else "job"
+        return [f"{campaign.title} has this {what}'s result already, and that one stands."]
+    if is_open and not chapter.interlude:
+        told.append(f"{campaign.title} goes on at the job board. 'narrator campaign' always leads back to it.")
+    return told
+
+
+def _legacy(journal: Journal, world: World, earlier: Sequence[campaigns.Chapter]) -> dict[str, int]:
+    """A value that an edit added in mid-game was never given the campaign's, so only its change counts."""
+    scenario = journal.job.scenario
+    values = dict(zip(scenario.vars, world.vars, strict=True))
+    carried = {name: value for chapter in earlier if chapter.result for name, value in chapter.result.legacy.items()}
+    legacy = {}
+    for name in scenario.legacy:
+        start, value = scenario.vars[name], values[name]
+        if name in journal.setup.presets:
+            legacy[name] = value
+        elif value != start:
+            legacy[name] = value if isinstance(start, bool) else carried.get(name, start) + value - start
+    return legacy

@@ -1,8 +1,7 @@
 """A designer's campaign file: which jobs there are, when each is on the board, and what is said between them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,18 +11,18 @@ from narrator.engine.compiler import Compiler
 from narrator.engine.scenario import Scenario
 from narrator.games.api import Game
 from narrator.scenario import nodes
-from narrator.scenario.expressions import Expression, Reader, Scope
+from narrator.scenario.expressions import Expression, spelled
 from narrator.scenario.files import Files
 from narrator.scenario.nodes import Text
-from narrator.scenario.problems import BadExpression, Fault, Invalid, Problem, Unusable, suggestion
-from narrator.scenario.prose import Prose, Variation
+from narrator.scenario.problems import Fault, Invalid, Problem, Unusable, suggestion
+from narrator.scenario.prose import Prose
 from narrator.scenario.reading import read_file
-from narrator.scenario.schema import Raw, RawProse
-from narrator.scenario.validation import Model, validate
+from narrator.scenario.schema import OptionalRaw, Raw, RawProse
+from narrator.scenario.validation import Listed, Model, validate
 from narrator.storage import jobs
+from narrator.storage.campaign_scope import Past, scope_of
 from narrator.storage.campaigns import Result
 from narrator.storage.paths import BUNDLED
-from narrator.storage.unscripted import ENDINGS
 
 CAMPAIGNS = BUNDLED / "campaigns"
 MOST_JOBS = 100
@@ -37,6 +36,12 @@ class JobKeys(Model):
     last: bool = False
 
 
+class InterludeKeys(Model):
+    scenario: Text
+    condition: Text | None = Field(None, alias="if")
+    set: dict[Text, Text] = {}
+
+
 class CampaignKeys(Model):
     title: Text
     rules: Text
@@ -45,19 +50,8 @@ class CampaignKeys(Model):
     standing: dict[Text, Text] = {}
     news: RawProse = None
     closing: RawProse = None
-
-
-class Past(NamedTuple):
-    """What a campaign's expressions read."""
-
-    results: Mapping[str, Result]  # by job, in the order played
-    legacy: Mapping[str, int]
-    hero_name: str = ""
-    seed: int = 0
-
-    def times_told(self, variation: Variation) -> int:
-        """A campaign's words vary with each job that is played."""
-        return len(self.results) + 1
+    interlude: OptionalRaw = None
+    for_one_job: Listed[Text] = []
 
 
 class Notice(NamedTuple):
@@ -71,6 +65,14 @@ class Notice(NamedTuple):
     last: bool
 
 
+class Interlude(NamedTuple):
+    """The scenario that is played between jobs. `given` says what some of its legacy values start as."""
+
+    scenario: Scenario
+    condition: Expression | None
+    given: dict[str, Expression]
+
+
 @dataclass(frozen=True)
 class Script:
     file: Path
@@ -82,24 +84,58 @@ class Script:
     opening: Prose | None
     news: Prose | None
     closing: Prose | None
+    interlude: Interlude | None
+    for_one_job: tuple[str, ...]  # legacy values that go back to their starting values after each job
 
-    def past(self, results: Mapping[str, Result], hero_name: str = "") -> Past:
-        carried = {name: value for result in results.values() for name, value in result.legacy.items()}
-        return Past(results, self.legacy | carried, hero_name)
+    def scenarios(self) -> list[Scenario]:
+        return [each.scenario for each in (*self.notices.values(), self.interlude) if each]
+
+    def past(
+        self, results: Mapping[str, Result], hero_name: str = "", interludes: Mapping[str, Result] | None = None
+    ) -> Past:
+        """`interludes` are keyed by the job that each followed."""
+        legacy = dict(self.legacy)
+        for job, result in results.items():
+            legacy |= result.legacy
+            legacy |= {name: self.legacy[name] for name in self.for_one_job if result.ending}
+            legacy |= interludes[job].legacy if interludes and job in interludes else {}
+        return Past(results, legacy, hero_name)
 
     def on_the_board(self, past: Past) -> list[Notice]:
         """None are left once the campaign is over."""
+        return [notice for notice in self._waiting(past) if not notice.condition or self._read(notice.condition, past)]
+
+    def interlude_follows(self, past: Past) -> bool:
+        """It does even if the board is empty, as it may put a job there."""
+        if not (self.interlude and past.latest and past.results[past.latest].ending and self._waiting(past)):
+            return False
+        return not self.interlude.condition or bool(self._read(self.interlude.condition, past))
+
+    def presets(self, scenario: Scenario, past: Past) -> dict[str, str]:
+        """What a job or the interlude starts with."""
+        given = self.interlude.given if self.interlude and scenario is self.interlude.scenario else {}
+        values = {name: type(scenario.vars[name])(self._read(value, past)) for name, value in given.items()}
+        return {name: spelled(values[name] if name in values else past.legacy[name]) for name in scenario.legacy}
+
+    def _waiting(self, past: Past) -> list[Notice]:
         if any(notice.last and id in past.results for id, notice in self.notices.items()):
             return []
-        waiting = (notice for id, notice in self.notices.items() if id not in past.results)
+        return [notice for id, notice in self.notices.items() if id not in past.results]
+
+    def _read(self, expression: Expression, past: Past) -> int:
         try:
-            return [notice for notice in waiting if not notice.condition or notice.condition.value(past)]
+            return expression.value(past)
         except Fault as fault:
             raise Invalid(str(self.file), [Problem(fault.line, 1, fault.message)]) from None
 
 
 def bundled() -> dict[str, Path]:
     return {path.stem: path for path in sorted(CAMPAIGNS.glob("*.yaml"))}
+
+
+def find(name: str) -> Path:
+    """A bundled campaign's or job's name, or a path."""
+    return bundled().get(name.lower()) or jobs.find(name)
 
 
 def source_of(path: Path) -> str:
@@ -110,7 +146,7 @@ def source_of(path: Path) -> str:
 def scenarios_in(path: Path) -> list[Scenario]:
     """The one in a scenario file, or all that a campaign file names."""
     loaded = job_or_campaign(path)
-    return [notice.scenario for notice in loaded.notices.values()] if isinstance(loaded, Script) else [loaded]
+    return loaded.scenarios() if isinstance(loaded, Script) else [loaded]
 
 
 def job_or_campaign(path: Path) -> Scenario | Script:
@@ -142,10 +178,16 @@ def _compiled(
     posted = {id: validate(JobKeys, raw or nodes.Mapping(), problems) or JobKeys() for id, raw in keys.jobs.items()}
     scenarios = {id: _scenario(compiler, job.job or id, path.parent, overrides) for id, job in posted.items()}
     loaded = {str(id): scenario for id, scenario in scenarios.items() if scenario}
-    if len(loaded) < len(scenarios):
+    between = _interlude_keys(keys.interlude, problems)
+    home = between and _scenario(compiler, between.scenario, path.parent, overrides, "scenario")
+    if len(loaded) < len(scenarios) or (keys.interlude is not None and not home):
         raise Invalid(str(path), problems)  # without a job's legacy values, every use of them would be reported too
     legacy = {name: scenario.vars[name] for scenario in reversed(loaded.values()) for name in scenario.legacy}
-    compiler.scope = _scope(loaded, legacy)
+    if between and home:
+        legacy = {name: home.vars[name] for name in home.legacy if name not in between.set} | legacy
+    compiler.scope = scope_of(loaded, legacy)
+    interlude = _interlude(compiler, between, home) if between and home else None
+    for_one_job = tuple(str(name) for name in keys.for_one_job if compiler.known(name, legacy, "legacy value"))
     prose = compiler.prose
     notices = {
         str(id): Notice(
@@ -157,53 +199,39 @@ def _compiled(
     passages = prose(keys.opening), prose(keys.news), prose(keys.closing)
     if problems:
         raise Invalid(str(path), problems)
-    return Script(path, game, str(keys.title), notices, legacy, standing, *passages)
+    return Script(path, game, str(keys.title), notices, legacy, standing, *passages, interlude, for_one_job)
 
 
-def _scenario(compiler: Compiler, job: Text, folder: Path, overrides: Mapping[str, str] | None) -> Scenario | None:
+def _interlude_keys(node: nodes.Node | None, problems: list[Problem]) -> InterludeKeys | None:
+    if isinstance(node, Text):
+        return InterludeKeys(scenario=node)
+    return None if node is None else validate(InterludeKeys, node, problems)
+
+
+def _interlude(compiler: Compiler, keys: InterludeKeys, scenario: Scenario) -> Interlude:
+    """Only a legacy value can be set, as those are the ones that `check` proves for any value."""
+    given = {}
+    for name, source in keys.set.items():
+        if name not in scenario.legacy:
+            mend = suggestion(name, scenario.legacy) if name not in scenario.vars else "Move it there from 'vars'."
+            compiler.report(name, f"'{name}' is not under the interlude's 'legacy'. {mend}")
+        elif value := compiler.optional(source):
+            given[str(name)] = value
+    return Interlude(scenario, compiler.optional(keys.condition), given)
+
+
+def _scenario(
+    compiler: Compiler, job: Text, folder: Path, overrides: Mapping[str, str] | None, key: str = "job"
+) -> Scenario | None:
     is_path = bool(Path(job).suffix or len(Path(job).parts) > 1)
     try:
         scenario = jobs.load(folder / job if is_path else jobs.find(job), overrides)
     except Invalid as invalid:
-        compiler.report(job, f"This job does not load. Mend these first:\n{invalid}")
+        compiler.report(job, f"This {key} does not load. Mend these first:\n{invalid}")
     except Unusable as unusable:
-        compiler.report(job, f"{unusable} Give 'job' a bundled job's name, or a path from this file's folder.")
+        compiler.report(job, f"{unusable} Give '{key}' a bundled job's name, or a path from this file's folder.")
     else:
         if scenario.game is compiler.game:
             return scenario
-        compiler.report(job, f"'{job}' is for {scenario.game.title}. Give a job for {compiler.game.title}.")
+        compiler.report(job, f"'{job}' is for {scenario.game.title}. Give a {key} for {compiler.game.title}.")
     return None
-
-
-def _scope(scenarios: Mapping[str, Scenario], legacy: Mapping[str, int]) -> Scope:
-    def known(job: str) -> str:
-        if job not in scenarios:
-            raise BadExpression(f"Unknown job '{job}'. {suggestion(job, scenarios)}")
-        return job
-
-    def done(job: str) -> Reader:
-        known(job)
-        return lambda past: job in past.results
-
-    def went(kind: str, job: str) -> Reader:
-        known(job)
-        return lambda past: job in past.results and past.results[job].kind == kind
-
-    def ended(both: str) -> Reader:
-        job, slash, scene = both.partition("/")
-        if not slash:
-            raise BadExpression('ended takes a job and one of its endings, as in ended("job/ending").')
-        endings = {*scenarios[known(job)].endings(), scenarios[job].defeat.id}
-        if scene not in endings:
-            raise BadExpression(f"'{job}' has no ending '{scene}'. {suggestion(scene, sorted(endings))}")
-        return lambda past: job in past.results and past.results[job].ending == scene
-
-    names: dict[str, Reader] = {"jobs_done": lambda past: len(past.results)}
-    names |= {name: partial(_carried, name) for name in legacy}
-    functions: dict[str, Callable[[str], Reader]] = {"done": done, "ended": ended}
-    functions |= {kind: partial(went, kind) for kind in ENDINGS}
-    return Scope(names, functions, lambda _: "Declare it under a job's legacy.")
-
-
-def _carried(name: str, past: Past) -> int:
-    return past.legacy[name]

@@ -9,6 +9,7 @@ from narrator.journal.records import Dice
 from narrator.scenario.problems import Unusable, suggestion
 from narrator.storage import awards, campaign_files, campaigns, party_lookup, roster
 from narrator.storage.campaign_files import Script
+from narrator.storage.campaign_scope import Past
 from narrator.storage.campaigns import Campaign, Chapter, Result
 from narrator.storage.parties import Party
 from narrator.storage.transcripts import transcript
@@ -60,6 +61,10 @@ class CampaignRun:
     def load(self) -> Campaign:
         return campaigns.load(self.id)
 
+    def past(self, hero_name: str = "") -> Past:
+        campaign = self.load()
+        return self.script.past(campaign.results(), hero_name, campaign.interludes())
+
     def enlist(self, party: Party, *, manual_dice: bool) -> list[str]:
         """Gives the campaign its party, and creates it if it is new. Gives the heroes' names on the roster."""
         names = party_lookup.enlisted(party)
@@ -84,16 +89,19 @@ class CampaignRun:
         return Party(game, tuple(heroes.values()), tuple(hero.name for hero in heroes.values())), news
 
     def in_progress(self) -> Chapter | None:
-        """The latest job, unless it is over. Undoing an ending opens it again."""
-        campaign = self.load()
-        if campaign.closed or not campaign.chapters or not (chapter := campaign.chapters[-1]).path.exists():
+        """The latest job or else its interlude, unless they are over. Undoing an ending opens one again."""
+        return next(filter(None, map(self._unfinished, self.load().open_chapters())), None)
+
+    def _unfinished(self, chapter: Chapter) -> Chapter | None:
+        if not chapter.path.exists():
             return None
         try:
             found = transcript.read(chapter.path)
         except Unusable as damage:
             if chapter.result:
                 return None
-            raise Unusable(f"{damage}\nMove that file away, and the job goes back on the board.") from None
+            then = "the interlude begins again" if chapter.interlude else "the job goes back on the board"
+            raise Unusable(f"{damage}\nMove that file away, and {then}.") from None
         if not found.is_over:
             return chapter if not chapter.result or awards.went_through(found.turns, chapter.finish) else None
         if chapter.result:
@@ -104,7 +112,7 @@ class CampaignRun:
         return None if never_begun or self.load().chapters[-1].result else chapter
 
     def unplayed(self) -> Chapter | None:
-        """When no job is in progress: one that was left at its warnings, or has lost its transcript."""
+        """When nothing is in progress: one that was left at its warnings, or has lost its transcript."""
         return next((chapter for chapter in self.load().chapters[-1:] if not chapter.result), None)
 
     def settle_unplayed(self, *, strike_off: bool) -> None:

@@ -28,7 +28,7 @@ class Result(BaseModel):
 
 
 class Chapter(BaseModel):
-    """One job that the party took from the board."""
+    """One job that the party took from the board, or the interlude that followed that job."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -37,6 +37,7 @@ class Chapter(BaseModel):
     transcript: str  # from the home folder if it is in there, so that the folder can be moved
     result: Result | None = None
     finish: str | None = None  # which playing of the game gave the result
+    interlude: bool = False
 
     @property
     def path(self) -> Path:
@@ -53,16 +54,25 @@ class Campaign(json_files.Stored):
     closed: bool = False
 
     def results(self) -> dict[str, Result]:
-        return {chapter.job: chapter.result for chapter in self.chapters if chapter.result}
+        return {chapter.job: chapter.result for chapter in self.chapters if chapter.result and not chapter.interlude}
+
+    def interludes(self) -> dict[str, Result]:
+        return {chapter.job: chapter.result for chapter in self.chapters if chapter.result and chapter.interlude}
+
+    def open_chapters(self) -> list[Chapter]:
+        """Those that an undo can still change: the latest job, and any interlude after it."""
+        if self.closed or not self.chapters:
+            return []
+        return self.chapters[-2:] if self.chapters[-1].interlude else self.chapters[-1:]
 
     def game_id(self, job: str) -> str:
         """The same at every attempt, so that a job begun again after its transcript was lost pays only once."""
         return hashlib.sha256(f"{self.token}/{job}".encode()).hexdigest()[:16]
 
-    def take(self, job: str, transcript: Path) -> None:
+    def take(self, job: str, game: str, transcript: Path, *, interlude: bool = False) -> None:
         path, folder = transcript.resolve(), home().resolve()
         kept = path.relative_to(folder) if path.is_relative_to(folder) else path
-        self.chapters.append(Chapter(job=job, game=self.game_id(job), transcript=kept.as_posix()))
+        self.chapters.append(Chapter(job=job, game=game, transcript=kept.as_posix(), interlude=interlude))
 
 
 def path(id: str) -> Path:
@@ -114,5 +124,6 @@ def progress(id: str) -> str:
     except Unusable as unusable:
         return str(unusable)
     done = len(campaign.results())
-    state = "finished" if campaign.closed else "on a job" if len(campaign.chapters) > done else "between jobs"
+    on_a_job = any(not (chapter.result or chapter.interlude) for chapter in campaign.chapters)
+    state = "finished" if campaign.closed else "on a job" if on_a_job else "between jobs"
     return f"{campaign.title}, with {listed(campaign.party)}; {counted(done, 'job')} done, {state}."

@@ -21,6 +21,7 @@ from narrator.storage.paths import BUNDLED
 from narrator.storage.typed_paths import typed_path
 
 JOBS = BUNDLED / "jobs"
+INTERLUDES = BUNDLED / "campaigns" / "interludes"  # found by name as jobs are, but on no board
 
 
 class Posting(NamedTuple):
@@ -34,9 +35,9 @@ class Posting(NamedTuple):
     path: Path
 
 
-def files() -> list[Path]:
+def files(folder: Path = JOBS) -> list[Path]:
     """The bundled jobs, without the example lines that lie beside them."""
-    return sorted(path for path in JOBS.glob("*.yaml") if len(path.suffixes) == 1)
+    return sorted(path for path in folder.glob("*.yaml") if len(path.suffixes) == 1)
 
 
 def board() -> list[Posting]:
@@ -52,14 +53,14 @@ def board() -> list[Posting]:
 
 
 def bundled_name(path: Path) -> str | None:
-    return path.stem if path.resolve().parent == JOBS.resolve() else None
+    return path.stem if path.resolve().parent in (JOBS.resolve(), INTERLUDES.resolve()) else None
 
 
 def find(job: str) -> Path:
     """A bundled job's name or title, or a path."""
     bundled = {path.stem: path for path in files()}
-    if job.lower() in bundled:
-        return bundled[job.lower()]
+    if found := ({path.stem: path for path in files(INTERLUDES)} | bundled).get(job.lower()):
+        return found
     path = typed_path(job)
     if path.suffix or len(path.parts) > 1 or path.exists():
         return path

@@ -172,7 +172,8 @@ def test_one_table_goes_from_the_welcome_through_a_campaign_to_its_board():
         assert visited == [Stage.PARTY, Stage.CAMPAIGN, Stage.GAME, Stage.GAME, Stage.GAME]
         while question := table.join(KEYBOARD).question:
             say(table, question.options[-1].id)
-        assert table.handle(KEYBOARD, table.turn, Leave()).stage is Stage.CAMPAIGN
+        assert table.handle(KEYBOARD, table.turn, Leave()).situation.title == "The Blind Ox"
+        assert say(table, "1").stage is Stage.CAMPAIGN
         assert say(table, "quit").stage is Stage.CLOSED and say(table, "1").refused
 
 

@@ -5,7 +5,10 @@ import pytest
 
 from narrator.scenario.problems import Invalid
 from narrator.storage import campaign_files
-from tests.mercenaries import CAMPAIGN, small_beer
+from narrator.storage.campaigns import Result
+from tests.mercenaries import CAMPAIGN, WITH_AN_INN, small_beer
+
+MANUAL = Path(__file__).parents[2] / "docs" / "campaigns.md"
 
 
 @pytest.mark.parametrize(
@@ -23,11 +26,17 @@ from tests.mercenaries import CAMPAIGN, small_beer
         ("second.yaml", "beer.yaml", 8, "does not load"),
         ("last: true", "last: soon", 9, "true or false"),
         ("title: Small Beer", "", 2, "'title' is missing"),
+        ("inn.yaml", "pub.yaml", 12, "Cannot read"),
+        ("inn.yaml", "and-play-tutorial", 12, "is for And Play"),
+        ("set:", "sett:", 13, "Did you mean 'set'?"),
+        ("{visit:", "{vist:", 13, "not under the interlude's 'legacy'. Did you mean 'visit'?"),
+        ("last(first)", "last(frist)", 13, "Did you mean 'first'?"),
+        ("for_one_job: tip", "for_one_job: tipp", 14, "Did you mean 'tip'?"),
     ],
 )
 def test_a_mistake_has_its_line_cause_and_mend(tmp_path, old, new, line, message):
     with pytest.raises(Invalid) as raised:
-        campaign_files.load(small_beer(tmp_path, CAMPAIGN.replace(old, new)))
+        campaign_files.load(small_beer(tmp_path, WITH_AN_INN.replace(old, new)))
     (problem,) = raised.value.problems
     assert raised.value.files.names[0].endswith("beer.yaml")
     assert problem.line == line and message in problem.message
@@ -47,7 +56,16 @@ def test_a_fault_in_a_condition_names_its_line(tmp_path):
 
 
 def test_the_manuals_example_loads(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "campaigns.md").read_text("utf-8")
+    manual = MANUAL.read_text("utf-8")
     example = re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1].replace("jobs/payback.yaml", "revenge.yaml")
     script = campaign_files.load(small_beer(tmp_path, example))
     assert [notice.id for notice in script.on_the_board(script.past({}))] == ["wentzmor", "riverlands"]
+
+
+def test_the_manuals_interlude_loads_and_is_told_of_the_last_job(tmp_path):
+    campaign, keys, home = re.findall(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    (tmp_path / "home.yaml").write_text(home)
+    script = campaign_files.load(small_beer(tmp_path, campaign.replace("jobs/payback.yaml", "revenge.yaml") + keys))
+    past = script.past({"wentzmor": Result(ending="hanged", kind="failure", legacy={"purse": 5})})
+    told = {"purse": "5", "forewarned": "false", "visit": "1", "beaten": "true", "from_gaol": "true"}
+    assert script.interlude_follows(past) and script.presets(script.interlude.scenario, past) == told

@@ -17,7 +17,7 @@ from narrator.frontends.cli import watching
 from narrator.games.api import game_for
 from narrator.scenario.files import Files
 from narrator.scenario.problems import Invalid, Unusable
-from narrator.storage import campaign_files, jobs, says
+from narrator.storage import campaign_files, says
 from narrator.storage.party_lookup import party_for
 
 NO_OXIDD = (
@@ -27,7 +27,9 @@ NO_OXIDD = (
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("jobs", nargs="+", metavar="JOB", help="a bundled job's name, or a scenario or campaign file")
+    parser.add_argument(
+        "jobs", nargs="+", metavar="JOB", help="a bundled job's or campaign's name, or a scenario or campaign file"
+    )
     parser.add_argument("--party", help="a party file, or hero names with commas (default: any party of one to six)")
     parser.add_argument("--json", action="store_true", help="print the findings as JSON")
     budget_help = f"the work allowed for each job, in nominal seconds (default: {SECONDS:g})"
@@ -42,7 +44,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     reports = []
-    paths = dict.fromkeys(says.job_beside(jobs.find(job)) for job in args.jobs)  # *.yaml takes in files of examples
+    paths = dict.fromkeys(
+        says.job_beside(campaign_files.find(job)) for job in args.jobs
+    )  # *.yaml takes in files of examples
     for files, verdict in _verdicts(list(paths), args):
         reports.append(verdicts.of(files, verdict))
         if not args.json:

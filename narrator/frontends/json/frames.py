@@ -63,6 +63,7 @@ def _ask(update: Update) -> Frame | None:
         "topics": [topic._asdict() for topic in prompt.topics],
         "ploys": [_option(ploy) | {"wins": ploy.wins, "costs": ploy.stakes} for ploy in prompt.ploys],
         "rolls": [{"hero": due.hero, "count": due.dice} for due in prompt.rolls] if prompt.rolls[1:] else (),
+        "interlude": prompt.interlude,
         "candidates": update.candidates,
         "confirm": bool(update.candidates or update.ruling),
         "ruling": update.ruling and _ruling(update.ruling),

@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from narrator.engine.scenario import Scenario
-from narrator.frontends.publish.yaml_copy import public_copy
+from narrator.frontends.publish.yaml_copy import INTERLUDE, public_copy
 from narrator.scenario.problems import Invalid, Unusable
-from narrator.storage import campaign_files, jobs, says
+from narrator.storage import campaign_files, jobs, paths, says
 from narrator.storage.campaign_files import Script
 from narrator.storage.paths import path_text
 
@@ -27,7 +27,7 @@ class Story(NamedTuple):
 
 def read(name: str) -> Story:
     """`name` is a bundled job's or campaign's, or a path. Raises `Unusable` if it does not load."""
-    path = campaign_files.bundled().get(name.lower()) or jobs.find(name)
+    path = campaign_files.find(name)
     loaded = campaign_files.job_or_campaign(path)
     story = _campaign(loaded) if isinstance(loaded, Script) else _job(loaded, FOLDER)
     _try_alone(story, path)
@@ -36,7 +36,8 @@ def read(name: str) -> Story:
 
 def _job(scenario: Scenario, folder: PurePosixPath) -> Story:
     path = Path(scenario.file)
-    folder = BUNDLED / "jobs" if jobs.bundled_name(path) else folder
+    if jobs.bundled_name(path):
+        folder = BUNDLED / path.resolve().parent.relative_to(paths.BUNDLED.resolve()).as_posix()
     source = str(folder / path_text(path.name))
     files = {source: public_copy(path)}
     for included in map(Path, scenario.files.names[1:]):
@@ -51,10 +52,11 @@ def _job(scenario: Scenario, folder: PurePosixPath) -> Story:
 
 def _campaign(script: Script) -> Story:
     files, job_paths = dict[str, bytes](), {}
-    for id, notice in script.notices.items():
-        job = _job(notice.scenario, FOLDER / id)
+    scenarios = {id: notice.scenario for id, notice in script.notices.items()}
+    for id, scenario in (scenarios | ({INTERLUDE: script.interlude.scenario} if script.interlude else {})).items():
+        job = _job(scenario, FOLDER / id)
         files |= job.files
-        job_paths[id] = jobs.bundled_name(Path(notice.scenario.file)) or job.source.removeprefix(f"{FOLDER}/")
+        job_paths[id] = jobs.bundled_name(Path(scenario.file)) or job.source.removeprefix(f"{FOLDER}/")
     is_bundled = campaign_files.source_of(script.file) in campaign_files.bundled()
     source = str((BUNDLED / "campaigns" if is_bundled else FOLDER) / path_text(script.file.name))
     return Story(script.title, "", "", True, source, files | {source: public_copy(script.file, job_paths)})

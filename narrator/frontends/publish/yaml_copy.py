@@ -10,12 +10,15 @@ import yaml
 from narrator.scenario import loader, reading
 
 BLOCK_HEADER = re.compile(r"[|>][-+0-9]*")
+INTERLUDE = "0"  # stands for the interlude among the ids of jobs, which are never bare numbers
 
 
 def public_copy(path: Path, job_paths: Mapping[str, str] | None = None) -> bytes:
     """Without comments, where an editor's settings and private notes are. `job_paths` replaces a campaign's, by id."""
     lines = _without_comments(reading.lines_of(reading.decoded(path.read_bytes())))
-    for id, node in reversed(list(_job_paths("\n".join(lines))) if job_paths else []):
+    for id, node in sorted(
+        _job_paths("\n".join(lines)) if job_paths else [], key=lambda each: -each[1].start_mark.index
+    ):
         start, end = node.start_mark, node.end_mark
         if job_paths and id in job_paths:
             replaced = lines[start.line][: start.column] + json.dumps(job_paths[id], ensure_ascii=False)
@@ -40,7 +43,10 @@ def _without_comments(lines: list[str]) -> list[str]:
 
 
 def _job_paths(campaign: str) -> Iterator[tuple[str, yaml.Node]]:
-    for jobs in _under(yaml.compose(campaign, loader.Loader), "jobs"):
+    top = yaml.compose(campaign, loader.Loader)
+    for interlude in _under(top, "interlude"):
+        yield from ((INTERLUDE, path) for path in _under(interlude, "scenario") or [interlude])
+    for jobs in _under(top, "jobs"):
         for id, keys in jobs.value:
             yield from ((id.value.strip(), path) for path in _under(keys, "job"))
 

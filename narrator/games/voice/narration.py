@@ -113,7 +113,8 @@ def _over(asked: Over, moment: Moment[W]) -> Iterable[Line]:
 
 
 def _ended(event: events.Ended, moment: Moment[W]) -> Iterable[Line]:
-    yield Line("beat", ENDINGS[event.scene.ending or "failure"])
+    if not moment.job.interlude:
+        yield Line("beat", ENDINGS[event.scene.ending or "failure"])
 
 
 def narrate(happening: Happening, moment: Moment[W]) -> Iterable[Line]:

@@ -1,10 +1,12 @@
 """The campaign's board, to which the table comes back between jobs."""
 
+import secrets
+from collections.abc import Sequence
 from functools import partial
 
 from narrator.games.lines import Line, listed
 from narrator.journal.prompts import Offered
-from narrator.scenario.expressions import spelled
+from narrator.language.exact import option_named
 from narrator.scenario.problems import Unusable
 from narrator.session.agenda import NewGame, OldGame
 from narrator.session.flows import campaign_text
@@ -12,13 +14,16 @@ from narrator.session.flows.menu import Menu
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
 from narrator.storage import campaign_files, campaign_run, campaigns, party_lookup
+from narrator.storage.campaign_files import MOST_JOBS, Notice
 from narrator.storage.campaign_run import CampaignRun
+from narrator.storage.campaign_scope import Past
 from narrator.storage.campaigns import Chapter
 from narrator.storage.parties import Party
 from narrator.storage.paths import refuse_existing
 from narrator.storage.transcripts import saved_games
 
 HAS_PARTY = Line("notice", "This campaign has its party already. For another: narrator campaign new --party ...")
+INTERLUDE = "interlude"
 UNPLAYED = (Offered("keep", "Leave it on the board"), Offered("strike", "Strike it off, and go on without it"))
 
 
@@ -41,7 +46,10 @@ class CampaignBoard(Menu):
             return self._between_jobs(news)
         if came_from_a_job:
             command = Line("command", f"narrator campaign {self._run.id}")
-            how = [Line("gm", "Or go on with this job and then the rest:"), command]
+            how = [
+                Line("gm", f"Or go on with this {'interlude' if chapter.interlude else 'job'} and then the rest:"),
+                command,
+            ]
             return Response(how if agenda.shell else (), then=Trigger.DONE)
         agenda.playing = OldGame(chapter.path)
         return Response(news, then=Trigger.RESUME)
@@ -84,19 +92,49 @@ class CampaignBoard(Menu):
         if not party.sheets:
             gone = Line("notice", "None of this campaign's party is on the roster any more.")
             return Response([*news, gone], then=Trigger.RECRUIT)
-        campaign = self._run.load()
-        past = script.past(campaign.results(), party.sheets[0].name)
-        lines = [*news, *left, *campaign_text.between_jobs(script, past, party.sheets)]
-        if not campaign.closed and (notices := script.on_the_board(past)):
-            refuse_existing(self.agenda.flags.transcript)
-            postings, keys = campaign_text.postings(notices, past), "Say 'quit' to stop for now."
-            return self.choose("Which job do you look into?", postings, self._begin, lines, keys=keys)
+        campaign, past = self._run.load(), self._run.past(party.sheets[0].name)
+        visited = next((chapter for chapter in campaign.chapters[-1:] if chapter.interlude), None)
+        notices = [] if campaign.closed else script.on_the_board(past)
+        is_due = not (campaign.closed or visited) and script.interlude_follows(past)
+        lines = [*news, *left, Line("title", script.title), *([] if visited else campaign_text.aftermath(script, past))]
+        if is_due and not (notices and self.agenda.flags.one_job):
+            return self._begin(None, lines)
+        lines += campaign_text.how_things_stand(script, past, party.sheets)
+        if notices:
+            return self._post(notices, past, lines, visited, is_due=is_due)
         with campaigns.editing(self._run.id) as campaign:
             campaign.closed = True
         return Response([*lines, *campaign_text.closing(script, past)], then=Trigger.DONE)
 
+    def _post(
+        self, notices: list[Notice], past: Past, lines: list[Line], visited: Chapter | None, *, is_due: bool
+    ) -> Response:
+        """The options are the jobs alone. The way to the interlude is a word."""
+        refuse_existing(self.agenda.flags.transcript)
+        postings, keys = campaign_text.postings(notices, past), "Say 'quit' to stop for now."
+        response = self.choose("Which job do you look into?", postings, self._begin, lines, keys=keys)
+        interlude = self._run.script.interlude
+        if not (interlude and self._asked and (is_due or (visited and visited.path.exists()))):
+            return response
+        (prompt, take_a_job), title = self._asked, interlude.scenario.title
+
+        def take(typed: str) -> Response:
+            if typed.strip(" /").lower() != INTERLUDE or option_named(typed, postings):
+                return take_a_job(typed)
+            if not visited:
+                return self._begin(None)
+            self.agenda.playing = OldGame(visited.path)
+            return Response(then=Trigger.RESUME)
+
+        hint = f"Say '{INTERLUDE}' to {'play' if is_due else 'go back to'} {title}{' first' * is_due}."
+        way = Offered(INTERLUDE, title if is_due else f"Back to {title}")
+        return self.ask(prompt._replace(hint=hint, shortcuts=(way,), interlude=title * is_due), take, lines)
+
     def _clear(self, chapter: Chapter, news: list[Line]) -> Response:
         """Nobody should have to play a job whose warnings they declined in order to see the rest."""
+        if chapter.interlude:
+            lost = [] if chapter.path.exists() else [Line("notice", f"{chapter.path} is gone, so it begins again.")]
+            return self._settled([*news, *lost], "keep" if lost else "strike")
         title = campaign_text.title_of(self._run.script, chapter.job)
         if chapter.path.exists():
             question = f"You left {title} before it began. What of it?"
@@ -109,20 +147,23 @@ class CampaignBoard(Menu):
         self._run.settle_unplayed(strike_off=answer == "strike")
         return self._between_jobs(news)
 
-    def _begin(self, job: str) -> Response:
-        agenda, script = self.agenda, self._run.script
-        scenario, (party, left) = script.notices[job].scenario, self._run.party()
+    def _begin(self, job: str | None, before: Sequence[Line] = ()) -> Response:
+        """Without a job, the interlude."""
+        agenda, script, (party, left) = self.agenda, self._run.script, self._run.party()
         if not party.sheets:
             return self._between_jobs([])
+        past, played = self._run.past(party.sheets[0].name), script.notices[job] if job else script.interlude
+        assert played
+        scenario, presets = played.scenario, script.presets(played.scenario, past)
         with campaigns.editing(self._run.id) as campaign:
-            id, results = campaign.game_id(job), campaign.results()
-            path = agenda.flags.transcript or saved_games.fresh_path(scenario.title, id)
+            # An interlude that was set aside must not be taken for the one that replaces it.
+            id = campaign.game_id(job) if job else secrets.token_hex(8)
+            path = (agenda.flags.transcript if job else None) or saved_games.fresh_path(scenario.title, id)
             refuse_existing(path)
-            campaign.take(job, path)
-        presets = {name: spelled(script.past(results).legacy[name]) for name in scenario.legacy}
-        # One seed for every job would have them all roll alike.
-        seed = None if agenda.flags.seed is None else agenda.flags.seed + len(results)
+            campaign.take(job or str(past.latest), id, path, interlude=not job)
+        # One seed for every game would have them all roll alike.
+        seed = None if agenda.flags.seed is None else agenda.flags.seed + len(past.results) + (0 if job else MOST_JOBS)
         flags = agenda.flags._replace(transcript=path, seed=seed, dice="manual" if campaign.manual_dice else "seeded")
-        agenda.flags, agenda.party = agenda.flags._replace(transcript=None), party
-        agenda.playing = NewGame(scenario, presets=presets, campaign=self._run.id, id=id, flags=flags)
-        return Response(left, then=Trigger.PLAY)
+        agenda.flags, agenda.party = agenda.flags._replace(transcript=None) if job else agenda.flags, party
+        agenda.playing = NewGame(scenario, None, presets, self._run.id, id, flags, interlude=not job)
+        return Response([*before, *left], then=Trigger.PLAY)

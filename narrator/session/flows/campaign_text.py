@@ -7,7 +7,8 @@ from narrator.games.lines import Line, capital, listed
 from narrator.games.voice import shown
 from narrator.journal.prompts import Offered
 from narrator.session.flows.menu import described
-from narrator.storage.campaign_files import Notice, Past, Script
+from narrator.storage.campaign_files import Notice, Script
+from narrator.storage.campaign_scope import Past
 
 OUTCOMES = {
     "success": "a success",
@@ -19,12 +20,16 @@ OUTCOMES = {
 STANDINGS = {2: "Firm friends", 1: "On good terms", -1: "On bad terms", -2: "Sworn enemies"}
 
 
-def between_jobs(script: Script, past: Past, party: Sequence[Sheet]) -> list[Line]:
-    """What came of the last job, and how things stand."""
-    latest = script.notices.get(["", *past.results][-1])
+def aftermath(script: Script, past: Past) -> list[Line]:
+    """What came of the last job."""
+    latest = script.notices.get(past.latest or "")
     played = latest and past.results[latest.id].ending
     prose = script.opening if not past.results else latest.after if latest and played else None
-    lines = [Line("title", script.title), Line("story", shown(prose, past))]
+    return [Line("story", shown(prose, past))]
+
+
+def how_things_stand(script: Script, past: Past, party: Sequence[Sheet]) -> list[Line]:
+    lines = []
     if record := [_outcome(script, job, result.kind) for job, result in past.results.items()]:
         lines += [Line("beat", "Behind you"), *record]
     news = [Line("fact", row) for row in shown(script.news, past).split("\n") if row.strip()]

@@ -87,7 +87,13 @@ class GameFlow(Flow):
     def _saved(self, response: Response) -> Response:
         if response.then:
             return self.leave()._replace(heard=response.heard)
+        if response.moved and self._interlude_is_over() and self.agenda.campaign_goes_on():
+            left = self.leave()  # straight to the board, which offers a way back
+            return left._replace(lines=[*response.lines, *left.lines], heard=response.heard)
         return self._with_fault(response._replace(footnotes=[*response.footnotes, *self.context.playthrough.save()]))
+
+    def _interlude_is_over(self) -> bool:
+        return self.context.job.interlude and isinstance(self.context.journal.state.question, Over)
 
     def _with_fault(self, response: Response) -> Response:
         fault = prompts.fault_notice(self.context.job, self.context.journal.position) if response.asks else []
@@ -97,10 +103,13 @@ class GameFlow(Flow):
         playthrough, journal = self.context.playthrough, self.context.journal
         self.agenda.at_fault = isinstance(journal.state.question, Stopped)
         told, path = playthrough.save(), quoted(playthrough.path)
-        if playthrough.file.is_behind:
+        if playthrough.file.is_behind or (self._interlude_is_over() and self.agenda.campaign_goes_on()):
             return Response(told, then=Trigger.DONE)
         if not self.agenda.shell:
             told += [Line("gm", "The game is saved.")]
+        elif self._interlude_is_over():
+            command = Line("command", f"narrator campaign {journal.setup.campaign}")
+            told += [Line("gm", "The game is saved. To go on to the board:"), command]
         elif isinstance(journal.state.question, Over):
             onward = NEXT_EVENING if journal.job.scenario.unscripted else "For another job, run 'narrator' again."
             told += [
@@ -181,6 +190,7 @@ def _setup(new: NewGame, flags: Flags, party: Party) -> Setup:
         presets=dict(new.presets),
         rehearsal=bool(new.at or new.presets) and new.campaign is None,
         campaign=new.campaign,
+        interlude=new.interlude,
         edition=EDITION,
     )
     return setup.model_copy(

@@ -93,8 +93,10 @@ def job_for(setup: Setup, scenario: Scenario) -> Job:
     presets = {name: value for name, value in setup.presets.items() if _can_set(scenario, name, value)}
     party = parties.from_stored(game_for(scenario), setup.party)
     at = setup.at if setup.at in scenario.scenes else None
-    advancing = () if setup.rehearsal else setup.rostered
-    return Job(scenario, party, at=at, presets=presets, advancing=advancing, edition=setup.edition)
+    advancing = () if setup.rehearsal or setup.interlude else setup.rostered
+    return Job(
+        scenario, party, at=at, presets=presets, advancing=advancing, edition=setup.edition, interlude=setup.interlude
+    )
 
 
 def _can_set(scenario: Scenario, name: str, value: str) -> bool:

@@ -81,7 +81,7 @@ def test_four_refusals_follow_the_party_to_the_last_job_and_bite_there(murno):
     dice = Random(1)
     for _ in range(4):
         play_a_job(dice, "refuse")
-    last_board = narrator("campaign", typing=[LAST]).out
+    last_board = narrator("campaign", typing=["board", LAST]).out
     assert last_board.count("turned down.") >= 4 and "Odile Varn" in last_board
     presets = transcript.read(campaigns.load("murno-1").chapters[-1].path).setup.presets
     assert [
@@ -97,6 +97,67 @@ def test_a_betrayal_bites_in_the_last_job(murno, flag):
 
 def test_every_legacy_value_shows_on_the_board(murno):
     def said(legacy):
-        return campaign_text.between_jobs(murno, murno.past({"gone": Result(legacy=legacy)}), [])
+        past = murno.past({"gone": Result(legacy=legacy)})
+        return campaign_text.how_things_stand(murno, past, [])
 
     assert [name for name in murno.legacy if said({name: 1}) == said({})] == []
+
+
+def test_the_interlude_is_proved():
+    assert narrator("check", "blind-ox", "--strict").status == 0
+
+
+def evening(*typing, **values):
+    settings = [f"--set={name}={value}" for name, value in values.items()]
+    return narrator("play", "blind-ox", "--party", "Wren", "--json", *settings, typing=typing).frames()
+
+
+def offered(**values):
+    return {option["id"] for option in evening(**values)[0]["ask"]["options"]}
+
+
+def test_no_two_visits_read_alike():
+    visits = [evening("board", visit=visit) for visit in (1, 2, 3, 4)]
+    assert len({arrival["text"] for arrival, _ in visits}) == len({parting["text"] for _, parting in visits}) == 4
+
+
+def test_the_pay_for_a_job_does_not_cover_all_that_is_asked():
+    frames = evening("pay", "give_bet", purse=120, from_riverlands="true")
+    before, after = ({option["id"] for option in frame["ask"]["options"]} for frame in frames[::2])
+    assert before - after == {"pay", "give_bet", "word", "articles"}
+    assert [frames[-1]["state"]["vars"][name] for name in ("purse", "repaid", "draggles")] == [10, 60, 1]
+
+
+def test_the_last_instalment_is_only_what_is_left():
+    values = evening("pay", purse=50, repaid=220)[-1]["state"]["vars"]
+    assert (values["purse"], values["repaid"]) == (30, 240)
+
+
+def test_standing_and_past_deeds_open_and_close_options():
+    usual = offered(purse=30)
+    assert offered(purse=30, baileymen=1) - usual == {"laundry"}
+    assert usual - offered(purse=30, sold_doneen="true") == usual - offered(purse=30, failures=1) == {"word"}
+    assert usual - offered(purse=30, refusals=2) == {"dray"}
+
+
+def test_the_doneen_have_heard_about_the_yazakir():
+    assert "seven Yazakir" in evening(from_envoy="true", yazakir_freed="true")[0]["text"]
+
+
+def test_asking_about_the_note_and_the_sums_opens_a_way_to_cut_the_debt():
+    frames = evening("ask Hesper about the note", "ask Wick about his sums", "get the boy to check Pym's figures")
+    assert frames[-1]["state"]["vars"]["repaid"] == 30
+
+
+@pytest.mark.parametrize(
+    ("legacy", "fate"),
+    [
+        ({"repaid": 240}, "The Blind Ox is hers"),
+        ({"repaid": 180, "purse": 120}, "120 silver, twice the debt"),
+        ({"repaid": 180, "purse": 119}, "for want of 60"),
+        ({"wick_safe": True}, "Wick is sixteen"),
+        ({"refused_wentzmor": True, "helped_odile": True}, "a blanket and a window"),
+    ],
+)
+def test_the_closing_tells_what_became_of_people(murno, legacy, fate):
+    assert fate in campaign_text.closing(murno, murno.past({"wentzmor": Result(legacy=legacy)}))[0].text

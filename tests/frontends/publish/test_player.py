@@ -7,6 +7,7 @@ import pytest
 from narrator.frontends.publish import player, story
 from narrator.frontends.publish.manifest import Manifest
 from narrator.storage import locks
+from tests.mercenaries import CAMPAIGN, small_beer
 from tests.pages import Page
 from tests.players import LEDGER
 
@@ -71,6 +72,18 @@ def test_a_campaign_goes_on_from_the_title_menu(tmp_path):
     tab = Tab(saga, tmp_path)
     assert tab.options == ["saga-1", "begin", "games", "heroes"]
     assert "There is a sluice" in tab.pick("saga-1").text
+
+
+@pytest.mark.parametrize("interlude", ["interlude: '{}'", "interlude: {{scenario: '{}'}}"])
+def test_an_interlude_is_published_and_survives_a_reload(tmp_path, interlude):
+    (desk := tmp_path / "desk").mkdir()
+    beer = small_beer(desk, interlude.format(desk / "inn.yaml") + f"\n{CAMPAIGN}")
+    tab = Tab(beer, tmp_path).pick("begin").say("Wren").pick("first", "snub")
+    tab.send("leave", turn=tab.view["turn"]).pick("treat")
+    assert str(desk) not in "".join(path.read_text() for path in (tmp_path / "published").rglob("*.yaml"))
+    tab = Tab(beer, tmp_path)
+    assert tab.options == ["board"]
+    assert "thinks 10 of you" in tab.pick("board", "second").text
 
 
 def test_the_playstyle_that_a_player_sets_is_used(tmp_path):
