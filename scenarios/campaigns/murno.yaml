@@ -38,6 +38,7 @@ news:
   - {if: forewarned, text: "You have word of the next job."}
   - {if: wick_safe, text: "The army will not get Wick."}
   - {if: massierto_free, text: "Massierto is free, and painting."}
+  - {if: massierto_hanged, text: "Massierto hanged while you were on your way to him."}
   - {if: refused_wentzmor, text: "Odile Varn lost a nephew to the job that you turned down."}
   - {if: sold_baileymen, text: "Mother Tench knows who sold the Baileymen."}
   - {if: yazakir_freed, text: "Seven Yazakir are hunting shepherds, and have you to thank."}
@@ -50,6 +51,7 @@ news:
   - {if: ferry_burned, text: "Sallow Ferry is ash."}
   - {if: ysolt_dead, text: "Nobody works Ysolt Marl's ferry."}
   - {if: envoy_dead, text: "Arzena is short of a Legate."}
+  - {if: failed_envoy, text: "The Doneen put their trust in you, and know what it bought."}
   - {if: refused_envoy, text: "The Doneen remember that you were asked."}
   - {if: sold_doneen, text: "The Doneen know who sold Maev."}
   - {if: voth_lives, text: "Legate Voth is officially dead, and keeping well."}
@@ -59,6 +61,9 @@ news:
   - {if: miners_saved, text: "Hanne Druck and her shift owe you the daylight."}
   - {if: golem_freed, text: "A golem walks free, and remembers you."}
   - {if: refused_cormuek, text: "The widows of Cormuek have your names."}
+  - {if: failed_cormuek, text: "You went down at Cormuek, and came up with nothing."}
+  - {if: guild_has_mine, text: "The Torch & Hammer have the mine."}
+  - {if: troll_friend, text: "A troll thinks well of you."}
   - {if: left_shift, text: "You heard nineteen people knocking, and came up with a tile."}
   - {if: pim_left, text: "Pim stayed on the ledge."}
   - {if: hanne_maimed, text: "Hanne Druck left a hand in the mine."}

@@ -4,6 +4,7 @@ taproom:
     board:
     - look at the job board
     - on to the next job
+    - let's find some work
     - go to bed
     - we call it a night
     - see what work there is
@@ -14,6 +15,7 @@ taproom:
     - '"Show me the jobs."'
     pay:
     - pay pym
+    - pay the man
     - pay the debt
     - pay off the note
     - make a payment on the inn
@@ -190,6 +192,7 @@ taproom:
     - '"Let the boy see your arithmetic, Pym."'
     round:
     - buy a round
+    - get everyone a pint
     - stand the room a drink
     - drinks for everyone
     - buy everybody a beer
@@ -342,6 +345,13 @@ nan:
     - what about the treaty?
     - how are the Doneen?
     - have you been to Anzol?
+    mine:
+    - what news of Cormuek?
+    - how is the mine?
+    - how are the miners?
+    - any word of the troll?
+    - who runs the pit now?
+    - have you been to Cormuek?
     clay:
     - have you seen the golem?
     - where is the golem?

@@ -40,11 +40,13 @@ legacy:
   yazakir_freed: false
   osk_hanged: false
   five_hanged: false
+  massierto_hanged: false
   wolf_spared: false
   blamed_draggles: false
   ferry_burned: false
   ysolt_dead: false
   envoy_dead: false
+  failed_envoy: false
   voth_lives: false
   sold_doneen: false
   treaty_signed: false
@@ -52,6 +54,9 @@ legacy:
   ishbel_saved: false
   miners_saved: false
   golem_freed: false
+  failed_cormuek: false
+  guild_has_mine: false
+  troll_friend: false
   left_shift: false
   pim_left: false
   hanne_maimed: false

@@ -76,6 +76,17 @@ def test_rules_and_lore_are_looked_up_outside_a_game(host):
     assert "Wentzmor" in host.say("back").pick("lore").say("wentzmor").text
 
 
+def test_a_campaigns_interlude_leads_to_a_board_with_a_way_back(host):
+    host.pick("campaign", "wren", "wentzmor", "begin", "refuse")
+    while host.update["question"]:
+        host.pick(host.options[-1])
+    host.send("leave", turn=host.view["turn"])
+    assert host.update["situation"]["title"] == "The Blind Ox"
+    assert host.pick("board").options == ["riverlands"]
+    assert [way["label"] for way in host.update["question"]["shortcuts"]] == ["Back to The Blind Ox"]
+    assert host.say("interlude", "undo").options[0] == "board"
+
+
 def test_a_campaign_is_begun_left_and_found_again(host):
     host.pick("campaign", "wren").send("leave", turn=host.view["turn"]).pick("more", "campaigns")
     assert host.pick(host.options[0]).update["stage"] == "campaign"

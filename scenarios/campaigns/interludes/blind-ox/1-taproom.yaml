@@ -123,10 +123,11 @@ scenes:
     choices:
       board:
         label: Go to the job board
-        words: [leave, board, jobs, done, bed]
+        words: [leave, board, jobs, work, done, bed]
         goto: morning
       pay:
         label: Pay Mr Pym {min(60, 240 - repaid)} silver off the note
+        words: [debt, instalment, sixty]
         if: repaid < 240 and purse >= min(60, 240 - repaid)
         text:
           - if: repaid >= 180
@@ -191,15 +192,13 @@ scenes:
         set: {helped_widows: true}
         add: {purse: -50, torch_and_hammer: 1}
       dray:
-        label: Unload the brewer's dray for 20 silver, less breakages
+        label: Unload the brewer's dray for 20 silver
         if: refusals < 2
         once: true
         check:
           action: heave
-          need: 2
           success: {text: "{hero} gets every barrel down the steps in the order intended. The brewer pays 20.", add: {purse: 20}}
-          short: {text: One barrel takes the steps by itself. The brewer pays 10., add: {purse: 10}}
-          failure: {text: "The cellar will smell of it until next year. The brewer looks at {hero}, and drives away."}
+          failure: {text: "One barrel takes the steps by itself, and the cellar will smell of it until next year. The brewer looks at {hero}, and drives away."}
       laundry:
         label: Use up the Baileymen's goodwill to have a page of Pym's ledger washed (60 off)
         if: baileymen >= 1 and not sold_baileymen and repaid <= 180
@@ -257,6 +256,7 @@ scenes:
       round:
         label: Buy the room a drink, for 5 silver
         hidden: true
+        words: [round, pint, ale, beer]
         hint: It is an inn, and nobody has stood a round since the old king died.
         if: purse >= 5
         once: true

@@ -91,9 +91,10 @@ people:
           "I take sixty dinners a day up to Wentzmor, and never a thing for the Chancellor. Nine years. Not a biscuit."}"
       wentzmor:
         label: Wentzmor
-        if: massierto_free or refused_wentzmor or yazakir_freed
+        if: massierto_free or massierto_hanged or refused_wentzmor or yazakir_freed
         text:
           - {if: massierto_free, text: '"Your painter did the side of my cart while I was asleep. I daren''t take it into town."'}
+          - {if: massierto_hanged, text: '"They sell bits of the painter''s rope at the gate. I''ve carried a mile of it."'}
           - {if: refused_wentzmor, text: '"I take a parcel up for the Varn boy every month. I bring it down again, too."'}
           - {if: osk_hanged, text: '"They never found out that it was the wrong old man they hanged. Or they never said."'}
           - if: yazakir_freed
@@ -107,11 +108,19 @@ people:
           - {if: wolf_spared, text: '"Ysolt Marl says if you ever want anything got across a river, or anyone, she''s not forgotten."'}
       edgmont:
         label: Edgmont
-        if: envoy_dead or voth_lives or treaty_signed
+        if: envoy_dead or voth_lives or treaty_signed or failed_envoy
         text:
           - {if: envoy_dead, text: '"They''ve put up a statue of that Legate. It''s a foot taller than he was, and has shoes on."'}
+          - {if: failed_envoy, text: '"There''s a new dance there, where you go all round the room and nothing happens. It''s named for you."'}
           - {if: voth_lives, text: '"There''s an old clerk in Anzol who''s the image of a dead man. I''ve not noticed."'}
           - {if: treaty_signed, text: '"The League offered me good money to drive south, covered. I said the axle was bad."'}
+      mine:
+        label: Cormuek
+        if: guild_has_mine or troll_friend or failed_cormuek
+        text:
+          - {if: guild_has_mine, text: '"The miners run it themselves now. It takes them four hours to vote on a candle."'}
+          - {if: troll_friend, text: '"Something big left a blind fish on my seat, with a picture of you scratched on it."'}
+          - {if: failed_cormuek, text: '"I used to take forty loaves a week up there. It''s twelve."'}
       clay:
         label: the golem
         if: golem_freed
