@@ -8,8 +8,8 @@ from narrator.games.lines import Line
 from narrator.journal.records import Dice
 from narrator.scenario.problems import Unusable, suggestion
 from narrator.storage import awards, campaign_files, campaigns, party_lookup, roster
-from narrator.storage.campaign_files import Script
 from narrator.storage.campaign_scope import Past
+from narrator.storage.campaign_script import Script
 from narrator.storage.campaigns import Campaign, Chapter, Result
 from narrator.storage.parties import Party
 from narrator.storage.transcripts import transcript

@@ -207,15 +207,13 @@ closing:
       {"Nobody has heard from Maev Doneen." if maev_taken or sold_doneen or refused_envoy or ended("the-envoy/end_nine")
       else "Maev Doneen is seventy-one, and plays every night, loudly."}
       {"Ishmerai Voth does a village's paperwork in Anzol, under a name that he chose for its scansion." if voth_lives or ended("the-envoy/end_ghost")
-      else "Ishmerai Voth has a statue." if envoy_dead else "Ishmerai Voth went home to give an account of himself."}
-      {"Ishbel can get through a whole tune." if ishbel_saved}
+      else "Ishmerai Voth has a statue." if envoy_dead else "Ishmerai Voth went home to give an account of himself."}{" Ishbel can get through a whole tune." if ishbel_saved}
       {"Una has a song with you in it, and mothers use it at bedtime as a threat." if sold_doneen
       else "Una sends word that the money went on ten children, and that all ten are a nuisance." if helped_doneen else "Una did not come back."}
   - if: done(cormuek)
     text: >-
       {"Hanne Druck digs wells, and never deeper than she can see the sky from." if miners_saved else "Hanne Druck is under the cap at Cormuek, at the back of the line."}
-      {"The families wintered where they were." if helped_widows else "Most of the families have gone to look for another pit."}
-      {"The golem has got as far as the sea, and is looking at it." if golem_freed}
+      {"The families wintered where they were." if helped_widows else "Most of the families have gone to look for another pit."}{" The golem has got as far as the sea, and is looking at it." if golem_freed}
   - if: wick_safe
     text: Wick is sixteen, and complains that nothing ever happens to him.
     else: Wick's regiment has stopped writing. She has not rubbed out his slate.

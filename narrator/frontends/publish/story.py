@@ -8,7 +8,7 @@ from narrator.engine.scenario import Scenario
 from narrator.frontends.publish.yaml_copy import INTERLUDE, public_copy
 from narrator.scenario.problems import Invalid, Unusable
 from narrator.storage import campaign_files, jobs, paths, says
-from narrator.storage.campaign_files import Script
+from narrator.storage.campaign_script import Script
 from narrator.storage.paths import path_text
 
 FOLDER = PurePosixPath("published")

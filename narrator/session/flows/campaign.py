@@ -14,9 +14,10 @@ from narrator.session.flows.menu import Menu
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
 from narrator.storage import campaign_files, campaign_run, campaigns, party_lookup
-from narrator.storage.campaign_files import MOST_JOBS, Notice
+from narrator.storage.campaign_files import MOST_JOBS
 from narrator.storage.campaign_run import CampaignRun
 from narrator.storage.campaign_scope import Past
+from narrator.storage.campaign_script import Notice
 from narrator.storage.campaigns import Chapter
 from narrator.storage.parties import Party
 from narrator.storage.paths import refuse_existing

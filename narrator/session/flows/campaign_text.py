@@ -7,8 +7,8 @@ from narrator.games.lines import Line, capital, listed
 from narrator.games.voice import shown
 from narrator.journal.prompts import Offered
 from narrator.session.flows.menu import described
-from narrator.storage.campaign_files import Notice, Script
 from narrator.storage.campaign_scope import Past
+from narrator.storage.campaign_script import Notice, Script
 
 OUTCOMES = {
     "success": "a success",

@@ -98,7 +98,7 @@ people:
           - {if: refused_wentzmor, text: '"I take a parcel up for the Varn boy every month. I bring it down again, too."'}
           - {if: osk_hanged, text: '"They never found out that it was the wrong old man they hanged. Or they never said."'}
           - if: yazakir_freed
-            text: '"And seven Yazakir stopped me on the lowland road, asking after shepherds. They spoke very highly of you."'
+            text: '"Seven Yazakir stopped me on the lowland road, asking after shepherds. They spoke very highly of you."'
       river:
         label: Sallow Ferry
         if: wolf_spared or ferry_burned or ysolt_dead
