@@ -105,4 +105,6 @@ people:
         text: '"The cottages go with the job. We have until quarter day to find nineteen more miners to be related to."'
       owner:
         label: Boolkeren
-        text: '"He took his hat off. I''ll say that. It was raining, and he kept it off for nearly a minute."'
+        text: >-
+          "{"They came up and had it out with him themselves. She never could leave a grievance." if turned_down else
+          "He took his hat off. I'll say that. It was raining, and he kept it off for nearly a minute."}"
