@@ -87,6 +87,13 @@ lodge:
       - is the village surrounded?
       - could we get everyone out?
       - is there a way past the soldiers?
+    kind:
+      - what is a werewolf?
+      - when does it change?
+      - how dangerous is it?
+      - how do we kill it?
+      - does it need silver?
+      - how big is a werewolf?
 kit:
   choices:
     silver:
@@ -218,6 +225,13 @@ crossing:
       - how close is the tree?
       - can we dodge it?
       - how long before it reaches us?
+    poles:
+      - is there a pole?
+      - what is on board?
+      - can the ferry be steered?
+      - are there any oars?
+      - how big is the ferry?
+      - what can we use?
 green:
   choices:
     calm:
@@ -311,6 +325,13 @@ green:
       - is he in danger?
       - will he survive this?
       - has he been hit?
+    lock:
+      - how strong is the cage?
+      - could the lock be picked?
+      - is the cage locked?
+      - can the bars be bent?
+      - what if we let him out?
+      - is he safer inside?
 village:
   choices:
     body:
@@ -538,6 +559,20 @@ icehouse:
       - who straightened his coat?
       - what killed him?
       - who brought him here?
+    pockets:
+      - what is in his pockets?
+      - was he carrying anything?
+      - does he have a notebook?
+      - any belongings?
+      - is there anything in his coat?
+      - what did he have on him?
+    wounds:
+      - are there other wounds?
+      - did he fight back?
+      - was he running?
+      - was he taken by surprise?
+      - how big is the bite?
+      - any other marks?
 meadow:
   choices:
     read:
@@ -586,8 +621,6 @@ meadow:
     - add a stone for the dead man
     - set a snare here
     - I pick some flowers
-  questions:
-    - '"Who found him?"'
   talk:
     - He nearly got away.
     - Those paws are enormous.
@@ -601,6 +634,20 @@ meadow:
       - where does it come from?
       - who owns this field?
       - has it rained since?
+    cover:
+      - is there anywhere to hide?
+      - is there any cover?
+      - can we be seen here?
+      - what is around the field?
+      - is anyone about?
+      - are there any animals?
+    flowers:
+      - who leaves the flowers?
+      - how fresh are the marigolds?
+      - who built the cairn?
+      - does anyone visit?
+      - who mourns him?
+      - where are the flowers from?
 shepherd:
   choices:
     unwrap:
@@ -665,6 +712,28 @@ shepherd:
     - He's given up.
     - I won't let him hang for this.
     - Those clogs have seen better days.
+  topics:
+    truthful:
+      - does he seem honest?
+      - is he lying?
+      - do I believe him?
+      - is he hiding something?
+      - does he look guilty?
+      - could he be it and not know?
+    beast:
+      - is the dog scared of him?
+      - how is the dog behaving?
+      - does the dog mind him?
+      - is the dog calm?
+      - is the dog growling?
+      - does the dog trust him?
+    overheard:
+      - can anyone hear us?
+      - did Bet hear that?
+      - are we alone?
+      - is the crowd still here?
+      - is anyone listening?
+      - who is watching?
 mill:
   choices:
     creep:
@@ -741,6 +810,20 @@ mill:
       - does the cellar have a window?
       - where does the millrace go?
       - how strong is the padlock?
+    marks:
+      - how old are the scratches?
+      - are they claw marks?
+      - do the scratches look like a wolf's?
+      - how deep are the marks?
+      - are they on the inside?
+      - could a wolf have made those?
+    indoors:
+      - is anyone else home?
+      - where is his wife?
+      - who is in the mill?
+      - is he alone?
+      - are there any servants?
+      - is someone listening?
 ferryhouse:
   choices:
     tip:
@@ -815,6 +898,20 @@ ferryhouse:
       - is anyone else here?
       - what can I see?
       - is there any silver about?
+    manner:
+      - does she seem nervous?
+      - is she lying?
+      - how does she look?
+      - is she hiding something?
+      - do I believe her?
+      - is she frightened?
+    scent:
+      - what does it smell of?
+      - can I smell anything?
+      - is there any dog hair?
+      - any sign of an animal?
+      - is there any blood?
+      - does it smell of wolf?
 channel:
   choices:
     swim:
@@ -878,8 +975,6 @@ channel:
     - throw a grappling line across
     - I shout to see if anyone answers
     - ride the mare over
-  questions:
-    - How cold is the water?
   talk:
     - That river is angry.
     - I'm no great swimmer.
@@ -900,6 +995,13 @@ channel:
       - what is on the eyot?
       - how far is it?
       - does anyone live there?
+    cold:
+      - how cold is the water?
+      - how strong is the current?
+      - is it safe to swim?
+      - could we drown?
+      - how deep is it?
+      - can we wade?
 moot:
   choices:
     tam:
@@ -988,6 +1090,13 @@ moot:
       - how many have come?
       - who is at the moot?
       - where are the old folk?
+    mistake:
+      - what if we are wrong?
+      - what happens if we name nobody?
+      - what if we pick the wrong one?
+      - what are the stakes?
+      - can we change our minds?
+      - what happens after we accuse?
 confession:
   choices:
     bind:
@@ -1064,6 +1173,20 @@ confession:
       - is there time to prepare?
       - is anyone else near?
       - can we get her to the cage?
+    ground:
+      - is this a good place to fight?
+      - how wide is the landing?
+      - is there any cover?
+      - can she get past us?
+      - what is on the landing?
+      - how strong is the post?
+    help:
+      - will anyone help us?
+      - will the soldiers fight?
+      - are we on our own?
+      - can we get more men?
+      - where is everybody?
+      - is Strake staying?
 moonrise:
   choices:
     intercept:
@@ -1112,8 +1235,6 @@ moonrise:
     - I pick up her shawl
     - fetch the soldiers
     - climb on a roof and stay there
-  questions:
-    - Where is Corvane?
   talk:
     - So it was Ysolt.
     - She's huge.
@@ -1127,6 +1248,20 @@ moonrise:
       - are the doors barred?
       - where is she going?
       - does she know who she is?
+    warden:
+      - where is Corvane?
+      - will the soldiers help?
+      - is anyone else outside?
+      - who can help us?
+      - where is Strake?
+      - is anyone armed?
+    noise:
+      - what would get her attention?
+      - is there anything to make a noise with?
+      - how far is the bell?
+      - what can we use?
+      - can she be lured?
+      - what is on the landing?
 wolf:
   choices:
     silver:
@@ -1241,6 +1376,20 @@ chase:
       - how far ahead is she?
       - who is inside?
       - can she get in?
+    earshot:
+      - can they hear us?
+      - are we in earshot?
+      - do they know she is coming?
+      - could they be warned?
+      - how far is the barn?
+      - is there a loft?
+    healing:
+      - how much will she heal?
+      - is she still hurt?
+      - will she be at full strength?
+      - can we let her go?
+      - will she run again?
+      - do her wounds close?
 barn:
   choices:
     call:
@@ -1350,6 +1499,20 @@ mercy:
       - will she live?
       - is she conscious?
       - does she know us?
+    watchers:
+      - can anyone see us?
+      - is anyone watching?
+      - where are the soldiers?
+      - does the village know?
+      - are we alone?
+      - who would find out?
+    next_moon:
+      - will she change again?
+      - would she kill again?
+      - what happens if we spare her?
+      - is it safe to let her live?
+      - what happens next month?
+      - what if we kill her?
 sunrise:
   choices:
     lie:
@@ -1452,6 +1615,20 @@ sunrise:
       - does he suspect?
       - can we drive off?
       - will she make a noise?
+    fight:
+      - could we beat them?
+      - what are our chances in a fight?
+      - how many are in the street?
+      - can we take Strake?
+      - is he guarded?
+      - what if we fight?
+    doors:
+      - where are the villagers?
+      - are the doors barred?
+      - can the people get out?
+      - is anyone in the houses?
+      - can the village help?
+      - have they lit anything?
 towpath:
   choices:
     enlist:
@@ -1525,6 +1702,13 @@ towpath:
       - what if someone tries to leave?
       - what is the sentence?
       - what is the cordon for?
+    cover:
+      - how far are the reeds?
+      - could we outrun them?
+      - is there any cover?
+      - can we hide?
+      - would they chase us?
+      - how dark is it?
 cordon:
   choices:
     divert:
@@ -1565,7 +1749,6 @@ cordon:
     - I throw my wages in the mud
   questions:
     - Did Corvane find anything?
-    - Where is the sergeant?
   talk:
     - This wasn't worth ten silver.
     - The smoke stings.
@@ -1579,6 +1762,20 @@ cordon:
       - whose children are they?
       - what is her name?
       - did anyone else get out?
+    sergeant:
+      - where is the sergeant?
+      - who can see us?
+      - is anyone watching?
+      - how many pickets are near?
+      - would we be caught?
+      - has the picket seen them?
+    hedge:
+      - is there a way out?
+      - where could they go?
+      - how far is the hedge?
+      - is there any cover?
+      - can they get past?
+      - what is behind us?
 reeds:
   choices:
     swim:
@@ -1617,9 +1814,6 @@ reeds:
     - I pray
     - look for Corvane
     - stay hidden until dark
-  questions:
-    - Who cut the ferry loose?
-    - Did anyone else get out?
   talk:
     - Nine children.
     - We should have taken the job.
@@ -1633,7 +1827,43 @@ reeds:
       - would they survive it?
       - can they steer?
       - can we reach them in time?
+    adrift:
+      - who cut the ferry loose?
+      - is there an adult aboard?
+      - where is the ferrywoman?
+      - did anyone else get out?
+      - who put them there?
+      - why is it adrift?
+    soldiers:
+      - can the soldiers see us?
+      - is anyone else near?
+      - will anyone help?
+      - would we be caught?
+      - is the road safe?
+      - has anyone noticed?
 kitchen:
+  topics:
+    chances:
+      - could we really hold her?
+      - what are our chances?
+      - how strong is the chain?
+      - what if it breaks?
+      - would a better chain help?
+      - how dangerous is it?
+    captain:
+      - what about Strake?
+      - what happens at sunrise?
+      - will the village burn?
+      - what do we tell the captain?
+      - what if there is no name?
+      - how do we satisfy Strake?
+    prisoner:
+      - what happens to Tam?
+      - will Tam be safe?
+      - will they hang the shepherd?
+      - who tells the moot?
+      - is Tam still caged?
+      - will they let Tam go?
   choices:
     vigil:
       - hold the chain
@@ -1658,6 +1888,28 @@ kitchen:
       - '"They deserve to hear it."'
       - '"Stand up and say it."'
 reckoning:
+  topics:
+    crowd:
+      - whose side is the crowd on?
+      - do they believe us?
+      - will they help us?
+      - what would convince them?
+      - is the crowd hostile?
+      - will anyone stop her?
+    light:
+      - how long have we got?
+      - is the moon up?
+      - how much time is left?
+      - is she about to change?
+      - is it dark?
+      - can we wait her out?
+    animals:
+      - are there any animals here?
+      - where is the sheepdog?
+      - are the horses near?
+      - is Fly about?
+      - what can we use?
+      - who else is on the green?
   choices:
     appeal:
       - appeal to her conscience

@@ -80,6 +80,20 @@ chandlery:
       - are there spies about?
       - were we followed?
       - who is in the street?
+    honest:
+      - does she seem honest?
+      - is she lying?
+      - can we trust her?
+      - is she hiding something?
+      - do I believe her?
+      - is this a trap?
+    night:
+      - how long until dawn?
+      - what time is it?
+      - how far is the dungeon?
+      - how much time do we have?
+      - where is the volcano?
+      - is there time to prepare?
 kit:
   choices:
     rope:
@@ -385,6 +399,20 @@ laundry:
       - are we in danger?
       - can we leave?
       - what weapons do they have?
+    hidden:
+      - can I see a secret door?
+      - what is at the back?
+      - anything odd about the place?
+      - what is in the laundry?
+      - where does the water go?
+      - is there a hidden way?
+    mood:
+      - does she like us?
+      - what does she want?
+      - can she be persuaded?
+      - is she bluffing?
+      - what would win her over?
+      - is she angry?
 union:
   choices:
     lift:
@@ -454,6 +482,28 @@ union:
     - That floor has been through a lot
     - I'm not wrecking my back on an anvil.
     - I like this woman
+  topics:
+    door:
+      - how far is the door?
+      - is the floor level?
+      - how far must it go?
+      - is there a step?
+      - what is the floor like?
+      - is it far to carry?
+    hall:
+      - who else is here?
+      - how many miners are there?
+      - is anyone watching?
+      - are they friendly?
+      - will anyone help?
+      - are there any guards?
+    tools:
+      - are there any tools?
+      - what is lying about?
+      - is there a cart?
+      - is there a lever?
+      - what can we use?
+      - is there a pulley?
 plan:
   choices:
     flue:
@@ -554,6 +604,13 @@ plan:
       - is there a back way out?
       - how deep is the ninth turn?
       - what about afterwards?
+    law:
+      - what gets people arrested?
+      - what is against the law here?
+      - how do prisoners get in?
+      - what if we are caught?
+      - is there a curfew?
+      - what happens if we make a noise?
 gate:
   choices:
     confess:
@@ -644,6 +701,28 @@ gate:
     - Poor man looks ill
     - I'm not going to shout.
     - This is the politest dungeon ever
+  topics:
+    iron:
+      - how strong is the gate?
+      - can it be forced?
+      - how big is the hatch?
+      - is there a lock?
+      - can I reach him?
+      - could we climb it?
+    seen:
+      - can anyone see us?
+      - are there sentries?
+      - is anyone on the wall?
+      - where is the guardroom?
+      - are we being watched?
+      - who is on duty?
+    retreat:
+      - is there another way in?
+      - can we go back?
+      - is there a side door?
+      - what if this fails?
+      - is there a postern?
+      - can we try elsewhere?
 crater:
   choices:
     abseil:
@@ -702,6 +781,13 @@ crater:
       - is it a patrol?
       - is he looking up?
       - will he hear us?
+    anchor:
+      - is there anything to tie a rope to?
+      - is there an anchor?
+      - would a rope help?
+      - are there any ledges?
+      - is there a path?
+      - are there good holds?
 screw:
   choices:
     swing:
@@ -804,6 +890,13 @@ screw:
       - can the cord be reached?
       - how many are in the garrison?
       - what is the cord made of?
+    gap:
+      - how wide is the gap?
+      - how far is the drop?
+      - can we squeeze through the bars?
+      - is there a way round?
+      - how good is the lock?
+      - can we climb over?
 cell:
   choices:
     swear:
@@ -896,6 +989,20 @@ cell:
       - would he really shout?
       - is he honest?
       - does he really know?
+    bars:
+      - can I reach him?
+      - can they get out?
+      - how strong are the bars?
+      - could we silence him?
+      - are they armed?
+      - is their cell locked?
+    others:
+      - are the other cells occupied?
+      - is anyone else awake?
+      - who else is here?
+      - did anyone else see?
+      - are there other prisoners?
+      - who is in the next cell?
 anteroom:
   choices:
     tiptoe:
@@ -1006,6 +1113,13 @@ anteroom:
       - what is he muttering?
       - has he seen us?
       - could we take him hostage?
+    light:
+      - how dark is it?
+      - how well can he see?
+      - is there any light?
+      - are there shadows?
+      - could he see our faces?
+      - is there a lamp?
 studio:
   choices:
     swap:
@@ -1085,6 +1199,28 @@ studio:
     - Those are vampire bites, surely
     - There's no good answer here.
     - I don't want anybody's death on my conscience
+  topics:
+    window:
+      - is there a window?
+      - is there another door?
+      - what is in the room?
+      - is there a chimney?
+      - are we locked in?
+      - can we be heard?
+    alike:
+      - are they the same height?
+      - do they look alike?
+      - would the hood hide him?
+      - would the hangman notice?
+      - is the likeness good?
+      - could anyone tell?
+    numbers:
+      - how many would die?
+      - which way kills fewest?
+      - how many prisoners would get clear?
+      - what does each choice cost?
+      - how many are in the forty cells?
+      - what is the least bad?
 warden:
   choices:
     sell:
@@ -1186,6 +1322,20 @@ warden:
       - is there a way round?
       - how wide is the ramp?
       - what are our chances?
+    above:
+      - how much lime is there?
+      - would the lime hit us?
+      - how high is the hopper?
+      - what would the lime do?
+      - can the pin be reached?
+      - how hard is the shot?
+    reach:
+      - how far away is she?
+      - could I reach the ledger?
+      - where is the alarm cord?
+      - how close is the edge?
+      - is she armed?
+      - could we grab her?
 ramp:
   choices:
     barrow:
@@ -1334,8 +1484,6 @@ exits:
     - signal Odile with a lamp
     - climb up to the summit
     - set the loading stage alight
-  questions:
-    - How is Massierto holding up?
   talk:
     - Fresh air at last.
     - That bridge has no cover at all
@@ -1349,6 +1497,20 @@ exits:
       - are the sentries armed?
       - which way is quickest?
       - is there any cover?
+    painter:
+      - how is Massierto holding up?
+      - can he run?
+      - is the painter all right?
+      - can he swim?
+      - is he fit enough?
+      - will he manage?
+    traffic:
+      - who else uses the bridge?
+      - is anyone crossing?
+      - who do the sentries let by?
+      - is there any traffic?
+      - do they check everyone?
+      - could we walk out?
 gallows:
   choices:
     shoot:
@@ -1424,6 +1586,20 @@ gallows:
       - how big is the crowd?
       - who is watching?
       - can we get closer?
+    rope:
+      - how thick is the rope?
+      - how hard is the shot?
+      - is there a clear shot?
+      - is the noose on?
+      - could an arrow cut it?
+      - is there any wind?
+    time:
+      - how long have we got?
+      - when do they drop him?
+      - is there any time?
+      - have they started?
+      - can it be delayed?
+      - is it too late?
 kiln:
   choices:
     deliver:
@@ -1486,6 +1662,20 @@ kiln:
       - who is in the carriage?
       - could he get away unseen?
       - is anyone following?
+    fee:
+      - do we still get paid?
+      - what about our fee?
+      - what did we promise?
+      - will she pay if he goes?
+      - can we have both?
+      - what was the bargain?
+    south:
+      - where does the track go?
+      - would he survive alone?
+      - how far is the border?
+      - would they catch him?
+      - is the track safe?
+      - what is to the south?
 nephew:
   choices:
     coach:
@@ -1539,13 +1729,33 @@ nephew:
     - get Florian too drunk to climb
     - go and shout at his aunt
     - leave town tonight
-  questions:
-    - Is anyone listening to us?
   talk:
     - This kid is doomed.
     - A clothesline, oh dear
     - I can't believe she's sending him.
     - Now I feel bad
+  topics:
+    pocket:
+      - where is the book?
+      - which pocket is it in?
+      - could I reach the book?
+      - is he watching it?
+      - how big is the book?
+      - would he notice?
+    room:
+      - is anyone listening to us?
+      - who else is in the inn?
+      - are we overheard?
+      - is it safe to talk?
+      - are there spies here?
+      - who is nearby?
+    chances:
+      - does he stand a chance?
+      - will he make it?
+      - can he be talked out of it?
+      - would training help?
+      - is he going to die?
+      - how far will he get?
 taken:
   choices:
     warn:
@@ -1612,6 +1822,20 @@ taken:
       - is there a cellar?
       - is there a back door?
       - how long have we got?
+    roofs:
+      - how high is the window?
+      - are the roofs safe?
+      - where do the roofs lead?
+      - how wide are the gaps?
+      - is anyone on the roofs?
+      - can we reach the wall?
+    aunt:
+      - have they reached Odile?
+      - does Odile know?
+      - is there time to warn her?
+      - is she in danger?
+      - who else is on the list?
+      - will they get her?
 guardroom:
   choices:
     keys:
@@ -1637,6 +1861,28 @@ guardroom:
       - '"Slippery, isn''t it?"'
       - '"Let''s see you skate."'
 deadcart:
+  topics:
+    suspects:
+      - does she suspect?
+      - does she believe us?
+      - is she fooled?
+      - has she guessed?
+      - does she know who we are?
+      - is she suspicious?
+    fear:
+      - is she afraid of anything?
+      - why is she keeping her distance?
+      - does she have a weakness?
+      - is she squeamish?
+      - will she touch him?
+      - how close is she?
+    caught:
+      - what if he flinches?
+      - what if it fails?
+      - what if he wakes?
+      - could we fight them?
+      - how many guards are there?
+      - can we run for it?
   choices:
     allow:
       - let her prick him
@@ -1672,6 +1918,28 @@ deadcart:
       - '"I wouldn''t touch him. Plague."'
       - '"It''s very catching, Warden."'
 stairs:
+  topics:
+    far:
+      - how far is it?
+      - how many turns are left?
+      - are we nearly there?
+      - how steep is it?
+      - how long will it take?
+      - where is the exit?
+    about:
+      - is there anything to carry him on?
+      - what is lying about?
+      - is there a cart?
+      - what can we use?
+      - is there a lift?
+      - is there a stretcher?
+    shamming:
+      - is he shamming?
+      - is he hurt?
+      - can he walk?
+      - how heavy is he?
+      - is he ill?
+      - is he really that tired?
   choices:
     carry:
       - carry him

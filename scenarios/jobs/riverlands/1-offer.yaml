@@ -41,6 +41,10 @@ scenes:
         text: Half a morning, and then the ferry. You will have about seven hours there before the moon is up.
       evacuate:
         text: Strake has pickets on every path. Nobody leaves, in case they are the one.
+      kind:
+        text: >-
+          It changes at the full moon, whether it likes it or not. The rest of the month it could be anybody, and
+          is.
     choices:
       haggle:
         label: Ask for danger money
@@ -94,6 +98,8 @@ scenes:
         text: Twice your height today, and sixty yards to the far bank. Nobody swims it by choice.
       tree:
         text: A whole alder, roots first. If it takes the rope you will lose an hour, and you have only seven.
+      poles:
+        text: Two boathooks and a bailer. The ferry is a railed raft, and goes nowhere but along its rope.
     obstacle:
       goal: get the ferry past the tree
       success: {text: 'The tree goes by with a yard to spare. "That''s a new one," says Ysolt.', goto: green}
@@ -149,6 +155,8 @@ scenes:
         text: About forty, with clods and a few stones. One good reason to go home would do for most of them.
       hurt:
         text: A cut over one eye, so far. They are finding the range.
+      lock:
+        text: A bear's lock, and the soldiers would hear of it at once. For now the bars are what is keeping him alive.
     obstacle:
       goal: break up the crowd
       success:

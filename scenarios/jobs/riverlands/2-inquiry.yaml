@@ -131,6 +131,10 @@ scenes:
     topics:
       uneaten:
         text: It stopped. Wolves do not, as a rule, and they do not tidy up afterwards.
+      pockets:
+        text: A whistle, a pot of burn salve and a new shackle pin. He was taking them to somebody.
+      wounds:
+        text: None on his back, and none on his arms. He was facing it, close, and not expecting to need the hatchet.
     obstacle:
       goal: get the dead man's fist open
       success: {text: 'The fingers give, one at a time.', goto: paw}
@@ -176,6 +180,10 @@ scenes:
     topics:
       others:
         text: Along this same bank, a month apart. Whatever it is comes out of the river.
+      cover:
+        text: A thick hedge, ten yards from the cairn. You could lie there an hour and be seen by nothing but cows.
+      flowers:
+        text: Picked this morning, and tied with a bit of tarred cord. Corvane has never seen who by.
     obstacle:
       goal: make sense of the tracks
       success:
@@ -248,6 +256,13 @@ scenes:
         set: {tam_clear: true}
         goto: village
       failure: {text: '"Leave him be," says Bet.'}
+    topics:
+      truthful:
+        text: He would be no good at lying. But a werewolf might not know.
+      beast:
+        text: She is snoring. Whatever he is, it does not trouble her.
+      overheard:
+        text: Only Bet, who is pretending not to have.
     choices:
       unwrap:
         label: Get him to unwrap the hand
@@ -303,6 +318,10 @@ scenes:
     topics:
       way:
         text: The millrace runs under the cellar floor. It is a wet jump, past the wheel.
+      marks:
+        text: Level, evenly spaced, and all going the same way. It would be a very tidy wolf.
+      indoors:
+        text: His wife, just behind the door, breathing through her nose.
     obstacle:
       goal: get a look in the cellar
       success: {text: 'The hatch comes up. Lathom follows you down the steps, talking.', goto: cellar}
@@ -374,6 +393,10 @@ scenes:
     topics:
       room:
         text: One room, one door and one window, newly glazed. The floor has been scrubbed until it is furry.
+      manner:
+        text: Tired, and kind, and watching the light on the wall as if it were a pot that might boil.
+      scent:
+        text: Tar, soap and nettles. There is no smell of dog at all.
     obstacle:
       goal: catch Ysolt out over silver
       if: not saw_silver
@@ -443,6 +466,17 @@ scenes:
     details:
       mitten: The little finger is stuffed with wool.
       caps: Thirty-one. She took them over on dark nights, like anyone with sense.
+    topics:
+      chances:
+        text: >-
+          It has broken an oak's hold three times. You would all be hurt, and all have to pull. A bear chain would
+          help, and bad wounds would not.
+      captain:
+        text: >-
+          He wants a pelt or a name. With neither, it will take a good lie, a good bribe or some small part of a
+          wolf.
+      prisoner:
+        text: With no name given, he stays in the cage until morning, wet but unhanged.
     choices:
       vigil:
         label: Row her to the eyot and hold the chain all night, whatever it costs in skin
@@ -486,6 +520,8 @@ scenes:
         text: Strake has had them all stove in but the ferry. That is what nobody will lend you.
       island:
         text: Osiers, and the top of one oak. No birds, on an island made for them.
+      cold:
+        text: Snowmelt. A bad swim costs skin and an hour, and you get only the one.
     obstacle:
       goal: get across to the eyot
       success: {text: 'You arrive wet to the neck, and crawl in through the gap.', goto: eyot}

@@ -20,6 +20,8 @@ scenes:
         text: Less than an hour. There is time to name one name, and to get somewhere afterwards.
       present:
         text: Everyone who can walk. The old and the sick have been put in the tithe barn.
+      mistake:
+        text: Tam hangs, or Lathom is caged, and either way the real one changes among the houses.
     choices:
       tam:
         label: Name Tam Orrow, and let him hang
@@ -77,6 +79,13 @@ scenes:
       goal: make Ysolt own it
       success: {text: 'She holds out a moment longer. "Oh, leave off," she says. "I''m tired."', goto: confession}
       failure: {text: 'The crowd growls, and closes up. When it opens again she is gone.', goto: moonrise}
+    topics:
+      crowd:
+        text: Hers, for now. It would take her own word, or something that they can all see.
+      light:
+        text: The sun is down. A quarter of an hour, and she knows it better than you.
+      animals:
+        text: The horses are all at the far side of the green. Tam's sheepdog is under the cage.
     choices:
       appeal:
         label: Ask her who it will be tonight
@@ -138,6 +147,10 @@ scenes:
     topics:
       minutes:
         text: Ten minutes, perhaps. Corvane is getting people indoors. There is time to do one thing.
+      ground:
+        text: Planks, three paces wide. She can come at only one side of you, and you will strike first.
+      help:
+        text: None. The soldiers are paid to watch, and the village has barred its doors.
     obstacle:
       goal: get the better of the wolf before it comes
       success:

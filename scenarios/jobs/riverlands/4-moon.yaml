@@ -24,6 +24,10 @@ scenes:
     topics:
       speed:
         text: Faster than you on the straight, but she stops at every door to listen.
+      warden:
+        text: Running from door to door with his horn. The soldiers will not stir before sunrise.
+      noise:
+        text: The ferry bell is ten steps from you. She has pricked an ear at it already, when the wind moved it.
     obstacle:
       goal: turn her from the houses
       success: {text: 'She stops with her nose at a shutter, and comes for {hero} instead.', bruises: 1, goto: wolf}
@@ -136,6 +140,10 @@ scenes:
     topics:
       inside:
         text: Nineteen, and nobody guarding them. The door has a latch, and she knows how latches work.
+      earshot:
+        text: Just about, if they would stop singing.
+      healing:
+        text: All of it. It will be the whole fight again, with nowhere for either of you to run.
     obstacle:
       goal: reach the barn before she does any harm
       success: {text: You are through the door with her tail in your face., goto: barn}
@@ -236,6 +244,10 @@ scenes:
     topics:
       aware:
         text: Something is in there. Her ear turns when Corvane speaks. The moon sets in an hour.
+      watchers:
+        text: Only Corvane. Every shutter in the village is closed.
+      next_moon:
+        text: Every month, as long as she lives. The well would have to hold every time.
     choices:
       kill:
         label: Finish it
@@ -283,6 +295,10 @@ scenes:
     topics:
       asleep:
         text: Out cold, and Strake has not looked yet. He is working along towards it.
+      fight:
+        text: Most are out on the cordon. It would be three to one, and the thatch would catch while you did it.
+      doors:
+        text: Barred from outside, with everybody in.
     obstacle:
       goal: send Strake away satisfied
       success: {text: 'Strake considers how it will read. "Yes," he says. "That will do nicely."', goto: kept}

@@ -18,6 +18,8 @@ scenes:
         text: A dozen at the barrier, and marsh on either hand. It is the road, the reeds or the spear.
       hills:
         text: The king's war is there. Five years is the sentence, and two is the average.
+      cover:
+        text: Head high, and thirty yards off. Soldiers dislike getting wet.
     obstacle:
       goal: get past the barrier
       success: {text: The sergeant decides that he never saw you. You get as far as the marsh by dark., goto: reeds}
@@ -78,6 +80,10 @@ scenes:
     topics:
       woman:
         text: Bet Orrow, a shepherd. Her brother is somewhere behind her in the smoke. The eldest child is ten.
+      sergeant:
+        text: At the far end of the field, with his back to the fire. Only the one picket can see you.
+      hedge:
+        text: There is a gap in the hedge ten yards behind you, and marsh beyond it.
     obstacle:
       goal: get the children past the picket
       success: {text: The picket sees nothing that he could swear to. The rope goes through the hedge., goto: nine}
@@ -105,6 +111,10 @@ scenes:
     topics:
       weir:
         text: Twelve feet, on to stones. The ferry will be there in about three minutes.
+      adrift:
+        text: Somebody put them aboard and cut the rope, and did not get on.
+      soldiers:
+        text: All facing the fire. You could do this, or not, and nobody would ever know.
     obstacle:
       goal: stop the ferry short of the weir
       success: {text: 'It noses into the reeds, and nine children look at you.', goto: nine}

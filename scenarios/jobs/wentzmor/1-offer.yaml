@@ -36,6 +36,10 @@ scenes:
     topics:
       watched:
         text: The street is empty, and so thick with straw that it would be just as quiet if it were not.
+      honest:
+        text: Entirely. It might be pleasanter if she were not.
+      night:
+        text: Eight hours of dark. The mountain is ten minutes' walk.
     choices:
       haggle:
         label: Point out that it is a volcano, and ask for more

@@ -94,6 +94,10 @@ scenes:
     topics:
       armed:
         text: With laundry bats, and the ease of people who have got worse things than you out of a sheet.
+      hidden:
+        text: There is a rinsing tank at the back that three wet people have come out of, and none gone into.
+      mood:
+        text: She would like to be given a reason. Money is one, and so is work.
     obstacle:
       goal: win Mother Tench over
       success: {text: 'She looks at you for as long as a sheet takes. "Go on, then."', goto: secret}
@@ -172,6 +176,13 @@ scenes:
       goal: earn the use of the hoist
       success: {text: '"That''s sweat," says Holt. "Number three shaft."', set: {has_hoist: true}, goto: town}
       failure: {text: Holt has seen better from apprentices.}
+    topics:
+      door:
+        text: Twelve paces, over boards, slightly downhill.
+      hall:
+        text: Thirty miners, off shift, who have turned their benches round to watch.
+      tools:
+        text: A ladder, some sacks and a lot of chalk. The ladder has round rungs.
     choices:
       lift:
         label: Carry the anvil to the door
@@ -248,6 +259,8 @@ scenes:
         text: >-
           The flue goes both ways, and the miners have tubs going out. Otherwise it is a spoil chute or the
           drawbridge.
+      law:
+        text: Any noise after dark. They take you straight in, and are not gentle.
     choices:
       flue:
         label: Swim the Baileymen's flue, for a Bruise each

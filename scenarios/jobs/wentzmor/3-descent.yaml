@@ -39,6 +39,13 @@ scenes:
       goal: get past the clerk
       success: {text: He hunts for a card that covers it. The nearest is COME IN., goto: screw}
       failure: {text: He has a card for that. It is the one that you were afraid of., goto: guardroom}
+    topics:
+      iron:
+        text: A foot thick, and barred on his side. The hatch would admit a hand, or a handkerchief.
+      seen:
+        text: Only the clerk. The guardroom is just behind him, with its door ajar.
+      retreat:
+        text: It has taken an hour to get here. If this goes badly, there is still the crater.
     choices:
       confess:
         label: Come from the Church of Absolute Mercy, to hear the last confession
@@ -132,6 +139,8 @@ scenes:
         text: Two hundred feet to the ramp, and no lava for a thousand years. Below the ramp, nobody has measured.
       bearer:
         text: One felt, with a stiff neck. He can see only what the lantern does, and he follows noises.
+      anchor:
+        text: The gallows has a very sound leg, if you have a rope to put round it.
     obstacle:
       goal: get down the crater unseen
       success: {text: 'You reach the top of the ramp, and the lantern strolls on.', goto: screw}
@@ -175,6 +184,8 @@ scenes:
         text: Wide awake, thanks to the stool. He is facing the grille, with his back to the cord.
       barracks:
         text: Four turns up. The cord is ordinary sash line, and runs within reach the whole way.
+      gap:
+        text: One long step round the end, with nothing under it for six hundred feet.
     obstacle:
       goal: get past the grille
       success: {text: 'You are through, and he will be puzzling over it until morning.', goto: mishap}
@@ -273,6 +284,10 @@ scenes:
     topics:
       honest:
         text: He has never needed to lie. He means the offer, and the threat.
+      bars:
+        text: Sound, and he keeps an arm's length back from them. He has been on your side of a door.
+      others:
+        text: All of them, and all listening. A woman opposite has her hand up.
     obstacle:
       goal: find out where Massierto has been taken
       success: {text: 'Tenth turn, the green door. And you have promised nobody anything.', goto: anteroom}
@@ -338,6 +353,8 @@ scenes:
         text: On the latch. It is eleven paces off, and so is he, at the far end of each turn.
       armed:
         text: Only with sixty men. He is muttering to somebody called Hollern, who has been dead for years.
+      light:
+        text: One candle. Anything white, at the edge of it, might be anybody.
     obstacle:
       goal: get past the king to the green door
       success: {text: The king is looking at something else that is not there. You are across., goto: studio}

@@ -28,6 +28,15 @@ scenes:
         all.
       easel: The king, asleep. It is the only peaceful thing in the mountain, and it is horrible.
     people: [massierto, osk]
+    topics:
+      window:
+        text: There is one door, and a painted window. It has fooled two guards and a bird.
+      alike:
+        text: In a hood and that coat, at dawn, to people who want their breakfast. Yes.
+      numbers:
+        text: >-
+          One old man for certain, or five by lot, or perhaps a third of sixty on the ramp. Only the dead are not
+          missed at the count.
     choices:
       swap:
         label: Let Osk hang in his place
@@ -107,6 +116,13 @@ scenes:
       goal: have Skerrit write him down dead
       success: {text: She puts the pin back in her hat., goto: subtracted}
       failure: {text: The pin goes in. The deceased calls her a philistine., goto: ramp}
+    topics:
+      suspects:
+        text: She suspects everything equally. It saves time.
+      fear:
+        text: She is sitting well back from the barrow, and breathing through a handkerchief.
+      caught:
+        text: Then it is a fight, here, under the lime hopper, with a live painter to get out afterwards.
     choices:
       allow:
         label: Let her use the pin, and cover any twitch
@@ -158,6 +174,13 @@ scenes:
       goal: get Massierto up the ramp
       success: {text: 'He arrives at the third turn, complaining of the method.', goto: warden}
       failure: {text: He is still sitting there.}
+    topics:
+      far:
+        text: Three turns to the guard post, and three more to the air.
+      about:
+        text: Buckets, a broom, and the bread trolley.
+      shamming:
+        text: Not much. His ankles are like wrists.
     choices:
       carry:
         label: Carry him, and feel it tomorrow
@@ -209,6 +232,12 @@ scenes:
     topics:
       rank:
         text: Three for each of you, or a few more, two deep. They are all standing under the hopper.
+      above:
+        text: Half a ton of quicklime, on a chain. It would stop them, and you would have to run through it.
+      reach:
+        text: >-
+          The ledger is four paces from you, and the drop is two from the ledger. The alarm cord is a good way
+          further.
     obstacle:
       goal: get past Skerrit and her felts
       success: {text: 'By the time she has found the heading to put it under, you are two turns up.', goto: exits}
@@ -377,6 +406,10 @@ scenes:
         text: >-
           More than you, with spears and a crossbow. The kiln is ten minutes beyond them, and the chute ends just
           above it.
+      painter:
+        text: Grey, and gazing at the sky. He has not seen that colour for three years, and thinks it overdone.
+      traffic:
+        text: Ore tubs, and now and then a friar. The sentries look at neither.
     obstacle:
       goal: get Massierto off the mountain
       if: not roused
@@ -516,6 +549,10 @@ scenes:
         text: >-
           Behind a shutter, with one eye. Odile is not here. The scaffold is thirty yards off, through a thousand
           people holding their breath.
+      rope:
+        text: New hemp, an inch thick, and moving. It is the hardest shot that you have ever been offered.
+      time:
+        text: As long as he can keep criticising. The hangman's hand is on the lever.
     obstacle:
       goal: get him off the scaffold
       success:
@@ -585,6 +622,10 @@ scenes:
     topics:
       seen:
         text: Not yet. She is watching the sky, and the rock hides the foot of the goat track.
+      fee:
+        text: She pays for a painter in the carriage. What he paints when he gets there is not in the bargain.
+      south:
+        text: Three days of goats, and then places where nobody has heard of him. He would manage.
     choices:
       deliver:
         label: Walk him down to the carriage

@@ -20,6 +20,13 @@ scenes:
       goal: get the list of names away from him
       success: {text: He hardly notices that it has gone., goto: burned_book}
       failure: {text: 'He buttons his pocket, thanks you for your time, and goes.', goto: taken}
+    topics:
+      pocket:
+        text: In his coat, on the side nearest you, sticking out.
+      room:
+        text: A potboy and two carters, all listening. In this town there is nothing else to hear.
+      chances:
+        text: None. An hour's teaching might change how long he holds out afterwards.
     choices:
       coach:
         label: Teach him what you can in an hour
@@ -64,6 +71,10 @@ scenes:
         text: >-
           A dozen, at the front. There is no cellar, and the candle shop is four streets away. The potboy thinks
           that Florian is alive.
+      roofs:
+        text: Wet slate, and close together. They run all the way to the town wall.
+      aunt:
+        text: They are doing the list in order, and she is under V. You might just beat them.
     obstacle:
       goal: get clear of the inn
       success: {text: They search your room thoroughly and in silence. You are outside the wall by then., goto: away}
