@@ -25,8 +25,7 @@ class _Danger(NamedTuple):
     falls: float
 
 
-def page(scenario: Scenario, reports: Sequence[Report]) -> str:
-    """With several reports, one for each size of party, the middle one is shown in full."""
+def templates() -> Environment:
     environment = Environment(
         loader=PackageLoader("narrator.analysis.reports"),
         autoescape=True,
@@ -35,16 +34,25 @@ def page(scenario: Scenario, reports: Sequence[Report]) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"percent": wording.percent, "amount": wording.amount, "inert": inert}
+    return environment
+
+
+def page(scenario: Scenario, reports: Sequence[Report]) -> str:
+    """With several reports, one for each size of party, the middle one is shown in full."""
     report = reports[(len(reports) - 1) // 2]
     harm = next(iter(report["tallies"]))
-    return environment.get_template("page.html").render(
-        report=report,
-        reports=reports,
-        wording=wording,
-        kinds=KINDS,
-        harm=harm,
-        dangers=_dangers(report, harm),
-        map=_map(scenario, report),
+    return (
+        templates()
+        .get_template("page.html")
+        .render(
+            report=report,
+            reports=reports,
+            wording=wording,
+            kinds=KINDS,
+            harm=harm,
+            dangers=_dangers(report, harm),
+            map=scene_map(scenario, report),
+        )
     )
 
 
@@ -54,7 +62,7 @@ def _dangers(report: Report, harm: str) -> list[_Danger]:
     return sorted(harmful, key=lambda row: (-row.falls, -row.harm))[:MOST_DANGERS]
 
 
-def _map(scenario: Scenario, report: Report) -> dict[str, object]:
+def scene_map(scenario: Scenario, report: Report) -> dict[str, object]:
     traffic = {(way["from"], way["to"]): way["times"] for way in report["ways"]}
     written = {link: choices for link, choices in maps.links(scenario).items() if link[0] != link[1]}
     # Only the scenario settles where things stand, so the map is the same for any seed, party or policy.

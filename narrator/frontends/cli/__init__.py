@@ -25,6 +25,7 @@ COMMANDS = {
     "new": "start a scenario of your own",
     "check": "find the faults in a scenario, or prove that it has none",
     "playtest": "have bots play a scenario, and report the odds",
+    "review": "report on testers' transcripts: where they went, and what was not understood",
     "replay": "play transcripts against today's scenario, and show what changed",
     "odds": "work out a party's chances in a fight",
     "map": "draw a scenario's scenes as a Mermaid diagram",

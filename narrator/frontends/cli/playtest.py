@@ -60,7 +60,7 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.watch and args.save:
         raise Unusable("--watch would write the transcripts of --save over and over. Give one or the other.")
-    _refuse_to_overwrite([args.html] if args.html else [], args.force)
+    refuse_to_overwrite([args.html] if args.html else [], args.force)
     page = watching.OwnPage(args.html, args.force) if args.html else None
     once = partial(_run_once, jobs.find(args.job), page, args)
     return watching.watch(once) if args.watch else once()
@@ -150,7 +150,7 @@ def _test(job: Job, load: Callable[[], Job | None], args: argparse.Namespace) ->
         )
 
 
-def _refuse_to_overwrite(paths: list[Path], force: bool) -> None:
+def refuse_to_overwrite(paths: list[Path], force: bool) -> None:
     if not force and (path := next((path for path in paths if path.exists()), None)):
         raise Unusable(f"{path} already exists, and is left as it is. Give another name, or --force.")
 
@@ -166,6 +166,6 @@ def _save(cast: list[Job], tests: list[Playtest], args: argparse.Namespace) -> N
             while (path := args.save / f"{name}.md") in games:
                 name += "_"
             games[path] = job, replies
-    _refuse_to_overwrite(list(games), args.force)
+    refuse_to_overwrite(list(games), args.force)
     for path, (job, replies) in games.items():
         record_game(job, with_lifelike_dice(job, replies), path, overwrite=args.force)

@@ -1,0 +1,1 @@
+"""What people did in a job, from their transcripts. It only reads: nothing is locked, changed or awarded."""

@@ -1,0 +1,136 @@
+"""The YAML that would teach a job a tester's line. It loads whatever was typed."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+
+import yaml
+
+from narrator.analysis.reports.review_data import Paste, Unheard
+from narrator.engine.fights import Fight
+from narrator.engine.questions import Option, Unlisted
+from narrator.engine.scenario import Scenario
+from narrator.engine.steps import Scene
+from narrator.engine.story import Goto
+from narrator.scenario.characters import visible
+from narrator.scenario.schema import MOST_EXAMPLES, MOST_LETTERS
+
+LONGEST_LABEL, LONGEST_ID = 12, 3  # words
+TO_WRITE = "TODO"
+LONGEST_ROW = 100_000  # so that none is folded
+ANSWERS = ("accept", "refuse")
+WORD = re.compile(r"[^\W_]{1,30}(?:'[^\W_]{1,2})?")  # a label is a template, so it holds none of the tester's signs
+OPENING = re.compile(r"(?i)^(?:(?:can|could) )?(?:(?:i|we) )?(?:(?:try|want) to )?")
+# Left out of ids, and of the names of topics and details.
+SMALL_WORDS = re.compile(
+    r"(?i)(?:a|an|the|i|we|you|your|my|our|it|he|she|they|him|her|his|is|are|was|do|does|did|can|could|have|has|to|of"
+    r"|in|on|at|for|with|and|any|there|this|that|me|us|about|who|what|where|when|why|how|ask|tell|know|x|look|examine"
+    r"|inspect|really|here)(?:'.*)?"
+)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Lists go in brackets, so that `says` also fits a choice that is written in braces."""
+
+
+_Dumper.add_representer(list, lambda dumper, lines: dumper.represent_sequence("tag:yaml.org,2002:seq", lines, True))
+
+
+class Pastes:
+    """For one job. No two of its pastes share an id."""
+
+    def __init__(self, scenario: Scenario | None) -> None:
+        self.scenario = scenario
+        self._ids: set[tuple[str, str]] = set()
+
+    def offer(self, line: Unheard) -> Paste | None:
+        scene = self.scenario.scenes.get(line["scene"]) if self.scenario else None
+        said = "".join(filter(str.isprintable, visible(line["typed"]))).removeprefix("/check ")[:MOST_LETTERS].strip()
+        why, today, then = line["why"], line["today"], line["then"]
+        if (self.scenario and not scene) or not any(map(str.isalpha, said)):
+            return None
+        if why == "undone":
+            is_misheard = then not in (None, line["took"], today and today["as"]) and said.lower() != line["took"]
+            return self._says(line, scene, said) if is_misheard else None
+        if line["understood"]:
+            return None
+        if then and why in ("confirmed", "unknown") and (paste := self._says(line, scene, said)):
+            return paste
+        if why == "undescribed":
+            noun = " ".join(_telling_words(said)).lower()
+            where = ["scenes", line["scene"], "details"]
+            return _paste("a detail", where, {noun: TO_WRITE}, not scene or bool(scene.details)) if noun else None
+        can_talk = not scene or bool(scene.choices)
+        if why == "unanswered":
+            return self._topic(line, scene, said) if can_talk else None
+        can_act = can_talk or (scene and isinstance(scene.step.go, Fight))
+        return self._hidden_choice(line, scene, said) if can_act else None
+
+    def _says(self, line: Unheard, scene: Scene | None, said: str) -> Paste | None:
+        id = str(line["then"])
+        what = f"if it meant '{id}', a `says` line"
+        if scene is None:
+            return _paste(
+                what, ["scenes", line["scene"], "offer" if id in ANSWERS else "choices", id], {"says": [said]}
+            )
+        where, choices = _choices_of(scene)
+        if scene.offer and id in ANSWERS:
+            where, choices = ["scenes", scene.id, "offer"], scene.choices[:2]
+        choice = next((choice for choice in choices if choice.id == id), None)
+        if not choice or len(choice.says) >= MOST_EXAMPLES or said in choice.says:
+            return None
+        if where[-1] == "offer" and (target := _bare_target(choice)):
+            return _paste(f"{what}, in place of the old `{id}`", where, {id: {"goto": target, "says": [said]}})
+        what += ", in place of the old `says`" * bool(choice.says)
+        return _paste(what, [*where, id], {"says": [*map(str, choice.says), said]})
+
+    def _topic(self, line: Unheard, scene: Scene | None, said: str) -> Paste:
+        person = self.scenario.people.get(line["today"]["person"] or "") if self.scenario and line["today"] else None
+        names = set(WORD.findall(person.name.lower())) if person else set()
+        words = [word for word in _telling_words(said) if word.lower() not in names]
+        scenes = self.scenario.scenes.values() if self.scenario and person else [scene] if scene else []
+        ids = {topic.id for each in scenes for topic in each.topics if topic.person is person and not topic.item}
+        where = ["people", person.id, "topics"] if person else ["scenes", line["scene"], "topics"]
+        id = self._fresh_id("about", words, where[1], ids)
+        topic = {"label": " ".join(words[:LONGEST_LABEL]) or TO_WRITE, "says": [said], "text": TO_WRITE}
+        return _paste("a topic", where, {id: topic}, not scene or bool(ids))
+
+    def _hidden_choice(self, line: Unheard, scene: Scene | None, said: str) -> Paste:
+        label = " ".join(WORD.findall(OPENING.sub("", said))[:LONGEST_LABEL]) or "Try it"
+        where, choices = _choices_of(scene) if scene else (["scenes", line["scene"], "choices"], ())
+        id = self._fresh_id("try", _telling_words(label), line["scene"], {choice.id for choice in choices})
+        choice = {"label": label[0].upper() + label[1:], "hidden": True, "says": [said], "text": TO_WRITE}
+        return _paste("a hidden choice", where, {id: choice}, not scene or bool(choices))
+
+    def _fresh_id(self, prefix: str, words: list[str], owner: str, taken: set[str]) -> str:
+        stem = "_".join([prefix, *[word.lower() for word in words if word.isascii() and word.isalnum()][:LONGEST_ID]])
+        ids = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+        id = next(id for id in ids if id not in taken and (owner, id) not in self._ids)
+        self._ids.add((owner, id))
+        return id
+
+
+def _choices_of(scene: Scene) -> tuple[list[str], Sequence[Option]]:
+    """The keys that lead to a scene's own choices, or to its fight's deeds; and those that are there."""
+    if isinstance(fight := scene.step.go, Fight) and not scene.choices:
+        return ["scenes", scene.id, "fight", "choices"], fight.deeds
+    written = [choice for choice in scene.choices if choice.unlisted in (None, Unlisted.HIDDEN)]
+    return ["scenes", scene.id, "choices"], written[len(ANSWERS) * bool(scene.offer) :]
+
+
+def _bare_target(answer: Option) -> str | None:
+    """The scene, if an offer's answer may be written as no more than its id, to which no key can be added."""
+    step = answer.step
+    is_bare = step and not (step.text or step.changes or answer.words or answer.says)
+    return str(step.go.scene) if step and is_bare and isinstance(step.go, Goto) else None
+
+
+def _telling_words(said: str) -> list[str]:
+    return [word for word in WORD.findall(said) if not SMALL_WORDS.fullmatch(word)]
+
+
+def _paste(what: str, under: list[str], keys: object, is_there: bool = True) -> Paste:
+    """Unless the last key of `under` is there already, it is pasted too."""
+    under, keys = (under, keys) if is_there else (under[:-1], {under[-1]: keys})
+    text = yaml.dump(keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LONGEST_ROW)
+    return {"what": what, "under": under, "yaml": text}
