@@ -1470,20 +1470,10 @@ mercy:
       - '"You''re going to live, Ysolt." I drop my blade.'
       - '"Fetch a needle and thread."'
       - '"There''s been enough death."'
-    knife:
-      - I hand Corvane the knife and make him choose
-      - let Corvane decide
-      - give him the blade
-      - make the warden do it
-      - we leave it to Corvane
-      - pass him my knife
-      - put it on him
-      - '"You decide, Corvane."'
-      - '"She''s your friend. You choose."'
-      - '"Here. You do it."'
   ideas:
     - I let the village vote
     - toss a coin
+    - I hand Corvane the knife and make him choose
     - fetch a priest to lift the curse
     - I let her bite me
   talk:

@@ -264,15 +264,6 @@ scenes:
         branch:
           - {if: blamed_draggles, goto: scapegoat}
           - {goto: sunrise}
-      knife:
-        label: Hand Corvane the knife
-        words: [knife, corvane decides]
-        hidden: true
-        hint: One person here has been let off choosing all day.
-        once: true
-        text: >-
-          He holds it for some time. Then he cuts a strip from his shirt with it, and starts on the worst of her
-          wounds. "I'm sorry," he says. "That's not an answer. It's still you."
 
   sunrise:
     title: Captain Strake

@@ -138,7 +138,7 @@ scenes:
         add: {pay: -30}
       mangle:
         label: Take a turn at the mangle (1 hour)
-        words: [mangle, washing, laundry, help]
+        words: [mangle, washing]
         hidden: true
         hint: The boy's arms are tired, and she thinks little of talk.
         text: >-
