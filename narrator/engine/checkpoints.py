@@ -81,7 +81,7 @@ def save(job: Job, state: State) -> Snapshot:
         scene=state.scene.id,
         likeness=state.scene.likeness,
         heroes=[to_jsonable_python(hero._asdict()) for hero in state.heroes],
-        memory=to_jsonable_python(state.memory._asdict()),
+        memory=to_jsonable_python({name: kept for name, kept in state.memory._asdict().items() if kept is not None}),
         vars=scenario.values(state.vars),
         items={item.id: True for item in scenario.items.values() if state.items & item.bit},
         finds=list(state.finds),

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypedDict
 
@@ -43,6 +43,7 @@ class Fight(GoesOn, Generic[W]):
     deeds: tuple[Option, ...]
     scene: str
     line: int
+    quarry: Mapping[int, int] = field(default_factory=dict)  # the hero whom a GM has each foe go for
 
     def __call__(self, world: W) -> Step | None:
         leave_fight(world)

@@ -21,7 +21,7 @@ from narrator.engine.story import Branch, Goto
 from narrator.scenario.expressions import Expression
 
 IDEA = "idea"  # the verb of the move
-Aim = Literal["obstacle", "set-up", "ploy"]
+Aim = Literal["obstacle", "set-up", "ploy", "deed"]  # a deed is free play's, and the table says what it wins
 
 
 class Ruling(NamedTuple):
@@ -107,6 +107,10 @@ def check_for(world: World, hero: int, ruling: Ruling) -> Check:
         if (option := obstacle(world)) is None or hero not in check_of(option).candidates(world):
             raise Refused(f"{name} has no try left here: each hero gets one.")
         return _ruled(world.job.game, ruling.way, not ruling.uses, check_of(option))
+    if ruling.aim == "deed":
+        if not world.job.scenario.unscripted:
+            raise Refused("In a job, a roll must have something to win.")
+        return _deed(world.job.game, ruling.way)
     tried, rolls = world.groundwork or Groundwork()
     if rolls:
         raise Refused("The roll is set up already, and more help would add nothing.")
@@ -123,6 +127,11 @@ def _ruled(game: Ruleset, way: str, harder: bool, written: Check | None) -> Chec
     if written is None:
         return replace(check, success=Step(changes=(_SetUp(),)))
     return replace(check, success=written.success, failure=written.failure, tries=written.tries)
+
+
+@lru_cache(maxsize=256)
+def _deed(game: Ruleset, way: str) -> Check:
+    return replace(game.idea(way, harder=False), ruled=True)
 
 
 class _SetUp(Change):

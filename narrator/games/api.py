@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from narrator.games.analysis.formulas import PartyModel
     from narrator.games.analysis.reduction import Relevance
     from narrator.games.analysis.tactics import Tactics
+    from narrator.games.calls import Calls
     from narrator.games.commands.verbs import Commands
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
@@ -28,6 +29,10 @@ class Game(Ruleset[W, S, TopK, SceneK, StepK]):
 
     A definition imports each part when it is asked for, which keeps most of them off the way to the first prompt.
     """
+
+    @property
+    @abstractmethod
+    def calls(self) -> Calls[W]: ...
 
     @property
     @abstractmethod

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 
 GAME_OVER = "The game is over. You can undo, restart, recap, note or quit."
 OPENING_WORD = re.compile(
-    r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|keep at it\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)", re.IGNORECASE
+    r"/? ?(\*|\?$|ask about\b|(?:new|next) session\b|keep at it\b|turn order\b|[^\s?!.,:]*)[?!.,:]*\s*(.*)",
+    re.IGNORECASE,
 )
 
 

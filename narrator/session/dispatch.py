@@ -34,7 +34,9 @@ def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: 
         context.journal.heard = None
     if has_moved := _place(context) != before:
         kept = {} if context.ran and context.ran.group == STEERING else context.conversations
+        ruling = context.conversation.ruling  # in free play, one follows the line of story that drew it
         context.conversations = {each: conversation.answered() for each, conversation in kept.items()}
+        context.conversation.ruling = ruling
     elif last.ruling and (
         not context.typed or response.heard == "question" or (context.ran and context.ran.at_any_time)
     ):
@@ -122,6 +124,8 @@ def _read(context: Context, last: Conversation) -> Response:
     if noun := plain_words.noun_picked(context, last):
         typed = f"examine {noun}"
     if prompt and (option := exact.option_named(typed, prompt.options)):
+        if typed.isdecimal() and not context.shell:  # the other seats may not have these numbers before them
+            context.typed = next(each.label for each in prompt.options if each.id == option)
         return context.carry_out(last.guesses.get(option) or Plan([option]))
     if answered := people.named(context, typed):
         return answered

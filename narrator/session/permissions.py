@@ -1,8 +1,10 @@
 """Which moves are a seat's to make. Any seat that has a hero may answer a question put to the whole party."""
 
+from narrator.engine.ideas import IDEA
 from narrator.engine.questions import Ask, Choose, Move, Reply, Roll
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
+from narrator.games.calls import CALL, FATE
 from narrator.language.plans import Plan
 from narrator.session.intents import Seat
 from narrator.session.response import Forbidden
@@ -40,8 +42,10 @@ def own_part(seat: Seat, job: Job, state: State, plan: Plan) -> Plan:
 
 
 def _for_own_hero(seat: Seat, job: Job, reply: Reply) -> Reply:
-    """A move that names nobody would otherwise fall on the party's first hero. The host may call a step for anyone."""
-    if not isinstance(reply, Move) or (seat.host and reply.verb == "step"):
+    """A move that names nobody would otherwise fall on the party's first hero. The host's calls are for anyone."""
+    if not isinstance(reply, Move) or (seat.host and reply.verb in ("step", CALL, FATE)):
+        return reply
+    if reply.verb == IDEA and seat.host and job.scenario.unscripted and not seat.heroes:  # the GM's seat
         return reply
     require(seat, hero := reply.hero or next(filter(seat.plays, job.names), job.names[0]))
     return reply._replace(hero=hero)

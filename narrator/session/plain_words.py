@@ -23,7 +23,7 @@ from narrator.language.meanings import (
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
 from narrator.session import people
-from narrator.session.commands.command import MOVES, NOTEBOOK
+from narrator.session.commands.command import FIGHTS, MOVES, NOTEBOOK
 from narrator.session.context import GAME_OVER, Context
 from narrator.session.permissions import require_a_hero
 from narrator.session.response import Response
@@ -115,6 +115,8 @@ def _is_story(context: Context) -> bool:
     command, words = found[0], context.typed.lower().split()
     if words[0] == "i":
         return True
+    if command.group == FIGHTS:  # "Fate was unkind." In a fight, it is more likely a slip.
+        return context.state.fight is None and context.typed[0].isupper() and len(words) > 2
     is_sentence = len(words) > LONGEST_SLIP and context.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
     is_a_call = command.group in (MOVES, NOTEBOOK) or command.name == "odds"
     return is_sentence and command.name != "oracle" and (not is_a_call or words[1] in OPENS_A_SENTENCE)
@@ -144,6 +146,11 @@ def _understood(context: Context, prompt: Prompt, last: Conversation, complaint:
     from narrator.language.references import nouns_named
     from narrator.language.understanding import understand
 
+    if context.job.scenario.unscripted:
+        from narrator.session.commands.fight_calls import in_a_sentence
+
+        if response := in_a_sentence(context):
+            return response
     state = context.state
     meaning = understand(context.typed, hearing := Hearing(context.job, state, prompt), last)
     if response := people.respond(context, hearing, meaning):
@@ -172,7 +179,7 @@ def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Respon
     if isinstance(meaning, Answer) or (isinstance(meaning, Hint) and not complaint):
         return _say(context, HEARD[type(meaning)], meaning.reply)
     if free:
-        return _story(context)
+        return _story(context, meaning if isinstance(meaning, Idea) else None)
     if complaint:
         return _say(context, "command", complaint)
     slip = _slip(context)
@@ -192,17 +199,22 @@ def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
     context.conversation.guesses, context.journal.heard = guesses, "guess"
     named = {option.id: f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1)}
     how = "Say which." if len(guesses) > 1 else "Press Enter for yes, or try other words."
-    question = Line("question", f"Do you mean {listed([named[id] for id in guesses], 'or')}? {how}")
+    asked = f"Do you mean {listed([named[id] for id in guesses], 'or')}?"
+    question = Line("question", f"{asked} {how}" if context.shell else asked)
     return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
 
 
-def _story(context: Context) -> Response:
+def _story(context: Context, idea: Idea | None = None) -> Response:
+    from narrator.session import rulings
+
     if slip := _slip(context):
         return _say(context, "unknown", f"{slip} {DASH}")
     require_a_hero(context.seat, context.job)
     journal = context.journal
     journal.heard = "talk"
     journal.jot("story", "", [Line("story", context.typed.removeprefix("-"))])
+    if not context.typed.startswith("-") and (ruling := rulings.on_the_story(context, idea)):
+        return ruling
     sounds_like_a_call = not context.typed.startswith("-") and BOOKKEEPING.search(context.typed)
     noted = (
         "Noted as story, with nothing rolled or changed; 'help' has the commands." if sounds_like_a_call else "Noted."

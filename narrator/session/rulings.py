@@ -11,7 +11,7 @@ from narrator.games.commands.verbs import Unclear, Verb
 from narrator.games.lines import Line, counted, listed, percent
 from narrator.games.names import mentions
 from narrator.games.voice.narration import own_words
-from narrator.language import ideas
+from narrator.language import ideas, risks
 from narrator.language.choices import doers
 from narrator.language.meanings import Idea
 from narrator.language.proposals import Pending, Proposal, Terms
@@ -21,7 +21,7 @@ from narrator.language.words import content, split
 from narrator.session import permissions
 from narrator.session.commands.command import Misread
 from narrator.session.context import GAME_OVER, Context
-from narrator.session.response import Response
+from narrator.session.response import Forbidden, Response
 from narrator.session.terms import aim_of, ruled
 
 NO_RISK = "Nothing rides on that, so there is no roll."
@@ -58,6 +58,29 @@ def hear(context: Context, idea: Idea) -> Response:
     return Response([*lines, _still_open(context, "I have put it in the story. ")], asks=False)
 
 
+def on_the_story(context: Context, idea: Idea | None) -> Response | None:
+    """In free play, a ruling on a line that is already in the story, if a hero tries something in it."""
+    world, names, typed = _world(context), context.job.names, context.typed
+    if (deed := risks.deed_in(typed, names)) is None:
+        return None
+    hero = names.index(deed.hero) if deed.hero else None
+    proposal = Proposal(typed, hero, idea.friend if idea else None)
+    is_ploy = idea and not (idea.only_looks or ideas.is_idle(read(typed, names)))
+    if not (deed.is_risky or is_ploy) or (aim := aim_of(world, proposal)) is None:
+        return None
+    gm_calls = context.has_gm and aim == "deed"
+    if gm_calls and not (context.seat.host and hero in world.standing()):
+        return None
+    try:
+        pending = ruled(world, proposal, aim, [hero or 0] if gm_calls else _heroes(context, proposal))
+    except (Refused, Forbidden):
+        return None
+    context.typed, context.journal.heard = "", "idea"  # the journal has the words already
+    response = _put(context, pending, aim)
+    context.typed = typed
+    return response
+
+
 def _heroes(context: Context, proposal: Proposal) -> list[int]:
     """Those who may be meant, of the seat's own."""
     world, names, asked = _world(context), context.job.names, context.state.question
@@ -84,7 +107,7 @@ def _put(context: Context, pending: Pending, aim: Aim, opening: str = "") -> Res
     context.conversation.ruling = pending
     terms = pending.terms
     argue = "another Action" if terms.action else "a skill that fits" if terms.ways else ""
-    question = f"Go ahead? Say {listed(filter(None, ['yes', 'no', argue]), 'or')}."
+    question = "Go ahead?" + f" Say {listed(filter(None, ['yes', 'no', argue]), 'or')}." * context.shell
     said = Line("gm", f"{opening}{_what_it_takes(pending, aim)} {_stakes(terms)}")
     return context.aside([said, Line("question", question)])._replace(asks=False)
 
@@ -130,6 +153,8 @@ def answered(context: Context, pending: Pending) -> Response | None:
     line, world, proposal = read(context.typed, context.job.names), _world(context), pending.proposal
     if (agreed := ideas.agreement(context.typed, line)) is not None:
         context.journal.heard = "move" if agreed else "talk"
+        if not agreed and context.job.scenario.unscripted:
+            return context.say("Then there is no roll. The line stays in the story.")
         return context.carry_out(pending.plan) if agreed else _no_roll(context, "Then it is not tried.")
     aim, hero = aim_of(world, proposal), context.job.names.index(pending.terms.hero)
     if aim is None:

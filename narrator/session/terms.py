@@ -25,6 +25,8 @@ def aim_of(world: World, proposal: Proposal) -> Aim | None:
         return "ploy"
     if not play.at_leisure(world):
         return None
+    if world.job.scenario.unscripted:
+        return "deed"
     for option in () if proposal.friend is not None else world.scene.choices:
         tries = ideas.check_of(option).tries if option.unlisted is Unlisted.OBSTACLE else None
         if tries and not world.marks & tries.passed and holds(option.condition, world):
@@ -70,6 +72,7 @@ def _other_ways(world: World, ruling: Pending, aim: Aim) -> Iterator[Offered]:
 def _weighed(world: World, proposal: Proposal, aim: Aim, hero: int, way: str, *, aided: bool = False) -> Pending:
     job, name = world.job, world.job.names[hero]
     uses = reading.made_use_of(read(proposal.words, job.names), world, hero)
+    uses = "" if aim == "deed" else uses  # free play has no list of what is to hand, so nothing turns on it
     ruling = Ruling(aim, proposal.words, way, uses or "help" * (aided or proposal.friend is not None))
     if aim == "ploy":
         ploy = game_for(job).ploys.for_idea(world, hero, way, harder=not ruling.uses)
@@ -81,8 +84,11 @@ def _weighed(world: World, proposal: Proposal, aim: Aim, hero: int, way: str, *,
         assert isinstance(there.question, Roll)
         plan, prospect = Plan(), check.prospect(play.view(job, there), hero)
         dice, target = there.question.dice, there.question.target
-        wins = _goal(world) if aim == "obstacle" else _gain(world, proposal.friend, in_dice=target is None)
-        costs = [prospect.stakes, f"{name}'s one try"]
+        if aim == "deed":
+            wins, costs = "it goes as you say", [prospect.stakes or "whatever the story makes of it"]
+        else:
+            wins = _goal(world) if aim == "obstacle" else _gain(world, proposal.friend, in_dice=target is None)
+            costs = [prospect.stakes, f"{name}'s one try"]
     plan.first = [ruling.move(name)]
     action, skill = (way, None) if target is None else (None, inert(way) or None)
     how = f"{way.title()}, {counted(dice, 'die', 'dice')}" if action else inert(prospect.how)

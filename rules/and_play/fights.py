@@ -1,6 +1,6 @@
 """Attack and guard. Foes never roll; the details are (H)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rules.and_play.rolls import Result
@@ -48,3 +48,15 @@ def deal(kinds: Sequence[Foes], heroes: int, hindered: int = 0) -> list[tuple[in
     if hindered:
         del line[max(1, len(line) - hindered) :]  # never the last
     return [(kind, place + heroes < len(line)) for place, kind in enumerate(line[:heroes])]
+
+
+def deal_chosen(
+    kinds: Sequence[Foes], heroes: Sequence[int], chosen: Mapping[int, int], hindered: int
+) -> dict[int, tuple[int, bool]]:
+    """As `deal`, by hero, where the guide has `chosen` a hero for some kinds. The rest go to the least beset."""
+    line = [kind for kind, foes in enumerate(kinds) for _ in range(foes.alive)]
+    faced: dict[int, list[int]] = {hero: [] for hero in heroes}
+    for kind in sorted(line[: max(1, len(line) - hindered)], key=lambda kind: chosen.get(kind) not in faced):
+        hero = chosen[kind] if chosen.get(kind) in faced else min(heroes, key=lambda hero: len(faced[hero]))
+        faced[hero].append(kind)
+    return {hero: (own[0], len(own) > 1) for hero, own in faced.items() if own}

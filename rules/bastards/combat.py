@@ -91,6 +91,17 @@ def deal(attackers: int, bruises: Sequence[int]) -> list[int]:
     return shares
 
 
+def deal_chosen(attackers: int, chosen: Sequence[int], bruises: Sequence[int]) -> list[int]:
+    """As `deal`, where the GM has `chosen` some for each hero. Any beyond four go with the rest, to the least beset."""
+    shares = []
+    for wanted in chosen:
+        shares.append(min(wanted, attackers, MOST_ATTACKERS))
+        attackers -= shares[-1]
+    for _ in range(min(attackers, MOST_ATTACKERS * len(shares) - sum(shares))):
+        shares[min(range(len(shares)), key=lambda hero: (shares[hero], bruises[hero]))] += 1
+    return shares
+
+
 def threat(round_number: int, attackers: int) -> int:
     """The Bruises that a hero takes if their defence has no Hits."""
     return round_number * attackers

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from narrator.frontends.web.room import Room
@@ -107,6 +109,30 @@ def test_a_host_with_no_hero_calls_the_rolls(served):
         assert ana.say(line).view["refusal"] is None, line
     host.say("check Wren climb")
     assert "Wren rolls Leap" in ana.text
+
+
+def test_the_gm_runs_the_fight_and_gets_the_rulings(served):
+    _, host, ana = served
+    assert "Go ahead?" not in ana.say("Wren picks the lock").text
+    assert "Go ahead?" in host.say("Wren climbs the wall").text and "Say yes" not in host.text
+    host.say("yes")
+    assert "Wren rolls Leap" in ana.text
+    ana.say("boosts never", "keep")
+    host.say("fight troll")
+    for line in ("harm troll 2", "reinforce 3 orcs", "foes flee", "turn order"):
+        assert "for the GM" in ana.say(line).view["refusal"], line
+    host.say("harm troll 2", "reinforce 3 orcs", "The orcs attack Wren")
+    assert "down to 4 HP" in ana.text and "the orcs will go for Wren" in ana.text
+
+
+def test_a_typed_number_reaches_other_seats_as_the_option(served):
+    _, host, ana = served
+    host.say("fight troll")
+    ana.say("3")
+    heard = [
+        line["text"] for each in host.received for line in json.loads(each).get("lines", ()) if line["kind"] == "player"
+    ]
+    assert heard[-1].startswith("Aim")
 
 
 def test_private_notes_reach_no_other_page_download_or_transcript(served):

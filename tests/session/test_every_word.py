@@ -97,7 +97,7 @@ def test_bastards_refusals(tmp_path, four, script, says):
 @pytest.mark.parametrize(
     ("script", "says"),
     [
-        *((line, "'orc'") for line in ("harm orc 1", "harm orc", "heal orc", "fight orc; harm 1 orc")),
+        *((line, "'orc'") for line in ("harm orc 1", "harm orc", "heal orc", "fight orc; harm Pell 1 orc")),
         ("harm -1", "'-1'"),
         ("harm Pell shaken 2", "'2'"),
         ("heal -1", "'-1'"),

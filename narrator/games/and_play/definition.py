@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from narrator.games.and_play.heroes.sheet import Sketch
+from narrator.games.and_play.play.calls import CALLS
 from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.ruleset import AndPlayRuleset
 from narrator.games.and_play.play.world import AndPlayWorld
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from narrator.games.analysis.reduction import Relevance
     from narrator.games.analysis.tactics import Tactics
     from narrator.games.and_play.analysis.formulas import AndPlayPartyModel
+    from narrator.games.calls import Calls
     from narrator.games.commands.verbs import Commands
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
@@ -30,6 +32,10 @@ if TYPE_CHECKING:
 class AndPlay(AndPlayRuleset, Game[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, keys.Step]):
     name = "and-play"
     title = "And Play"
+
+    @property
+    def calls(self) -> Calls[AndPlayWorld]:
+        return CALLS
 
     @property
     def ploys(self) -> Ploys[AndPlayWorld]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from narrator.games.api import Game
 from narrator.games.bastards.heroes.sheet import BastardSheet
+from narrator.games.bastards.play.calls import CALLS
 from narrator.games.bastards.play.ploys import PLOYS
 from narrator.games.bastards.play.ruleset import BastardsRuleset
 from narrator.games.bastards.play.world import BastardsWorld
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from narrator.games.analysis.reduction import Relevance
     from narrator.games.analysis.tactics import Tactics
     from narrator.games.bastards.analysis.formulas import BastardsPartyModel
+    from narrator.games.calls import Calls
     from narrator.games.commands.verbs import Commands
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
@@ -29,6 +31,10 @@ if TYPE_CHECKING:
 class Bastards(BastardsRuleset, Game[BastardsWorld, BastardSheet, keys.Scenario, keys.Scene, keys.Step]):
     name = "bastards"
     title = "Half-Handed Bastards"
+
+    @property
+    def calls(self) -> Calls[BastardsWorld]:
+        return CALLS
 
     @property
     def ploys(self) -> Ploys[BastardsWorld]:

@@ -49,11 +49,16 @@ class Verb(NamedTuple, Generic[_W]):
 
 class Commands(ABC, Generic[W]):
     verbs: tuple[Verb[W], ...]
+    calls: tuple[Verb[W], ...]  # with which a GM runs a fight in free play
     usual_foes: ClassVar[tuple[str, ...]]  # as `foes` takes them
 
     @abstractmethod
     def foes(self, phrase: str) -> dict[str, object]:
         """The value of a step's `fight` key, from words such as "5 goons". Raises `Refused`."""
+
+    def check_newcomers(self, world: W, fight: dict[str, object]) -> None:
+        """Raises `Refused` if some of what `foes` has read cannot be used for reinforcements."""
+        return
 
 
 class Call(NamedTuple):
@@ -100,7 +105,7 @@ def is_foe(world: World, word: str) -> bool:
 def unused(world: World, word: str, known: Iterable[str] = ()) -> str:
     """Names a word that a command could not use, with what may have been meant."""
     if is_foe(world, word):
-        return f"I cannot use '{word}': that is a foe, and this command is for heroes."
+        return f"I cannot use '{word}': that is a foe, and this command is for heroes. For foes, see 'help harm'."
     near = nearest(word, [*known, *world.job.names])
     return f"I cannot use '{word}'." + (f" Did you mean '{near}'?" if near else "")
 
@@ -145,15 +150,20 @@ def _amount(world: World, words: Sequence[str], unit: str, usage: str, *, signed
     return amount
 
 
+def typed_fight(world: World, foes: Callable[[str], dict[str, object]], text: str, usage: str) -> dict[str, object]:
+    fight = foes(text)
+    assert isinstance(fight["foes"], list)
+    for foe in fight["foes"]:
+        if hero := hero_called(foe["name"].removeprefix("the "), world.job.names):
+            raise Refused(f"{hero} is one of the party. Name the foes like one of these: {usage}.")
+    return fight
+
+
 def fight_verb(foes: Callable[[str], dict[str, object]], usage: str, completions: tuple[str, ...]) -> Verb:
     def parse(world: World, text: str) -> list[Move]:
         if world.fight:
-            raise Refused("You are in a fight already. Say 'attack' to strike, or 'end fight' to call it off.")
-        fight = foes(text)
-        assert isinstance(fight["foes"], list)
-        for foe in fight["foes"]:
-            if hero := hero_called(foe["name"].removeprefix("the "), world.job.names):
-                raise Refused(f"{hero} is one of the party. Name the foes like one of these: {usage}.")
+            raise Refused("You are in a fight already. Say 'attack', 'reinforce' with more foes, or 'end fight'.")
+        fight = typed_fight(world, foes, text, usage)
         # What becomes of a party that loses or runs is for the table to say.
         return [improvised({"fight": fight | {"retreat": {}, "lost": {"goto": world.scene.id}}})]
 

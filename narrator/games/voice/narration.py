@@ -6,9 +6,11 @@ from narrator.engine import events
 from narrator.engine.people import Learned
 from narrator.engine.questions import Over
 from narrator.engine.state import W
+from narrator.games.calls import CallMade
 from narrator.games.lines import DiceRoll, Line, capital, speech
 from narrator.games.ploys import PloyTried
 from narrator.games.voice import Happening, Moment, shown
+from narrator.games.voice.calls import call_made
 from narrator.games.voice.fights import ploy_tried
 from narrator.scenario.emphasis import joined
 
@@ -41,7 +43,8 @@ def _chose(event: events.Chose, moment: Moment[W]) -> Iterable[Line]:
 
 
 def _idea_tried(event: events.IdeaTried, moment: Moment[W]) -> Iterable[Line]:
-    yield own_words(moment.job.names, event.hero, event.words or "An idea")
+    if not moment.job.scenario.unscripted:  # there the words are in the story already
+        yield own_words(moment.job.names, event.hero, event.words or "An idea")
 
 
 def own_words(names: Sequence[str], hero: int | None, words: str) -> Line:
@@ -151,6 +154,8 @@ def narrate(happening: Happening, moment: Moment[W]) -> Iterable[Line]:
             return _round_began(happening, moment)
         case events.FightEnded():
             return _fight_ended(happening, moment)
+        case CallMade():
+            return call_made(happening)
         case PloyTried():
             return ploy_tried(happening, moment)
         case events.Beaten():

@@ -11,8 +11,8 @@ from narrator.session.response import Response
 if TYPE_CHECKING:
     from narrator.session.context import Context
 
-GROUPS = "Moves", "Notebook", "Looking", "Steering", "Comfort", "Designing"
-MOVES, NOTEBOOK, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS
+GROUPS = "Moves", "Running a fight", "Notebook", "Looking", "Steering", "Comfort", "Designing"
+MOVES, FIGHTS, NOTEBOOK, LOOKING, STEERING, COMFORT, DESIGNING = GROUPS
 
 
 class Misread(Refused):

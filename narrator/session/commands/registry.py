@@ -196,10 +196,11 @@ def _all_for(job: Job) -> Iterator[Command]:
     free = job.scenario.unscripted
     yield from (_from_verb(verb) for verb in game_for(job).commands.verbs if free or verb.where == "anywhere")
     if free:
-        from narrator.session.commands import free_play  # off a job's way to its first prompt
+        from narrator.session.commands import fight_calls, free_play  # off a job's way to its first prompt
 
         yield from (command._replace(gm_calls=True) for command in (*FREE_PLAY, *free_play.SPARKS, *free_play.WRITING))
         yield from free_play.FOR_ANYONE
+        yield from fight_calls.commands(game_for(job))
     yield from (command for command in COMMANDS if not (free and command.group == DESIGNING))
     yield from () if free else NOTEBOOK
     yield from WITH_PEOPLE if job.scenario.people else ()

@@ -4,6 +4,8 @@ from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
 from narrator.games.and_play.commands import typed_checks
 from narrator.games.and_play.play.world import AndPlayWorld
+from narrator.games.calls import FATE
+from narrator.games.commands import typed_calls
 from narrator.games.commands.typed_foes import FoeReader, TypedFoe
 from narrator.games.commands.verbs import (
     REST,
@@ -20,9 +22,12 @@ from narrator.games.commands.verbs import (
 from narrator.scenario.problems import suggestion
 from rules.and_play.rolls import LADDER
 from rules.and_play.skills import ATTACK_SKILLS, GUARD_SKILLS
+from rules.and_play.strikes import FATAL, FATES
 
 FOES_USAGE = "2 goblins | ogre strikes 3 attack hard guard hard harm 2 [surprised] [hindered] [first]"
 HARM_USAGE = "[HERO|all] [STRIKES] [CONDITION]"
+HEAL = amount_verb("heal", "heal", "strike", "", "there is nothing to heal", signed=False)
+FATE_WORDS = {fate: fate for fate in FATES} | {"fatal": FATAL, "dead": FATAL, "killed": FATAL}
 CIRCUMSTANCES = {"surprised": True, "hindered": True, "advantage": True, "first": "foes"}
 TARGETS = ("attack", "guard")
 READER = FoeReader(("strikes", "harm", *TARGETS), (*CIRCUMSTANCES, "disadvantage"), FOES_USAGE)
@@ -30,7 +35,26 @@ CONDITIONS = ("hurt", "cut", "burnt", "sick", "ill", "blind", "deaf", "lame", "w
 LONGEST_CONDITION = 3  # words
 
 
+def _is_for_a_foe(world: AndPlayWorld, text: str) -> bool:
+    hero, everyone, _ = read_call(world, text)
+    return not (hero or everyone) and typed_calls.names_a_foe(world, text)
+
+
+def _heal(world: AndPlayWorld, text: str) -> list[Move]:
+    return typed_calls.change(world, "heal", text) if _is_for_a_foe(world, text) else [*HEAL.parse(world, text)]
+
+
+def _fate(world: AndPlayWorld, text: str) -> list[Move]:
+    hero, _, words = read_call(world, text)
+    if (said := " ".join(words).removeprefix("is ")) not in FATE_WORDS:
+        reason = unused(world, said, FATES) if said else "Which fate?"
+        raise Refused(f"{reason} Say it as: fate [HERO] and one of: {', '.join(FATES)}.")
+    return [Move(FATE, FATE_WORDS[said], hero)]
+
+
 def _harm(world: AndPlayWorld, text: str) -> list[Move]:
+    if _is_for_a_foe(world, text):
+        return typed_calls.change(world, "harm", text)
     hero, everyone, words = read_call(world, text)
     strikes = number(words[0]) if words else None
     if strikes is not None and strikes < 0:
@@ -101,10 +125,27 @@ class AndPlayCommands(Commands[AndPlayWorld]):
             (*LADDER,),
         ),
         fight_verb(_foes, FOES_USAGE, usual_foes),
-        Verb("harm", HARM_USAGE, "mark Strikes and note a condition", _harm),
-        amount_verb("heal", "heal", "strike", "restore Strikes", "there is nothing to heal", signed=False),
+        Verb("harm", HARM_USAGE, "mark Strikes and note a condition; or take a foe's, as in: harm orc 1", _harm),
+        Verb("heal", HEAL.usage, "restore Strikes, to a hero or a foe", _heal),
         REST,
     )
+    calls = (
+        typed_calls.REINFORCE,
+        typed_calls.foe_verb(
+            "[FOE] attack HERO|anyone, first, last, flee, parlay, strikes N",
+            "say what the foes do, or one kind",
+        )._replace(completions=("attack", "first", "last", "flee", "parlay", "strikes")),
+        Verb("fate", "[HERO] FATE", "choose what becomes of a hero who falls", _fate, completions=FATES),
+    )
+
+    def check_newcomers(self, world: AndPlayWorld, fight: dict[str, object]) -> None:
+        if word := next((word for word in CIRCUMSTANCES if word in fight), None):
+            raise Refused(f"I cannot use '{word}': that is for the start of a fight.")
+        assert isinstance(fight["foes"], list)
+        known = [name.casefold() for name in world.foe_names()]
+        for foe in fight["foes"]:
+            if foe["name"].casefold() in known and foe.keys() - {"name", "count"}:
+                raise Refused(f"Another {foe['name']} is like the first. For a different foe, use a different name.")
 
     def foes(self, phrase: str) -> dict[str, object]:
         return _foes(phrase)

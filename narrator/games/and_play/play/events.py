@@ -80,6 +80,14 @@ class Restored(Event):
     cleared: tuple[str, ...]
 
 
+class FateChosen(Event):
+    """`hero` is None for the whole party."""
+
+    hero: int | None
+    fate: str
+    is_met: bool
+
+
 class FateMet(Event):
     hero: int
     fate: str

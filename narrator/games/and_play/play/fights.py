@@ -1,7 +1,7 @@
 """A round of a fight: heroes attack and guard, and foes never roll."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -56,6 +56,7 @@ class AndPlayFight(Fight[AndPlayWorld]):
     parlays: bool
     surprised: Expression | None
     hindered: Expression | None
+    swaps: bool = False  # the guide has the other side go first from the next round
 
     @cached_property
     def stages(self) -> tuple[str, ...]:
@@ -74,6 +75,9 @@ class AndPlayFight(Fight[AndPlayWorld]):
         world.melee = Melee(tuple(kind.name for kind in self.kinds))
 
     def open_round(self, world: AndPlayWorld) -> Step | None:
+        if self.swaps:
+            world.fight = swapped = replace(self, foes_first=not self.foes_first, swaps=False)
+            return swapped.open_round(world)
         if world.loud:
             world.tell(FoesStand(tuple(zip(world.melee.names, world.foes, strict=True)), self.foes_first))
         if self.abilities and world.round == 1:
@@ -173,10 +177,13 @@ def _regenerate(world: AndPlayWorld) -> None:
 def threats(world: AndPlayWorld, foes: Sequence[Foes], footing: Footing) -> tuple[tuple[int, int, bool], ...]:
     """Each hero whom those foes would attack, with the kind of foe and whether the hero is outnumbered."""
     standing, fight = world.standing(), under_way(world)
-    if footing is LEVEL and not fight.abilities:
+    if footing is LEVEL and not fight.abilities and not fight.quarry:
         return _dealt_evenly(tuple(foes), *standing)
     order = sorted(standing, key=lambda hero: hero != footing.taunter)
-    dealt = dict(zip(order, fights.deal(foes, len(order), footing.hindered), strict=False))
+    if fight.quarry:
+        dealt = fights.deal_chosen(foes, order, fight.quarry, footing.hindered)
+    else:
+        dealt = dict(zip(order, fights.deal(foes, len(order), footing.hindered), strict=False))
     for place, kind in enumerate(fight.kinds):
         if "sweeps" in kind.abilities and foes[place].alive:
             dealt = dict.fromkeys(standing, (place, False)) | dealt

@@ -138,7 +138,7 @@ def could_fill(world: AndPlayWorld, hero: int, task: Task) -> bool:
 
 def _stakes(world: AndPlayWorld, hero: int, task: Task) -> str:
     if strikes.meets_fate(world.heroes[hero].strikes, failed=True):
-        return f"being {world.job.settings.fate}"
+        return f"being {world.fate_for(hero)}"
     if task.harm is None:
         return ""
     if task.harm.strikes.can_fault:  # a fault belongs to the failure, and must not hide the odds
@@ -269,8 +269,8 @@ def _settle(world: AndPlayWorld, task: Task, result: Result, stings: bool) -> St
     elif world.loud and playstyles.is_graze(style, task.purpose, result):
         world.tell(events.Grazed(hero))
     if stings and strikes.meets_fate(own.strikes, failed=True):
-        world.heroes[hero] = changed(world.heroes[hero], fate=world.job.settings.fate)
-        world.tell(events.FateMet(hero, world.job.settings.fate))
+        world.heroes[hero] = changed(world.heroes[hero], fate=world.fate_for(hero))
+        world.tell(events.FateMet(hero, world.fate_for(hero)))
     elif edge and world.loud:
         world.tell(events.EdgeGained(hero, edge, result))
     return task.then(world, task, result)

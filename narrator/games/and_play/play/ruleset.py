@@ -11,11 +11,12 @@ from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Item
 from narrator.engine.steps import GoesOn, Step
 from narrator.games.and_play.heroes.sheet import Sketch
-from narrator.games.and_play.play import checks, fights, rolls
+from narrator.games.and_play.play import calls, checks, fights, rolls
 from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.world import AndPlayWorld, Hero, Memory, Settings
 from narrator.games.and_play.schema import keys
+from narrator.games.calls import CALL, FATE
 from narrator.games.ploys import PLOY
 from narrator.scenario.schema import SceneKeys
 from rules.and_play import skills
@@ -80,6 +81,10 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
     def move(self, world: AndPlayWorld, move: Move) -> Step | None:
         if move.verb == ideas.IDEA:
             return ideas.take(world, move)
+        if move.verb == CALL:
+            return calls.CALLS.take(world, move)
+        if move.verb == FATE:
+            return calls.choose_fate(world, move)
         if move.verb == PLOY:
             return PLOYS.take(world, move)
         return rolls.claim(world, move) if move.verb == "claim" else super().move(world, move)

@@ -33,7 +33,7 @@ class Hero(NamedTuple):
 
 
 class Memory(NamedTuple):
-    pass
+    fates: tuple[str, ...] | None = None  # for each hero, once the guide has chosen any
 
 
 class Settings(NamedTuple):
@@ -68,6 +68,7 @@ class AndPlayWorld(World):
     job: Job[Sketch, Settings]
     attempt: "Attempt | None"
     heroes: list[Hero]
+    memory: Memory
     foes: tuple[Foes, ...]
     melee: Melee  # read only in a fight
 
@@ -96,6 +97,9 @@ class AndPlayWorld(World):
     @property
     def beaten(self) -> bool:
         return self.heroes[0].fate is not None and not self.standing()
+
+    def fate_for(self, hero: int) -> str:
+        return self.memory.fates[hero] if self.memory.fates else self.job.settings.fate
 
     def foe_names(self) -> Sequence[str]:
         return self.melee.names

@@ -109,6 +109,12 @@ def _fate_met(event: events.FateMet, moment: Moment[AndPlayWorld]) -> Iterable[L
     yield Line("gm", f"{moment.name(event.hero)} had no Strikes left, and is {event.fate}.")
 
 
+def _fate_chosen(event: events.FateChosen, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
+    who = "a hero" if event.hero is None else moment.name(event.hero)
+    when = f"If {who} fails a roll with no Strikes left, they are"
+    yield Line("gm", f"{f'{who} is' if event.is_met else when} {event.fate}.")
+
+
 def _foes_stand(event: events.FoesStand, moment: Moment[AndPlayWorld]) -> Iterable[Line]:
     foes = "; ".join(foes_phrase(name, foes) for name, foes in event.foes if foes.alive)
     yield Line("dice", f"Against you: {foes}.{' They go first.' * event.foes_first}")
@@ -163,6 +169,8 @@ def narrate(happening: Happening, moment: Moment[AndPlayWorld]) -> Iterable[Line
             return _harmed(happening, moment)
         case events.Restored():
             return _restored(happening, moment)
+        case events.FateChosen():
+            return _fate_chosen(happening, moment)
         case events.FateMet():
             return _fate_met(happening, moment)
         case events.FoesStand():

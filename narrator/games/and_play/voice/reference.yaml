@@ -175,6 +175,7 @@ Harm:
       - >-
         the fatally wounded are out for good. The rest come round, still with no Strikes, on entering any scene but an
         ending. When all are out at once, the party is beaten.
+      - in free play, 'fate' makes the choice, as in 'fate captured'.
 
 Fights:
   - name: fights
@@ -213,6 +214,7 @@ Fights:
       - The guide decides who acts first, by who is readier and better placed.
     house:
       - heroes attack and then guard. Where the foes go first, it is the other way round.
+      - in free play, 'foes first' and 'foes last' change that.
   - name: surprise
     also: [surprised, ambush]
     book:

@@ -59,7 +59,7 @@ class AndPlayVoice(Voice[AndPlayWorld, Sketch]):
             return "Roll again, free this once"
         strikes = world.heroes[asked.hero].strikes
         if strikes == 1:
-            return f"Mark the last Strike and roll again; a second miss means being {world.job.settings.fate}"
+            return f"Mark the last Strike and roll again; a second miss means being {world.fate_for(asked.hero or 0)}"
         return f"Mark a Strike and roll again ({strikes} in hand)"
 
     def outlook(self, world: AndPlayWorld, asked: Choose, option: Option) -> Outlook | None:

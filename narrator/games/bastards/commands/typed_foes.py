@@ -6,8 +6,8 @@ from narrator.games.commands.typed_foes import FoeReader, TypedFoe
 from narrator.games.commands.verbs import number, singular
 from rules.bastards.combat import MONSTERS, SMALLEST_GROUP
 
-USAGE = "5 goons | troll | 8 skeletons | wyrm hp 14 attacks 2 cornered [turn order]"
-READER = FoeReader(("hp", "attacks"), ("cornered", "turn order"), USAGE)
+USAGE = "5 goons | troll | 8 skeletons | wyrm hp 14 attacks 2 [cornered] [flees] [turn order]"
+READER = FoeReader(("hp", "attacks"), ("cornered", "flees", "turn order"), USAGE)
 SWARMS = {"skeleton", "zombie", "swarm"}
 BOOK = {monster: monster for monster in MONSTERS} | {"albretz": "ghost", "albretze": "ghost"}
 
@@ -50,7 +50,8 @@ def _monster(foe: TypedFoe, kind: str) -> dict[str, object]:
     for trait, amount in traits.items():
         if amount < 1:
             raise Refused(f"I cannot use '{foe.traits[trait]}'. After '{trait}' comes a number above 0.")
-    return {**traits, "monster": kind, "name": monster_name(foe.name), "cornered": "cornered" in foe.flags}
+    ways = {"cornered": "cornered" in foe.flags, **({"after_four": "flee"} if "flees" in foe.flags else {})}
+    return {**traits, "monster": kind, "name": monster_name(foe.name), **ways}
 
 
 def _misspelt_monster(noun: str) -> str | None:

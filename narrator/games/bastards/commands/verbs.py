@@ -2,9 +2,12 @@
 
 from narrator.engine.play import improvised
 from narrator.engine.questions import Move, Refused
+from narrator.engine.state import World
 from narrator.games.bastards.commands import typed_foes
 from narrator.games.bastards.commands.typed_stash import stash
 from narrator.games.bastards.play.world import BastardsWorld
+from narrator.games.calls import CallKind, FightCall
+from narrator.games.commands import typed_calls
 from narrator.games.commands.verbs import (
     REST,
     Call,
@@ -84,6 +87,21 @@ def _session(world: BastardsWorld, text: str) -> list[Move]:
     return [Move("session")]
 
 
+def _change_verb(kind: CallKind, help: str, for_heroes: str) -> Verb:
+    def parse(world: World, text: str) -> list[Move]:
+        if not world.fight or read_call(world, text).hero:
+            raise Refused(f"'{kind}' is for a foe in a fight. For a hero, say it as: {for_heroes}.")
+        return typed_calls.change(world, kind, text)
+
+    return Verb(kind, "FOE [N]", help, parse)
+
+
+def _turn_order(world: BastardsWorld, text: str) -> list[Move]:
+    if (word := text.lower().rstrip(".!")) not in ("", "on", "off"):
+        raise Refused(f"I cannot use '{text}'. Say it as: turn order [on|off].")
+    return [FightCall("untimed" if word == "off" else "timed").move()]
+
+
 class BastardsCommands(Commands[BastardsWorld]):
     usual_foes = (*(f"{goons} goons" for goons in range(SMALLEST_GROUP, LARGEST_GROUP + 1)), *MONSTERS)
     verbs = (
@@ -114,6 +132,16 @@ class BastardsCommands(Commands[BastardsWorld]):
             completions=("new",),
             aliases=("new session", "next session"),
         ),
+    )
+    calls = (
+        typed_calls.REINFORCE,
+        _change_verb("harm", "take HP from a Boss or a Monster, or drop that many Goons", "bruise HERO N"),
+        _change_verb("heal", "give a Boss or a Monster HP back", "bruise HERO -N"),
+        typed_calls.foe_verb(
+            "[FOE] attack HERO|anyone, [will] flee, [will] parlay, [not] cornered, hp N",
+            "say what the foes do, or one of them; with 'will', what a Monster does after round four",
+        )._replace(completions=("attack", "flee", "parlay", "will flee", "will parlay", "cornered", "hp")),
+        Verb("turn order", "[on|off]", "have Hits told second by second", _turn_order, completions=("on", "off")),
     )
 
     def foes(self, phrase: str) -> dict[str, object]:

@@ -197,12 +197,21 @@ def _settle_ploy(world: BastardsWorld, attack: Attack, ploy: Ploy) -> bool:
 
 def threats(world: BastardsWorld, attackers: int, footing: Footing) -> tuple[tuple[int, int], ...]:
     """Each hero who would be attacked, with their share of that many attackers."""
-    standing = world.standing()
-    if footing is LEVEL:
+    standing, quarry = world.standing(), world.fight and world.fight.quarry
+    if footing is LEVEL and not quarry:
         return _dealt_evenly(attackers, tuple(standing), *[world.heroes[hero].bruises for hero in standing])
     order = [-1 if hero == footing.taunter else world.heroes[hero].bruises for hero in standing]
-    dealt = dict(zip(standing, combat.deal(ploys.unhindered(attackers, footing.hindered), order), strict=True))
+    attackers = ploys.unhindered(attackers, footing.hindered)
+    chosen = [len(_set_on(world, hero)) for hero in standing] if quarry else None
+    shares = combat.deal_chosen(attackers, chosen, order) if chosen else combat.deal(attackers, order)
+    dealt = dict(zip(standing, shares, strict=True))
     return tuple([threat for threat in ploys.drawn_off(dealt, footing.drawn).items() if threat[1]])
+
+
+def _set_on(world: BastardsWorld, hero: int | None) -> list[Foe]:
+    """One for each attack that the GM has aimed at the hero, or with None at nobody."""
+    quarry = terms(world).quarry
+    return [foe for at, foe in enumerate(world.foes) if quarry.get(at) == hero for _ in range(combat.attackers(foe))]
 
 
 @lru_cache(maxsize=4096)
@@ -274,6 +283,8 @@ def _assailed(world: BastardsWorld, bruises: int) -> Assailed:
     line = [foe for foe in reversed(world.foes) for _ in range(combat.attackers(foe))]
     to_come = sum(share for _, share in later)
     own = line[to_come : to_come + attackers][::-1]
+    if terms(world).quarry:
+        own = [*_set_on(world, hero), *_set_on(world, None), *own][:attackers]
     speaker = next((terms(world).manner(foe) for foe in own if foe not in line[:to_come]), None)
     standing = world.standing()
     more = own[0] in line[to_come + attackers :] and any(other < hero for other in standing)

@@ -47,7 +47,7 @@ class BastardsFight(exchange.Terms):
     def muster(self, world: BastardsWorld) -> None:
         sizes = [max(0, int(band.size.value(world))) for band in self.bands]
         self.limit(sum(size for size, band in zip(sizes, self.bands, strict=True) if band.kind != "monster"))
-        world.foes = tuple(foe for at, band in enumerate(self.bands) for foe in _foes(world, band, sizes[at], at))
+        world.foes = tuple(foe for at, band in enumerate(self.bands) for foe in foes_of(world, band, sizes[at], at))
         world.melee = Melee()
         for band, size in zip(self.bands, sizes, strict=True):
             if combat.MONSTERS.get(band.monster, size) != size:
@@ -70,13 +70,14 @@ class BastardsFight(exchange.Terms):
         return [*super().expressions(), *own]
 
 
-def _foes(world: BastardsWorld, band: Band, size: int, place: int) -> Iterator[Foe]:
+def foes_of(world: BastardsWorld, band: Band, size: int, place: int, earlier: int = 0) -> Iterator[Foe]:
+    """Groups are numbered on from the `earlier` ones of that name."""
     if band.attacks:
         yield Foe("monster", size, size, max(0, int(band.attacks.value(world))), band.name, band=place)
         return
     sizes = combat.groups(size)
-    for number, heads in enumerate(sizes, 1):
-        name = f"{band.name} (group {number})" if sizes[1:] else band.name
+    for number, heads in enumerate(sizes, earlier + 1):
+        name = f"{band.name} (group {number})" if sizes[1:] or earlier else band.name
         boss = band.boss if band.boss and number == 1 else f"the Boss of {the_group(name)}"
         yield Foe(band.kind, heads, heads, 1, name, boss, place)
 

@@ -245,6 +245,7 @@ Combat:
       - a job may scale a Monster's HP, as for a larger party. The GM then gives the book's figure too.
       - a Monster counts as one attacker, unless the job gives it more attacks.
       - a job may give a Monster Goons, who fight on if it flees.
+      - in free play, 'foe troll will parlay' or 'will flee' makes its choice for after the fourth round.
   - name: flight
     also: [flee, fleeing, cornered, monster flees]
     book:
@@ -328,6 +329,7 @@ Combat:
         shows. A 4, 5 or 6 is too slow.
     house:
       - a Boost's Hit lands last.
+      - in free play, 'turn order' brings it in.
 
 Heroes:
   - name: making a hero
