@@ -1,4 +1,4 @@
-# Example lines for the options of the-salt-road.yaml. Model-written.
+# Example lines for the options and topics of the-salt-road.yaml. Model-written.
 works:
   choices:
     accept:
@@ -37,16 +37,33 @@ works:
     - taste the salt
     - try to hire a camel
     - send a pigeon to Keld
-  questions:
-    - '"When did Davin set out?"'
-    - Is there any water on the Pan?
-    - '"Why not go by the coast?"'
-    - '"Are there bandits out there?"'
   talk:
     - Five days across and water for four.
     - That foot looks bad.
     - I haven't decided yet.
     - never liked mules much
+  topics:
+    sums:
+      - how much water do we have?
+      - will the water last?
+      - how many days have we got?
+      - how far is it?
+      - how many loads must arrive?
+      - can we carry more water?
+    beasts:
+      - can we hire a camel?
+      - can we get more mules?
+      - is there a cart?
+      - can we ride?
+      - are there horses?
+      - could we hire a guide?
+    word:
+      - can we send word to Keld?
+      - could Keld come and meet us?
+      - do they know we're coming?
+      - can they delay the killing?
+      - is there a pigeon?
+      - can't they keep the herds alive?
 yard:
   choices:
     cask:
@@ -94,22 +111,60 @@ yard:
       - '"I''ll have the drover''s things, storeman."'
       - '"Those herbs may save a life. Wrap them up."'
       - I lift the satchel. "Let's hope it brings us better luck than him."
+    lance:
+      - I treat her swollen foot
+      - lance the foot
+      - heal Edda
+      - see to her foot
+      - I drain and bind the reeve's foot.
+      - We doctor her before we go.
+      - bandage her foot
+      - '"Let me see to that foot."'
+      - '"Sit down, this will hurt."'
+      - '"That needs lancing, Edda."'
+    pilfer:
+      - steal from the store
+      - steal the chart
+      - pocket the map
+      - nick the chart
+      - I slip the chart up my sleeve.
+      - We lift the map while his back is turned.
+      - swipe the map
+      - I pinch the chart while he is not looking.
+      - '"Keep him talking while I steal it."'
+      - '"He won''t miss one chart."'
+      - '"I''ll pinch the map."'
   ideas:
-    - steal from the store
-    - haggle to get all three
     - unlock the rakers' irons
     - I give the coin back to Edda
     - punch the storeman
-  questions:
-    - '"How did the drover die?"'
-    - Why are the rakers in irons?
-    - '"Which would you choose, Edda?"'
-    - Who runs the Company?
   talk:
     - One coin doesn't go far.
     - I hate this Company already.
     - Those poor rakers.
     - he won't even look at them
+  topics:
+    fence:
+      - can we free the rakers?
+      - how many rakers are there?
+      - is the fence guarded?
+      - could we break the irons?
+      - how many guards are there?
+      - can we talk to the rakers?
+    poster:
+      - what does the poster say?
+      - who is on the poster?
+      - how much is the reward?
+      - is there a picture?
+      - how old is the poster?
+      - who signed the poster?
+    pump:
+      - is there a pump?
+      - are the skins full?
+      - can we drink before we go?
+      - is there free water?
+      - can we fill up here?
+      - is the cask sound?
 pan:
   choices:
     day:
@@ -142,22 +197,51 @@ pan:
       - '"Better dark than roasted."'
       - '"Keep the Ladle ahead of us and we''ll be fine."'
       - I look up at the sky. "Night marches. It's cooler."
+    shade:
+      - rig a sunshade from sacking
+      - make some shade
+      - make a parasol
+      - cover our heads with sacking
+      - I stretch a sack between two sticks.
+      - We walk under an awning.
+      - make hoods from the sacks
+      - '"Get some sacking over your heads."'
+      - '"We''ll carry our own shade."'
+      - '"Let''s rig an awning."'
   ideas:
-    - rig a sunshade from sacking
     - dig down for water
     - I carve my name on a post
     - ride one of the mules
     - turn back to the works
   questions:
-    - Why does the ground creak?
-    - How far apart are the posts?
-    - Is there a moon tonight?
     - How much water do we have?
   talk:
     - It's so white.
     - I don't like that creaking.
     - Hard to believe this was a sea.
     - the sun can see you, lovely
+  topics:
+    creak:
+      - why does the ground creak?
+      - is the ground safe?
+      - what's under the crust?
+      - can we dig for water?
+      - how thick is the salt?
+      - will it hold us?
+    moon:
+      - is there a moon tonight?
+      - can we see the posts at night?
+      - how dark will it be?
+      - how cold is it at night?
+      - would a lantern help?
+      - is night safer?
+    far:
+      - how far apart are the posts?
+      - how many posts are there?
+      - how far is the well?
+      - whose bones are those?
+      - who put up the posts?
+      - how far to the other side?
 crust:
   choices:
     haul:
@@ -190,22 +274,49 @@ crust:
       - '"Unload him first and he''ll float."'
       - '"It''s only skin. Form a chain and take these from me."'
       - I strip off my shirt and slide in. "First bag coming!"
+    team:
+      - use the other mules to pull
+      - hitch up the other three
+      - harness the team
+      - tow him out with the mules
+      - I tie the three mules to his pack saddle.
+      - We let the other mules do the hauling.
+      - round up the other three
+      - '"Bring the other mules!"'
+      - '"Three mules can pull one."'
+      - '"Hitch them up, quick."'
   ideas:
     - put Bishop out of his misery
     - abandon the mule and go on
-    - round up the other three
     - lure him with an apple
     - I shout for help
-  questions:
-    - How deep is the mud?
-    - How fast is he sinking?
-    - Is the crust safe where I stand?
-    - Why is he called Bishop?
   talk:
     - Oh, Bishop.
     - The other mules are no help.
     - That mud stinks.
     - I'm not going in that
+  topics:
+    sinking:
+      - how fast is he sinking?
+      - how long have we got?
+      - how deep is the mud?
+      - will he drown?
+      - can he get out by himself?
+      - is there a bottom?
+    footing:
+      - is the crust safe where I stand?
+      - where is the ground firm?
+      - will we go through too?
+      - can we get close?
+      - are the other mules safe?
+      - is there solid ground?
+    straps:
+      - will the straps hold?
+      - can we cut the load free?
+      - how strong is the harness?
+      - can we reach the sacks?
+      - is the salt wet?
+      - can we save both?
 birds:
   choices:
     seek:
@@ -238,22 +349,61 @@ birds:
       - '"We can''t spare a day chasing birds."'
       - '"Walk on, Bishop. There''s nothing there."'
       - I tug the mules straight. "Post to post, as we planned."
+    snare:
+      - I set a snare
+      - trap the grouse
+      - catch the birds
+      - lay my snares
+      - I peg out nooses by the post.
+      - We catch some and wring their feathers.
+      - snare a few
+      - '"I''ll set my snares."'
+      - '"Let the water come to us."'
+      - '"Those birds are sponges. Catch them."'
+    lookout:
+      - climb a post for a better view
+      - shin up the post
+      - get up high and look
+      - climb the mast
+      - I go up the marker to watch the birds.
+      - We spy out the water from the top of the post.
+      - stand on the post
+      - '"Give me a leg up this post."'
+      - '"I''ll see further from up there."'
+      - '"Let me climb up and look first."'
   ideas:
     - shoot a grouse for supper
     - make camp here
-    - climb a post for a better view
-    - I set a snare
     - wave my hat to catch the drips
   questions:
-    - Is the lake real?
-    - What landed on my hand?
-    - How far can sandgrouse fly?
     - How are the mules holding up?
   talk:
     - That lake again.
     - I hope that was water.
     - Pretty birds.
     - trees, what I'd give for a tree
+  topics:
+    real:
+      - is the lake real?
+      - is it a mirage?
+      - are those real trees?
+      - is there water over there?
+      - can we trust it?
+      - how far is the lake?
+    drop:
+      - what landed on my hand?
+      - is the drop water?
+      - does it taste fresh?
+      - what was the wet thing?
+      - why are the birds wet?
+      - is it raining?
+    range:
+      - how far can sandgrouse fly?
+      - how far have they come?
+      - will more birds come?
+      - where are they going?
+      - do they land near here?
+      - could we catch one?
 handcart:
   choices:
     share:
@@ -286,22 +436,49 @@ handcart:
       - '"See you at the well, friend."'
       - '"Safe road, old man. We can''t stop."'
       - I wave as we pass. "Hope you make it."
+    buy:
+      - buy a kettle
+      - purchase a kettle
+      - trade for a kettle
+      - get one of his kettles
+      - I swap a button for a kettle.
+      - We take a kettle off his hands.
+      - pay him for a copper
+      - '"I''ll take a kettle."'
+      - '"Sell me one of those."'
+      - '"One kettle, please."'
   ideas:
-    - buy a kettle
     - rob the tinker
     - hitch his cart to a mule
     - ask him to mend my buckle
     - I tell him to dump the kettles
-  questions:
-    - '"Have you seen Davin Skarn?"'
-    - '"How far is the well?"'
-    - '"Why do you do this every year?"'
-    - What's in the kettles?
   talk:
     - What a racket those kettles make.
     - He's very polite about it.
     - Nice hat.
     - who buys kettles out here
+  topics:
+    chances:
+      - will he make it?
+      - how much water has he got?
+      - is he dying?
+      - how bad does he look?
+      - would he survive without us?
+      - is he telling the truth?
+    tow:
+      - could a mule pull his cart?
+      - can we take him with us?
+      - can he ride a mule?
+      - can he keep up?
+      - how heavy is the cart?
+      - would he leave the cart?
+    armed:
+      - is he armed?
+      - is it a trap?
+      - has he anything worth taking?
+      - is he alone?
+      - is he dangerous?
+      - what else is on the cart?
 well:
   choices:
     plead:
@@ -379,22 +556,49 @@ well:
       - '"Come on, Bishop. North."'
       - '"We''ve miles to make before dark."'
       - I touch my hat. "Time we were going."
+    mend:
+      - offer to mend her roof
+      - fix the roof
+      - repair the hut
+      - patch her roof
+      - I climb up and nail the roof down.
+      - We work for our water.
+      - do some chores for her
+      - '"Let me fix that roof."'
+      - '"We''ll work for it."'
+      - '"That roof won''t last the wind."'
   ideas:
     - grab her crossbow
     - dig a well of our own
-    - offer to mend her roof
     - I threaten Sabe with my sword
     - leave a message for Edda
-  questions:
-    - '"Why did Davin draw for eight?"'
-    - '"How long have you lived here?"'
-    - Is the crossbow loaded?
-    - '"What''s the road like further on?"'
   talk:
     - Eight, and him alone. Odd.
     - I wouldn't rob an old woman.
     - A bucket a day isn't much.
     - that crossbow looks well used
+  topics:
+    loaded:
+      - is the crossbow loaded?
+      - would she really shoot?
+      - could we rush her?
+      - is she a good shot?
+      - could we overpower her?
+      - does she ever sleep?
+    depth:
+      - how deep is the well?
+      - could we dig our own?
+      - how much water is down there?
+      - is the water good?
+      - what if we empty it?
+      - how fast does it fill?
+    others:
+      - is anyone else here?
+      - has anyone been by?
+      - are there tracks?
+      - does she live alone?
+      - whose bowl is that?
+      - has she got a dog?
 storm:
   choices:
     ship:
@@ -427,22 +631,50 @@ storm:
       - '"Keld can''t wait for the weather."'
       - '"It''s only wind. Forward!"'
       - I knot my scarf over Bishop's face. "Trust me, and walk."
+    wall:
+      - build a wall of salt sacks
+      - make a windbreak
+      - stack the sacks
+      - dig in behind the loads
+      - I kneel the mules and pile the sacks to windward.
+      - We shelter behind the salt.
+      - dig a trench and lie in it
+      - '"Stack the sacks and get down."'
+      - '"We''ll make our own shelter."'
+      - '"Build a wall, quickly."'
   ideas:
-    - build a wall of salt sacks
     - run back to the well
-    - dig a trench and lie in it
     - I pray for the wind to drop
     - try to outflank the storm to the east
   questions:
-    - What made the pawprints?
-    - How soon will it hit?
-    - How big is the ship?
     - How many days do we have in hand?
   talk:
     - A ship in a desert.
     - I don't like those pawprints.
     - That wind looks murderous.
     - as if it wasn't bad enough
+  topics:
+    soon:
+      - how soon will it hit?
+      - can we outrun it?
+      - can we go round the storm?
+      - could we get back to the well?
+      - how wide is it?
+      - how long will it last?
+    prints:
+      - what made the pawprints?
+      - how many dogs?
+      - are there other tracks?
+      - are the prints fresh?
+      - is the ship safe?
+      - is anyone in the ship?
+    vessel:
+      - how big is the ship?
+      - will the mules fit?
+      - what ship is it?
+      - is there water in the ship?
+      - how far is the hulk?
+      - will it keep the wind out?
 hulk:
   choices:
     beams:
@@ -490,22 +722,60 @@ hulk:
       - '"We only came for shelter."'
       - '"Nobody goes aft tonight."'
       - I sit down slowly. "Truce, all right?"
+    name:
+      - call Pudding
+      - say her name
+      - call the dog by name
+      - shout Pudding
+      - I crouch and call Sabe's dog.
+      - We try the name that Sabe gave us.
+      - whistle for Pudding
+      - '"Pudding!"'
+      - '"Here, Pudding. Good girl."'
+      - '"Pudding, come!"'
+    bore:
+      - I drill into the tank from outside
+      - tap the tank through the hull
+      - bore a hole in the stern
+      - go round the outside
+      - I cut through the planks to the tank.
+      - We get at the water from outside.
+      - break in at the stern
+      - '"We''ll drill it from outside."'
+      - '"Give me a knife and a skin, I''m going round."'
+      - '"Those planks are rotten. Cut through."'
   ideas:
     - try to tame one of the dogs
     - search for the ship's cargo
     - shoot the pack leader
     - let the mules kick them
-    - I drill into the tank from outside
-  questions:
-    - How many dogs are there?
-    - Do they look rabid?
-    - How old is this ship?
-    - Is the water fit to drink?
   talk:
     - That dripping is torture.
     - Poor skinny things.
     - I don't trust those beams.
     - Constant Anne, constant is right
+  topics:
+    pack:
+      - how many dogs are there?
+      - which one leads the pack?
+      - do they look rabid?
+      - are they tame?
+      - will they attack?
+      - do they have collars?
+    drink:
+      - is the water fit to drink?
+      - how much water is there?
+      - where is the tank?
+      - is the water worth it?
+      - can we reach the water?
+      - is it fresh?
+    cargo:
+      - how old is this ship?
+      - is there any cargo?
+      - has anyone been here?
+      - what was she carrying?
+      - is there anything useful?
+      - any sign of Davin?
 dogs:
   choices:
     food:
@@ -523,10 +793,31 @@ dogs:
       - '"Drop the rations and back off slowly."'
       - '"Good boys. Who wants bacon?"'
       - I lob my biscuit at them. "Fetch!"
+    barrel:
+      - topple a barrel across the gangway
+      - roll a barrel at them
+      - kick over a barrel
+      - block the gangway
+      - I heave a barrel down at the pack.
+      - We bowl them over with the ballast.
+      - shove the barrel
+      - '"Mind the barrel!"'
+      - '"Help me tip this."'
+      - '"Roll it at them!"'
+    kick:
+      - let the mules kick them
+      - back Bishop in
+      - use the mule
+      - turn Bishop round
+      - I point Bishop's hind end at the dogs.
+      - We set the mule on them.
+      - make Bishop kick
+      - '"Get them, Bishop!"'
+      - '"Back, Bishop, back!"'
+      - '"Stand clear of his heels."'
   ideas:
     - play dead
     - howl like a wolf
-    - topple a barrel across the gangway
     - I climb on a mule
     - throw salt in their eyes
   questions:
@@ -616,22 +907,59 @@ wagon:
       - '"We can''t help you. Come on, Bishop."'
       - '"Not a sack and not a drop. I won''t make Davin''s mistake."'
       - I avoid her eyes. "We were never here."
+    splint:
+      - repair the axle
+      - fix the wagon
+      - mend the axle with the kettle
+      - sleeve the axle in copper
+      - I knock the bottom out of the kettle and drive it over the break.
+      - We get the wagon rolling again.
+      - splint the axle
+      - '"This kettle will fix that axle."'
+      - '"We can mend the wagon."'
+      - '"Lift it while I get the sleeve on."'
+    dress:
+      - I dress their ankle sores
+      - treat their ankles
+      - heal the rakers
+      - use the herbs on them
+      - I clean and bind their sores.
+      - We bandage their legs so they can walk.
+      - salve their wounds
+      - '"Let me see those ankles."'
+      - '"These herbs will get you walking."'
+      - '"Hold still, I''ll dress that."'
   ideas:
-    - repair the axle
     - say a prayer at Davin's grave
-    - I dress their ankle sores
     - take a keepsake for Edda
     - light a signal fire
-  questions:
-    - '"How did Davin die?"'
-    - '"What are the girls'' names?"'
-    - '"How long have you been lying here?"'
-    - How much can a mule carry?
   talk:
     - So that's why he drew for eight.
     - Poor Edda.
     - There's no right answer here.
     - a hundred people to a load, gods
+  topics:
+    carry:
+      - how much can a mule carry?
+      - can we take them and the salt?
+      - could we carry them ourselves?
+      - how much do they weigh?
+      - can the mules take more?
+      - is there any way to save everyone?
+    rescue:
+      - can we come back for them?
+      - could Keld send help?
+      - how far is Keld?
+      - will anyone else come by?
+      - how long would help take?
+      - what if we leave them?
+    need:
+      - how much salt does Keld need?
+      - how many loads can we spare?
+      - what does a load cost Keld?
+      - would two loads do?
+      - what happens if we bring less?
+      - how many would starve?
 riders:
   choices:
     sell:
@@ -694,22 +1022,69 @@ riders:
       - '"Here''s a cure for your cold!"'
       - '"You''ll never chain anyone again, Pruett."'
       - I unsheathe my sword. "Get them! Take the camel!"
+    rank:
+      - pull rank
+      - show my armour
+      - dare him to search us
+      - intimidate him
+      - I throw back my cloak from my breastplate.
+      - We stand on a knight's privilege.
+      - overawe him
+      - '"Do you know who I am?"'
+      - '"Search a knight''s baggage, would you?"'
+      - '"Stand aside, clerk."'
+    remedy:
+      - offer him a remedy for his cold
+      - treat his cold
+      - brew him some herbs
+      - dose him
+      - I make him a strong herbal tea.
+      - We drug him with a cold cure.
+      - cure his cold
+      - '"I have something for that cold."'
+      - '"Drink this, overseer."'
+      - '"Try these herbs for your chest."'
+    spook:
+      - I spook the camel
+      - stampede the camel
+      - scare the camel off
+      - frighten their camel
+      - I let Bishop get a good look at the camel.
+      - We send the camel bolting.
+      - slap the camel's rump
+      - '"Go on, Bishop, bite the camel."'
+      - '"Hup! Run, camel!"'
+      - '"Your camel''s leaving."'
   ideas:
-    - offer him a remedy for his cold
     - pay his riders to desert
     - buy a cask with silver
-    - I spook the camel
-    - demand to see his warrant
-  questions:
-    - How many riders are there?
-    - '"What happens to runaways?"'
-    - Has he noticed anything?
-    - '"How long have you been searching?"'
   talk:
     - Very careful that they live. Ugh.
     - That's a lot of water.
     - I won't sell anybody.
     - a polite monster with a cold
+  topics:
+    count:
+      - how many riders are there?
+      - how many would fight?
+      - are they armed?
+      - could we take them?
+      - are we outnumbered?
+      - is he any good with that sabre?
+    noticed:
+      - has he noticed anything?
+      - does he suspect?
+      - can he see them?
+      - does he know?
+      - are they well hidden?
+      - has he seen our tracks?
+    honest:
+      - will he keep his word?
+      - can we trust him?
+      - is the offer real?
+      - would they really live?
+      - is he lying?
+      - is the salt good?
 sabres:
   choices:
     bribe:
@@ -727,11 +1102,41 @@ sabres:
       - '"This is worth more than your bounty, Pruett."'
       - '"Surely we can settle this like merchants."'
       - I kick a bag toward him. "Yours, and it needn't go in the ledger."
+    casks:
+      - slash the casks open
+      - stave in the casks
+      - spill their water
+      - cut the casks
+      - I put my blade through their water.
+      - We hole the barrels.
+      - shoot the casks
+      - '"Now nobody drinks."'
+      - '"Go for the casks!"'
+      - '"See how far you get dry."'
+    glare:
+      - throw salt in his eyes
+      - kick salt at him
+      - blind him
+      - fling dust in his face
+      - I scoop up the crust and throw it.
+      - We get salt up his nose.
+      - make him sneeze
+      - '"Here''s salt in your eye."'
+      - '"Bless you."'
+      - '"Have some of the Company''s own."'
+    ledger:
+      - I steal his ledger
+      - grab the ledger
+      - snatch his book
+      - throw the ledger away
+      - I whip the ledger from under his arm.
+      - We go for the account book.
+      - tear up the ledger
+      - '"Fetch your ledger."'
+      - '"Is this the only copy?"'
+      - '"I''ll have that book."'
   ideas:
-    - slash the casks open
     - stampede the camel
-    - throw salt in his eyes
-    - I steal his ledger
     - shout to the riders to change sides
   questions:
     - How wounded is Pruett?
@@ -790,22 +1195,61 @@ night:
       - '"The grey''s finished. Bring the cup for the blood."'
       - '"Mule for supper, and her salt stays here."'
       - I stroke her neck and draw my knife. "Easy, now."
+    dew:
+      - spread a cloth to catch dew
+      - collect dew
+      - leave the kettle out
+      - gather condensation
+      - I set out everything metal and wipe it into the cup.
+      - We harvest the dew.
+      - make a dew trap
+      - '"There''ll be dew by morning."'
+      - '"Put the kettle out to sweat."'
+      - '"Spread the cloths for dew."'
+    relent:
+      - I go back to the wagon
+      - go back for them
+      - turn back for the rakers
+      - return to the wagon
+      - I get up and start loading the mules for the wagon.
+      - We change our minds and fetch the seven.
+      - rescue them after all
+      - '"I can''t leave them."'
+      - '"We''re going back."'
+      - '"Get up. We''re fetching them."'
   ideas:
     - light a fire
-    - spread a cloth to catch dew
-    - I go back to the wagon
     - keep watch for riders
     - rub down the grey mule's legs
   questions:
     - How much water is left?
-    - What's wrong with the grey mule?
-    - How far to Keld?
-    - Are we being followed?
   talk:
     - It's freezing.
     - I could never kill that mule.
     - Listen to the salt ticking.
     - so many stars
+  topics:
+    grey:
+      - what's wrong with the grey mule?
+      - will the grey mule last?
+      - is she lame?
+      - can she go on?
+      - is the mule dying?
+      - how are the mules?
+    left:
+      - how far to Keld?
+      - what's still ahead?
+      - how much further?
+      - how many days are left?
+      - is there water ahead?
+      - will we make it?
+    followed:
+      - are we being followed?
+      - can we light a fire?
+      - is anyone out there?
+      - will the riders come back?
+      - should we keep watch?
+      - is it safe to sleep?
 channel:
   choices:
     ford:
@@ -838,22 +1282,50 @@ channel:
       - '"I''d sooner lose a day than a load."'
       - '"Let''s try along the bank to the east."'
       - I turn the mules aside. "We keep our feet dry."
+    rake:
+      - make salt
+      - have the rakers refill the sacks
+      - rake new salt
+      - skim the pink brine for salt
+      - I ask them to show us how to rake it.
+      - We stop and harvest salt from the channel.
+      - boil the brine for salt
+      - '"Let''s make our own salt."'
+      - '"Show me how to rake."'
+      - '"Fill the sacks from this."'
   ideas:
     - boil the brine to get fresh water
     - build a raft
     - I have a bath
     - fill a bottle with the pink stuff
     - try fishing
-  questions:
-    - Why is it pink?
-    - How deep is it?
-    - Can mules swim?
-    - Does anything live in it?
   talk:
     - All that water and none to drink.
     - Pink as ham, now I'm hungry.
     - That causeway looks rotten.
     - so this is the sea
+  topics:
+    pink:
+      - why is it pink?
+      - does anything live in it?
+      - can we drink it?
+      - can we boil it?
+      - is it poisonous?
+      - is it good for anything?
+    deep:
+      - how deep is it?
+      - can mules swim?
+      - could we swim it?
+      - would we float?
+      - could we build a raft?
+      - is there a current?
+    bear:
+      - will the causeway hold?
+      - how strong is the causeway?
+      - is there another way across?
+      - how far round is it?
+      - can we go one at a time?
+      - how wide is it?
 scarp:
   choices:
     dig:
@@ -916,22 +1388,51 @@ scarp:
       - '"No ledges for these mules. We go round."'
       - '"We can afford one more day."'
       - I turn away from the Stair. "The long road, and everyone arrives."
+    smoke:
+      - light a smoke signal
+      - signal Keld
+      - burn the tree
+      - make a beacon
+      - I pile green branches on a fire.
+      - We send up smoke for help.
+      - light a fire
+      - '"Let''s send up some smoke."'
+      - '"They''ll see a fire from up there."'
+      - '"Burn it, and let Keld come to us."'
   ideas:
     - shout up to Keld for help
-    - light a smoke signal
     - let the mules graze on the tamarisk
     - I cut a walking stick
     - bury the salt here
   questions:
-    - How high is the cliff?
-    - What does the yellow cloud mean?
     - How many days have we left?
-    - Can anyone see us from the top?
   talk:
     - Green, at last.
     - I'm no good with heights.
     - That cloud is full of snow.
     - goodbye, Pan, I won't miss you
+  topics:
+    high:
+      - how high is the cliff?
+      - how bad is the Stair?
+      - can mules climb that?
+      - how long is the climb?
+      - is there a handrail?
+      - how narrow is the ledge?
+    seen:
+      - can anyone see us from the top?
+      - would they hear us shout?
+      - is there a lookout?
+      - can we signal Keld?
+      - is anyone watching?
+      - would Keld come down?
+    snow:
+      - what does the yellow cloud mean?
+      - when will it snow?
+      - are we in time?
+      - has the snow started?
+      - can we afford the drove road?
+      - are we late?
 moor:
   choices:
     bell:
@@ -964,22 +1465,49 @@ moor:
       - '"Keld can wait one more night."'
       - '"Get a fire going. We stop here."'
       - I drag Bishop into the pen. "Any roof will do."
+    trust:
+      - send Bishop ahead alone
+      - follow Bishop
+      - let the mule lead
+      - give Bishop his head
+      - I drop the halter and take hold of his tail.
+      - We trust the mule to find his stable.
+      - let Bishop find the way
+      - '"Home, Bishop."'
+      - '"Lead on, old man."'
+      - '"The mule knows the way."'
   ideas:
     - fill the skins with sleet
     - shout for help
-    - send Bishop ahead alone
     - I wrap the sacks against the wet
     - blow a horn in answer
-  questions:
-    - How far off is the bell?
-    - Are there sheep in the fold?
-    - Is the salt getting wet?
-    - Are we late?
   talk:
     - Water from the sky, at last.
     - I can't feel my fingers.
     - First we fry and now we freeze.
     - I hate bogs
+  topics:
+    near:
+      - how far off is the bell?
+      - how far is Keld?
+      - which way is the bell?
+      - can we see any lights?
+      - would they hear a shout?
+      - are we close?
+    wet:
+      - is the salt getting wet?
+      - will the sleet spoil it?
+      - are the sacks covered?
+      - can we fill the skins?
+      - do we still need water?
+      - how bad are the bogs?
+    pen:
+      - are there sheep in the fold?
+      - is anyone in the sheepfold?
+      - can we afford to wait?
+      - are we late?
+      - is the fold safe?
+      - would we freeze?
 inn:
   choices:
     search:
@@ -1018,16 +1546,33 @@ inn:
     - I go back to my drink
     - complain to the Company
     - raise the rakers in revolt
-  questions:
-    - Is there a note on the stick?
-    - Is the mule injured?
-    - '"When does the coach leave?"'
-    - Where are the other three mules?
   talk:
     - We should have said yes.
     - Revert to the seller, what a vulture.
     - That's her stick.
     - she was so slow going out
+  topics:
+    note:
+      - is there a note on the stick?
+      - did she send a message?
+      - what does the stick mean?
+      - is she alive?
+      - is the mule injured?
+      - why did it come back?
+    others:
+      - where are the other three mules?
+      - how far did she get?
+      - are there tracks?
+      - which way did it come from?
+      - how long would it take to reach her?
+      - could we find her?
+    coach:
+      - when does the coach leave?
+      - would one load help?
+      - will the coach be in time?
+      - can we do both?
+      - what's the fare?
+      - how long does the coach take?
 post:
   choices:
     carry:
@@ -1060,22 +1605,50 @@ post:
       - '"You talk, Reeve, and I''ll write."'
       - '"Keld will get your list, I promise."'
       - I settle down beside her. "Where had you got to?"
+    tent:
+      - rig some shade
+      - make a tent
+      - wait for night
+      - shelter her until dusk
+      - I hang sacking from the post to shade her.
+      - We lie up and travel after dark.
+      - keep the sun off her
+      - '"We''ll go at nightfall."'
+      - '"Let''s get you some shade."'
+      - '"Lie still until it''s cool."'
   ideas:
     - give her a drink of water
     - run back for a cart
     - try to dig out the mules
     - I lance her foot
     - walk away
-  questions:
-    - '"What happened to the mules?"'
-    - Who is on the list?
-    - How long has she got?
-    - '"Can you stand?"'
   talk:
     - It is a bit late, yes.
     - Her lips are black.
     - Only eleven posts, that's all she managed.
     - this is our fault
+  topics:
+    long:
+      - how long has she got?
+      - will she live?
+      - how bad is she?
+      - is she dying?
+      - can she be saved?
+      - would water help?
+    lost:
+      - can we dig out the mules?
+      - is any salt left?
+      - are the mules dead?
+      - can we save the loads?
+      - where are the mules?
+      - is anything left?
+    help:
+      - can we fetch help?
+      - is there a cart?
+      - would the Company come?
+      - is anyone near?
+      - could we run back?
+      - will anyone pass?
 coach:
   choices:
     bluff:
@@ -1108,19 +1681,359 @@ coach:
       - '"Lift, and not a sound."'
       - '"Get it out of sight before he brings that light here."'
       - I boost the first sack up. "Under the hatboxes, hurry."
+    douse:
+      - I shoot out the lamp
+      - knock out the lamp
+      - throw a stone at the lamp
+      - douse the light
+      - I smash his lantern.
+      - We put the yard in darkness.
+      - snuff the lamp
+      - '"Lights out."'
+      - '"Get the lamp!"'
+      - '"Let''s see him search in the dark."'
   ideas:
     - knock out the watchman
     - steal the coach
     - bribe the storeman
-    - I shoot out the lamp
     - shout that the inn is on fire
-  questions:
-    - Where is the coachman?
-    - Is the watchman armed?
-    - How long until dawn?
-    - Can they see us from there?
   talk:
     - Nobody is accusing anybody, sure.
     - That watchman is enormous.
     - Where would a mule put it, indeed.
     - all this for one load
+  topics:
+    driver:
+      - where is the coachman?
+      - would the coachman help?
+      - can we drive off?
+      - are the horses in?
+      - how long until dawn?
+      - is anyone else about?
+    cudgel:
+      - is the watchman armed?
+      - could we fight them?
+      - how big is the watchman?
+      - can he be bribed?
+      - is he clever?
+      - would he hurt us?
+    sight:
+      - can they see us from there?
+      - how dark is it?
+      - is the sack hidden?
+      - how close are they?
+      - is there another light?
+      - have they spotted us?
+edda:
+  topics:
+    davin:
+      - when did Davin set out?
+      - tell me about your son
+      - what is your boy like?
+      - what happened to Davin?
+      - what does he look like?
+      - do you think he's alive?
+      - could he have run off with the salt?
+    coast:
+      - why not go by the coast?
+      - is there another way?
+      - can we go round?
+      - why cross the Pan at all?
+      - how long is the long way?
+      - isn't there a safer road?
+    scrape:
+      - why not take salt from the Pan?
+      - isn't the Pan made of salt?
+      - why buy salt at all?
+      - can't you scrape your own?
+      - what's wrong with the salt out there?
+      - can't Keld make salt?
+    dangers:
+      - are there bandits out there?
+      - is there any water on the Pan?
+      - what are the dangers?
+      - what's the road like?
+      - any advice?
+      - where can we fill up?
+    pay:
+      - what about the pay?
+      - can you pay more?
+      - can we have some in advance?
+      - is thirty all you have?
+      - when do we get paid?
+      - where does the silver come from?
+    mules:
+      - tell me about the mules
+      - why is he called Bishop?
+      - are the mules sound?
+      - what are the mules called?
+      - where did you get the mules?
+      - do the mules know the way?
+    choose:
+      - which would you choose, Edda?
+      - what should we buy?
+      - what would you take?
+      - which is most use?
+      - cask or chart?
+      - what do you recommend?
+    fell:
+      - what happened to the mules?
+      - what happened?
+      - what went wrong?
+      - why didn't you ride back?
+      - where is the salt?
+      - how long have you been here?
+    list:
+      - who is on the list?
+      - what are you writing?
+      - can you stand?
+      - how do you choose?
+      - is your name on it?
+      - why only children?
+storeman:
+  topics:
+    drover:
+      - how did the drover die?
+      - whose pack was this?
+      - what did he die of?
+      - is it catching?
+      - where was he found?
+      - what's in the pack?
+    irons:
+      - why are the rakers in irons?
+      - why are they chained?
+      - what are the chains for?
+      - who are those people?
+      - what do they owe?
+      - are they slaves?
+      - can they be freed?
+      - why are there children working?
+    runaways:
+      - who ran away?
+      - tell me about the poster
+      - what's the reward?
+      - when did the seven run?
+      - is anyone hunting them?
+      - where did the runaways go?
+    company:
+      - who runs the Company?
+      - who is in charge here?
+      - can I see the manager?
+      - who owns all this?
+      - who do you work for?
+      - can I make a complaint?
+    credit:
+      - can we have credit?
+      - can we get all three?
+      - haggle to get all three
+      - can you do a better price?
+      - will you give a discount?
+      - can we pay later?
+lead_mule:
+  topics:
+    home:
+      - which way is home, Bishop?
+      - do you know the way?
+      - where is Keld, boy?
+      - can you smell your stable?
+      - where's your stable?
+      - do you know where we are?
+noll:
+  topics:
+    davin:
+      - have you seen Davin Skarn?
+      - did a wagon pass this way?
+      - have you met anyone?
+      - seen the last caravan?
+      - any news of the reeve's son?
+      - who else is on the road?
+    well:
+      - how far is the well?
+      - what's at Halfpenny Well?
+      - who is Sabe?
+      - will she give us water?
+      - is there water ahead?
+      - will you make it to the well?
+    yearly:
+      - why do you do this every year?
+      - who are you?
+      - who buys kettles out here?
+      - what are you doing out here?
+      - is it worth the trip?
+      - why come all this way?
+    flower:
+      - who is the flower for?
+      - what's that in your hat?
+      - can we take the flower for you?
+      - tell me about the flower
+      - shall we carry a message?
+      - did you make that flower?
+    kettles:
+      - what's in the kettles?
+      - why not dump the kettles?
+      - what use is a kettle out here?
+      - are the kettles for sale?
+      - how much is a kettle?
+      - are they good kettles?
+sabe:
+  topics:
+    eight:
+      - why did Davin draw for eight?
+      - when was Davin here?
+      - who was with him?
+      - what was in his wagon?
+      - which way did he go?
+      - how did he seem?
+    road:
+      - what's the road like further on?
+      - what's ahead?
+      - is there more water north?
+      - what about the weather?
+      - any dangers ahead?
+      - where should we shelter?
+    dog:
+      - what was your dog called?
+      - tell me about your dog
+      - which dog was yours?
+      - how do we handle the dogs?
+      - did you have a dog?
+      - what's the dog's name?
+    herself:
+      - how long have you lived here?
+      - who are you?
+      - why do you stay?
+      - do you work for the Company?
+      - aren't you lonely?
+      - what happened to your husbands?
+    noll:
+      - do you know Noll?
+      - we passed a tinker
+      - are you expecting anyone?
+      - why all the kettles?
+      - will you marry him?
+      - what about the tinker?
+    price:
+      - how much for water?
+      - what do you want for it?
+      - will you take silver?
+      - who are the next lot?
+      - how much is in the well?
+      - can you spare any?
+ilse:
+  topics:
+    davin:
+      - how did Davin die?
+      - what happened to Davin?
+      - did he suffer?
+      - did he leave a message?
+      - what shall we tell his mother?
+      - why did he help you?
+    time:
+      - how long have you been lying here?
+      - how long can you last?
+      - can any of you walk?
+      - how bad is it?
+      - when did you last drink?
+      - what's wrong with your legs?
+    irons:
+      - where are your irons?
+      - how did you get the irons off?
+      - can we have the shackles?
+      - what happened to your chains?
+      - who took off the fetters?
+      - did you keep the irons?
+    company:
+      - what will the Company do to you?
+      - who is Pruett?
+      - is anyone chasing you?
+      - why did you run?
+      - wouldn't you be safer going back?
+      - what do you owe?
+    trade:
+      - what can you do?
+      - can you make salt?
+      - what does a raker do?
+      - what use would you be to Keld?
+      - what is number four pond?
+      - how do you get sweet salt?
+girls:
+  topics:
+    names:
+      - what are the girls' names?
+      - what's your name?
+      - what is your sister called?
+      - who are you?
+      - how old are you?
+      - what do they call you?
+    mother:
+      - where is your mother?
+      - is Ilse your mother?
+      - do you have parents?
+      - who looks after you?
+      - where's your family?
+      - is your father here?
+    keld:
+      - do you want to go to Keld?
+      - have you heard of Keld?
+      - what do you want?
+      - are you frightened?
+      - have you ever seen snow?
+      - what did Davin tell you?
+    sister:
+      - is your sister all right?
+      - can she talk?
+      - is the little one ill?
+      - how is the small one?
+      - does she need anything?
+      - why is she so quiet?
+    pond:
+      - what is number four pond?
+      - what do you mean, number four?
+      - can you make salt?
+      - what did you do at the works?
+      - is this water any use?
+      - what does it taste of?
+pruett:
+  topics:
+    fate:
+      - what happens to runaways?
+      - what will you do to them?
+      - will they be punished?
+      - will you hurt the children?
+      - what are the small irons for?
+      - would they be safe?
+    search:
+      - how long have you been searching?
+      - why do you care so much?
+      - what would make you stop?
+      - what if they're dead?
+      - what proof do you need?
+      - can't you give up?
+    warrant:
+      - do you have a warrant?
+      - demand to see his warrant
+      - by what right?
+      - who are you?
+      - is this legal?
+      - who sent you?
+    price:
+      - how much do they owe?
+      - can we buy them?
+      - could we pay their debt?
+      - will you sell a cask?
+      - what's your price?
+      - can we buy water?
+    cold:
+      - how is your cold?
+      - are you ill?
+      - how did you catch a cold in a desert?
+      - bless you
+      - have you tried anything for it?
+      - is that a cough?
+    men:
+      - who are your men?
+      - are your riders loyal?
+      - what do you pay them?
+      - will they fight for you?
+      - how many men have you got?
+      - are those soldiers?
