@@ -205,11 +205,11 @@ gleaners:
     lobsters:
       - steal her lobsters
       - grab the lobsters
-      - snatch a lobster and run
+      - snatch a lobster
       - nick the lobsters
       - I whip the lobsters from under her arms.
-      - We use the lobsters as bait to lead her home.
-      - throw her lobsters towards the town
+      - We use the lobsters as bait.
+      - pinch a lobster
       - '"I''ll take those lobsters."'
       - '"Want your lobsters? Come and get them!"'
       - '"There go your lobsters, granny."'
@@ -448,10 +448,10 @@ cabin:
     both:
       - take both
       - grab both of them
-      - take the harpoon and the bridle
+      - both of them
       - take everything
       - I seize one in each hand.
-      - We rip both off the wall.
+      - We make off with both.
       - get the two of them
       - '"Both. Obviously."'
       - '"I''m not leaving either."'

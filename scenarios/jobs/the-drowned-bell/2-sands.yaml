@@ -115,7 +115,7 @@ scenes:
             goto: galleon
       pass:
         label: Leave them to it, and save the time
-        words: [ignore, continue, hurry, onward]
+        words: [ignore, continue, hurry, onward, keep going, walk past]
         text: A child waves a starfish at you until you are out of sight.
         goto: galleon
       turbot:
@@ -127,8 +127,7 @@ scenes:
         text: It is like carrying a wet shield that disapproves of you.
         give: turbot
       lobsters:
-        label: Snatch her lobsters and send them shorewards in a pram
-        words: [steal, grab, lobster]
+        label: Steal the lobsters as bait
         hidden: true
         hint: The Lane follows the grandmother. What would the grandmother follow?
         once: true
@@ -136,7 +135,7 @@ scenes:
           target: probable
           skills: [stealth, dodging, brawling]
           harm: {strikes: 1, condition: nipped}
-          success: {text: "The pram takes the slope. She takes after it, and the Lane after her.", set: {warned: true}, goto: galleon}
+          success: {text: "They go shorewards in an empty pram. She takes after it, and the Lane after her.", set: {warned: true}, goto: galleon}
           failure: {text: "She lets {hero} have one, by the sharp end."}
 
   galleon:
@@ -301,8 +300,8 @@ scenes:
         clue: The Mare runs at the bell, calling. Somebody at the cathedral knows what is in it.
         set: {heard: true}
       both:
-        label: Wrench both off the wall, and risk an hour
-        words: [take both, grab both]
+        label: Risk an hour for both
+        words: [take both]
         hidden: true
         hint: There is time for one. A greedy hero might not believe that.
         give: [harpoon, bridle]

@@ -268,7 +268,7 @@ scenes:
       failure: {text: "The jib splits another foot, and drops a block on {hero}.", harm: {strikes: 1, condition: dazed}}
     choices:
       shoulder:
-        label: Hold up the jib yourself, and risk your back and the low streets
+        label: Hold up the jib yourself, and risk your back
         words: [lift, brace, prop, spell]
         check:
           target: hard
@@ -279,7 +279,7 @@ scenes:
           success: {text: "{hero}'s boots sink an inch into the granite. The bell swings home.", goto: mare}
           failure: {text: "Down she comes. By the time she is hung, the sea is in the low streets.", goto: flooded}
       block:
-        label: Free the jammed block, and risk the low streets
+        label: Free the jammed block
         words: [shoot, pin, chain, climb]
         check:
           target: hard

@@ -25,7 +25,7 @@ scenes:
       failure: {text: "The Pan has seen it tried. {hero} comes back to the mules with a headache.", harm: {strikes: 1, condition: sunstruck}}
     choices:
       day:
-        label: March by day and risk sunstroke
+        label: March by day and bear the heat
         words: [sun, daylight, posts, endure]
         check:
           who: all
@@ -154,7 +154,7 @@ scenes:
         text: You lick your hand and walk on. The mules look west for an hour.
         goto: handcart
       snare:
-        label: Snare the wet birds, and risk a night's sleep for a day of water
+        label: Set snares, and risk a night's sleep
         words: [trap, catch, wring]
         needs: snares
         check:

@@ -67,7 +67,7 @@ scenes:
       failure: {text: '"Have you finished?" says Edda. "What comes after M?"'}
     choices:
       carry:
-        label: Carry her back through the heat, and risk your own life
+        label: Carry her back through the heat
         words: [lift, rescue, nurse, return]
         check:
           target: hard
@@ -82,7 +82,7 @@ scenes:
         text: She gets to the end, and has you read it back. You bury her at dusk and post the list to Keld.
         goto: coast_news
       tent:
-        label: Shade her until dark, and carry her in the cool
+        label: Rig shade over her until dark
         words: [shade, tent, shelter]
         hidden: true
         hint: It is the sun that will kill her, and the sun goes down.
