@@ -157,7 +157,7 @@ scenes:
         hours: 3
         goto: weir
       mend:
-        label: Mend the brake, and ride down
+        label: Mend the brake
         words: [fix, repair]
         hidden: true
         hint: The cart has only one thing wrong with it.
@@ -369,7 +369,7 @@ scenes:
         set: {troll_friend: true}
         goto: breach
       kick:
-        label: Knock out the key prop before she can stop you
+        label: Knock out the key prop
         words: [prop, kick]
         hidden: true
         hint: One prop is holding all the rest.

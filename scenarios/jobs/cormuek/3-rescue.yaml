@@ -130,7 +130,7 @@ scenes:
           - {goto: end_paid}
       relent: {label: Go down for them anyway, words: [down, miners, rescue], goto: sump}
       replace:
-        label: Put the tile back
+        label: Restart the golem
         words: [replace, restore]
         hidden: true
         hint: What came out might go back.

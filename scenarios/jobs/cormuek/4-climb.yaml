@@ -134,7 +134,7 @@ scenes:
         text: It nods, and straightens, and takes a better grip.
         goto: way_out
       copy:
-        label: Make a false tile from its clay, and set it free
+        label: Mould a counterfeit from its clay
         words: [fake, forge, copy]
         hidden: true
         hint: Has Boolkeren ever seen what he sent you for?

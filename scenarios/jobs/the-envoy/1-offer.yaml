@@ -45,7 +45,7 @@ scenes:
         goto: sweep
     choices:
       haggle:
-        label: Ask for more (an Alarm if she takes it badly)
+        label: Ask for more
         words: [haggle, money, price, bargain]
         once: true
         check:

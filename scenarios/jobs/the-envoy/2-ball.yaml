@@ -170,9 +170,9 @@ scenes:
         take: letters
         give: ring
         goto: hall
-      bow: {label: Bow and withdraw, words: [withdraw, return, goodbye], goto: hall}
+      bow: {label: Bow and withdraw, words: [withdraw, return, goodbye, leave, excuse, ballroom], goto: hall}
       describe:
-        label: Stay a dance, and describe the dancers to him
+        label: Describe the dancers
         words: [describe, narrate]
         hidden: true
         hint: He cannot tell from here whether they are enjoying it.
@@ -236,7 +236,7 @@ scenes:
             set: {gulla_won: true}
             goto: hall
           failure: {text: '"How brave you are with my life," she says, rather loudly.', goto: hall}
-      part: {label: Leave her to the fan, words: [withdraw, return, goodbye], goto: hall}
+      part: {label: Leave her to the fan, words: [withdraw, return, goodbye, leave, excuse, ballroom], goto: hall}
       mend:
         label: Mend her fan
         words: [fix, repair]
@@ -293,9 +293,9 @@ scenes:
           dice: 1 if status(crook) or archetype(burglar) else -1
           success: got_letters
           failure: {text: '"That is my pocket," says Crome, and makes a note.', goto: hall}
-      demur: {label: Leave him to his supper, words: [withdraw, return, goodbye], goto: hall}
+      demur: {label: Leave him to his supper, words: [withdraw, return, goodbye, leave, excuse, ballroom], goto: hall}
       sauce:
-        label: Offer him a dish, and take the letters as he reaches
+        label: Pass the sauce
         words: [sauce, dish, plate]
         hidden: true
         hint: Watch what his coat does when he wants something.
@@ -306,7 +306,7 @@ scenes:
           success: {text: "He takes the sauce, and you take the rest.", goto: got_letters}
           failure: {text: "He has the sauce and your wrist, and returns only the wrist.", goto: hall}
       forge:
-        label: Sell him a forged dance card
+        label: Forge five names
         words: [forge, fake, invent]
         hidden: true
         hint: He has never seen the card that he wants.
@@ -400,7 +400,7 @@ scenes:
           failure:
             text: '"How interesting. But you have told me now, so why should I pay?" She changes partners.'
             goto: hall
-      thank: {label: Thank her for the dance, words: [withdraw, return, goodbye], goto: hall}
+      thank: {label: Thank her for the dance, words: [withdraw, return, goodbye, leave, excuse, ballroom], goto: hall}
       palm:
         label: Slip the key out of her glove
         words: [glove, pickpocket]
@@ -493,7 +493,7 @@ scenes:
           dice: -1
           success: price
           failure: {text: '"Everybody knows a door," he says, and calls for the next young man.', goto: hall}
-      rise: {label: Give up the chair, words: [withdraw, return, goodbye], goto: hall}
+      rise: {label: Give up the chair, words: [withdraw, return, goodbye, leave, excuse, ballroom], goto: hall}
       spike:
         label: Put the sleeping draught in his wine
         words: [drug, spike, dose]

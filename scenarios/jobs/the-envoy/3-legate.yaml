@@ -156,7 +156,7 @@ scenes:
           evening. I have never been able to make out what we had against it."
       silence: {label: Kill him before he can make it harder, words: [kill, stab, murder, now], goto: killed}
       drug:
-        label: Fake his death with the sleeping draught
+        label: Dose him with the sleeping draught
         words: [draught, potion, drug]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
@@ -213,7 +213,7 @@ scenes:
           failure: {text: '"And if one groom sees me breathing? No. I will not stake her on theatre."'}
       spare: {label: "Let him sign, and save the children", words: [spare, sign, mercy, children, live], goto: end_nine}
       drug:
-        label: Fake his death with the sleeping draught
+        label: Dose him with the sleeping draught
         words: [draught, potion, drug]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
@@ -355,8 +355,8 @@ scenes:
         goto: cry
       farewell: {label: Help him on with his robe, words: [spare, robe, decline, goodbye], goto: end_unsigned}
       drug:
-        label: Fake his death with the sleeping draught
-        words: [draught, potion, drug, fake]
+        label: Dose him with the sleeping draught
+        words: [draught, potion, drug]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
         needs: draught

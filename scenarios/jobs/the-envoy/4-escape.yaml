@@ -76,6 +76,7 @@ scenes:
         are beginning to close, a frightened crowd is making for the carriages, and the roofs are white with frost. A
         hay wain stands in the corner.
       - {if: bruises >= 3, text: "You are limping. It will tell on the roofs, and in a sprint."}
+      - {if: alarms >= 2, text: Too many people have noticed you tonight for the crowd to be much cover.}
     details:
       gates: Oak, and slow. The Yazakir are forming up beside them.
       crowd: The more you have been noticed tonight, the less it will hide you.
@@ -115,7 +116,7 @@ scenes:
           success: {text: You leave a coat-tail between them., goto: reckoning}
           failure: yard
       blend:
-        label: Leave with the crowd, complaining (harder with 2 Alarms)
+        label: Leave with the crowd, complaining
         words: [crowd, carriages, mingle, bluff]
         check:
           reaction: redirect
