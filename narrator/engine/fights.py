@@ -44,6 +44,7 @@ class Fight(GoesOn, Generic[W]):
     scene: str
     line: int
     quarry: Mapping[int, int] = field(default_factory=dict)  # the hero whom a GM has each foe go for
+    original: Fight | None = None  # of a copy that a GM's call has amended
 
     def __call__(self, world: W) -> Step | None:
         leave_fight(world)

@@ -51,7 +51,7 @@ def _reader() -> TypeAdapter[FightCall]:
 def amend(world: World, **terms: object) -> None:
     """A compiled fight is shared with earlier states, so the fight goes on as a copy."""
     assert world.fight
-    world.fight = replace(world.fight, **terms)  # type: ignore[arg-type]
+    world.fight = replace(world.fight, original=world.fight.original or world.fight, **terms)  # type: ignore[arg-type]
 
 
 def require_room(world: World, more: int) -> None:

@@ -35,6 +35,10 @@ OPENING_WORD = re.compile(
 )
 
 
+def _round_of(state: State) -> tuple[object, int]:
+    return state.fight and (state.fight.original or state.fight), state.round
+
+
 class Context:
     shell = True  # the players are at a keyboard, with a command line
     has_gm = False  # at a shared game of free play, the host holds no hero, and calls the rolls
@@ -110,7 +114,7 @@ class Context:
         plan.orders = self._orders | plan.orders
 
         def driver(state: State) -> Reply | None:
-            if (state.fight, state.round) != (start.fight, start.round):
+            if _round_of(state) != _round_of(start):
                 plan.orders.clear()
             return plan.next(self.job, state) or self._standing_order(state) or self.held.reply(self.job, state, plan)
 
@@ -122,7 +126,7 @@ class Context:
         lines = self.journal.play(self.typed, lambda state: next(replies, None) or driver(state))
         lines += self.held.remarks()
         state = self.journal.state
-        self._orders = plan.orders if (state.fight, state.round) == (start.fight, start.round) else {}
+        self._orders = plan.orders if _round_of(state) == _round_of(start) else {}
         taken = (reply for reply in self.journal.timeline.turns[-1].replies if isinstance(reply, str))
         return Response([*notes, *lines], move=None if isinstance(start.question, Roll) else next(taken, None))
 

@@ -115,9 +115,9 @@ def _is_story(context: Context) -> bool:
     command, words = found[0], context.typed.lower().split()
     if words[0] == "i":
         return True
-    if command.group == FIGHTS:  # "Fate was unkind." In a fight, it is more likely a slip.
-        return context.state.fight is None and context.typed[0].isupper() and len(words) > 2
     is_sentence = len(words) > LONGEST_SLIP and context.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
+    if command.group == FIGHTS:  # "Fate was unkind". In a fight, so short a line is more likely a slip.
+        return context.typed[0].isupper() and (is_sentence if context.state.fight else len(words) > 2)
     is_a_call = command.group in (MOVES, NOTEBOOK) or command.name == "odds"
     return is_sentence and command.name != "oracle" and (not is_a_call or words[1] in OPENS_A_SENTENCE)
 

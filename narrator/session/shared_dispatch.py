@@ -29,7 +29,8 @@ def respond(context: SharedContext, seat: Seat, intent: Say | Pick | Throw, *, s
     finally:
         context.catch_up()
     context.paused = held or bool(context.ran and context.ran.name == "pause")
-    is_guess = context.is_shared and any(line.kind == "question" for line in response.lines)
+    is_story = context.job.scenario.unscripted and response.heard == "idea"  # which all hear, with its ruling
+    is_guess = context.is_shared and not is_story and any(line.kind == "question" for line in response.lines)
     moved = response.moved or seat_views.asked_of(context, seat) != asked
     return response._replace(moved=moved, private=response.private or is_guess)
 

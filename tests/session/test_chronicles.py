@@ -115,6 +115,7 @@ def test_the_gm_runs_the_fight_and_gets_the_rulings(served):
     _, host, ana = served
     assert "Go ahead?" not in ana.say("Wren picks the lock").text
     assert "Go ahead?" in host.say("Wren climbs the wall").text and "Say yes" not in host.text
+    assert "Wren climbs the wall" in ana.text
     host.say("yes")
     assert "Wren rolls Leap" in ana.text
     ana.say("boosts never", "keep")

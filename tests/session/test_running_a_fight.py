@@ -77,6 +77,7 @@ def test_a_call_can_end_the_fight(tmp_path, party, script, says):
         (BASTARDS, "fight 8 orcs; harm orcs 1", "Which do you mean"),
         (BASTARDS, "fight 3 orcs; foes will parlay", "Only a Monster"),
         (BASTARDS, "fight 3 orcs; heal orcs", "reinforce"),
+        (BASTARDS, "fight troll and 3 orcs; aim; the orcs flee", "First settle"),
         (BASTARDS, "rest; reinforce 3 orcs", "no fight"),
         (AND_PLAY, "fight 2 orcs; reinforce 99 orcs", "at most 100"),
         (AND_PLAY, "fight 2 orcs; reinforce ogre surprised", "'surprised'"),
@@ -105,6 +106,18 @@ def test_a_refused_call_says_why_and_changes_nothing(tmp_path, party, script, sa
 )
 def test_foes_go_for_the_chosen_hero_four_at_most(tmp_path, script, threats):
     assert gm(tmp_path, BASTARDS, f"{script}; ready all").context.state.melee.threats == threats
+
+
+def test_an_order_that_is_waiting_outlasts_a_call(tmp_path):
+    player = gm(tmp_path, BASTARDS, "fight troll; Oda attacks; foes attack Oda; turn order; aim")
+    assert player.update.question.kind == "dice"
+
+
+@pytest.mark.parametrize("line", ["Heal the sick, he said.", "-The troll flees", "Foes like these are rare."])
+def test_story_in_a_fight_is_no_call(tmp_path, line):
+    player = gm(tmp_path, BASTARDS, "fight troll")
+    state = player.context.state
+    assert "cannot use" not in player.type(line).text and player.context.state is state
 
 
 def test_an_attack_on_a_foe_who_has_left_turns_on_another(tmp_path):
@@ -141,6 +154,10 @@ def test_the_foes_go_first_at_once_and_for_the_chosen_hero(tmp_path):
     player = gm(tmp_path, AND_PLAY, "fight 2 orcs; foes attack Marit; foes first")
     attempt = player.context.state.attempt
     assert (player.update.question.hero, attempt.task.purpose) == ("Marit", "guard")
+
+
+def test_the_heroes_can_be_given_the_lead_again(tmp_path):
+    assert not gm(tmp_path, AND_PLAY, "fight 2 orcs hindered first; heroes first").context.state.fight.foes_first
 
 
 def test_once_someone_has_acted_the_order_changes_with_the_round(tmp_path):

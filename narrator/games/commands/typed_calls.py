@@ -26,8 +26,8 @@ DEEDS: dict[CallKind, str] = {
     "parlay": PARLAYS,
     "free": r"(?:is )?not cornered",
     "cornered": r"(?:is )?cornered",
-    "foes first": r"(?:go |act )?first",
-    "heroes first": r"(?:go |act )?(?:last|second)",
+    "foes first": r"(?:go |goes |acts? )?first",
+    "heroes first": r"(?:go |goes |acts? )?(?:last|second)",
     "set": r"(?:(?:hp|strikes?) |has (?=\S+ (?:hp|strikes?)$))(?P<rest>\S+)(?: hp| strikes?)?",
 }
 
@@ -81,12 +81,34 @@ def change(world: World, kind: CallKind, text: str) -> list[Move]:
     return [FightCall(kind, foe, _amount(amounts[0]) if amounts else 1).move()]
 
 
+def _parts(text: str) -> tuple[CallKind, list[str], str] | None:
+    """What the foes do, the words for which of them, and any hero or number that follows."""
+    if re.fullmatch(r"(?i)(?:the )?(?:heroes|party) (?:go |goes |acts? )?first[.!]?", text):
+        return "heroes first", ["foe"], ""
+    for kind, pattern in DEEDS.items():
+        if found := re.fullmatch(rf"(?i)(?P<who>.*? )??{pattern}", " ".join(text.rstrip(".!").split())):
+            return kind, _words(found["who"] or ""), found.groupdict().get("rest", "")
+    return None
+
+
+def is_a_call(world: World, text: str) -> bool:
+    """Whether a whole sentence says what `foes` would: "The troll flees." But "ogre first" is a hero's target."""
+    if not (world.fight and (found := _parts(text))):
+        return False
+    kind, who, rest = found
+    known = ALL_FOES.union(*map(_words, world.foe_names()))
+    if not who or not known.issuperset(who) or who in (["all"], ["they"]):
+        return False
+    if kind == "attack":
+        return rest.lower() in ANYONE or hero_called(rest, world.job.names) is not None
+    return not kind.endswith("first") or who == ["foe"] or not {"go", "goe", "act"}.isdisjoint(_words(text))
+
+
 def foe_verb(usage: str, help: str) -> Verb:
     def parse(world: World, text: str) -> list[Move]:
         declaring(world)
-        for kind, pattern in DEEDS.items():
-            if found := re.fullmatch(rf"(?i)(?P<who>.*? )??{pattern}", " ".join(text.rstrip(".!").split())):
-                return [_call(world, kind, _words(found["who"] or ""), found.groupdict().get("rest", "")).move()]
+        if found := _parts(text):
+            return [_call(world, *found).move()]
         stray = [word for word in text.split() if not names_a_foe(world, word) and word.lower() not in FILLER]
         reason = f"I cannot use '{' '.join(stray)}'." if stray else "What do they do?"
         raise Refused(f"{reason} Say it as: foes {usage}.")

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from narrator.engine.questions import Refused
 from narrator.games.api import Game
-from narrator.games.commands.typed_calls import names_a_foe
+from narrator.games.commands.typed_calls import is_a_call
 from narrator.games.commands.verbs import Verb
 from narrator.language.plans import Plan
 from narrator.session.commands.command import FIGHTS, Command
@@ -32,12 +31,7 @@ def commands(game: Game) -> Iterator[Command]:
 
 def in_a_sentence(context: Context) -> Response | None:
     """The host's "The troll flees" is `foes troll flees`. A line that is not wholly such a call is left alone."""
-    world, words = context.view(), context.typed.lower().removeprefix("the ").split()
-    if not (world.fight and context.seat.host and (words[0] == "foes" or names_a_foe(world, words[0]))):
-        return None
-    if context.typed[0] == "-" or words[1:] in (["first"], ["last"]):  # "ogre first" is a hero's target
-        return None
-    try:
+    if context.seat.host and not context.typed.startswith("-") and is_a_call(context.view(), context.typed):
+        context.journal.heard = "command"
         return context.run_command(f"foes {context.typed}")
-    except Refused:
-        return None
+    return None
