@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
-from narrator.engine.questions import Choose, Over, Refused, Reply, Roll
+from narrator.engine.questions import Choose, Over, Reply, Roll
 from narrator.engine.scenario import Job, likeness
 from narrator.engine.state import State
-from narrator.games.lines import Line, counted, listed, tidy
+from narrator.games.lines import Line, tidy
 from narrator.journal import markdown, prompts
 from narrator.journal.notebook import Fold, Notebook, previously
 from narrator.journal.prompts import Prompt
@@ -17,8 +17,6 @@ from narrator.journal.timeline import Position, Timeline, at_next_line, seeded, 
 from narrator.journal.turn_builder import TurnBuilder
 from narrator.journal.turns import Turn
 from narrator.journal.veils import Veils, over_the_screen
-
-MOST_NAMED = 12
 
 # Asked at every question of a turn. With no reply, seeded dice are rolled, or else the turn ends.
 Driver = Callable[[State], Reply | None]
@@ -45,11 +43,12 @@ class Journal:
             self._remember(turn.record)
         self._prompt: tuple[Position, Prompt | None] | None = None
         self._notebooks = Fold(setup.evening.notebook if setup.evening else ())
-        self._stand_on(turns)
+        self.stand_on(turns)
 
-    def _stand_on(self, turns: Sequence[Turn]) -> None:
-        self._standing = [turns[number] for number in standing(turn.record for turn in turns)]
-        records = [turn.record for turn in self._standing]
+    def stand_on(self, turns: Sequence[Turn]) -> None:
+        """Makes the timeline afresh, from those of the turns that were never taken back."""
+        self.standing = [turns[number] for number in standing(turn.record for turn in turns)]
+        records = [turn.record for turn in self.standing]
         self.timeline = Timeline(self.job, records, same_dice_on_restart=self.setup.seed_chosen)
 
     @property
@@ -124,88 +123,16 @@ class Journal:
             checkpoint=shortened(checkpoint, self.timeline.turns) if checkpoint and kind == "move" else checkpoint,
         )
         self.timeline.append(record, telling.position)
-        return self._add(typed, said, record, held, asks=True)
-
-    def undo(self, typed: str) -> list[Line]:
-        if len(self.timeline.turns) < 2:
-            raise Refused("There is nothing to take back yet.")
-        wanted = self.timeline.before_last_decision()
-        turn = self._standing[wanted]
-        undone = "a veiled turn" if any(map(self.veils.hide, turn.lines())) else turn.gist()
-        if reason := self.timeline.cut(wanted):
-            return self._gone_back(typed, reason, wanted)
-        record = Record(kind="back", kept=wanted, over=isinstance(self.state.question, Over))
-        return self._add(typed, [Line("gm", f"Taken back: {undone}")], record, bool(self.provisional), asks=True)
-
-    def catch_up(self) -> list[Line]:
-        """Work out where the stored turns lead in today's scenario. Says nothing unless the scenario has changed."""
-        wanted, last = len(self.timeline.turns), self.timeline.turns[-1:]
-        reason = self.timeline.cut(wanted)
-        if restored := self._restore(went_back=bool(reason)):
-            return restored
-        if reason:
-            return self._gone_back("", reason, wanted)
-        if last and isinstance(self.state.question, Over) and not (last[0].over and self._ends_as_saved()):
-            notice = "The scenario has changed, and your moves now end the game here. For that to count, undo and play."
-            self._add("", [Line("notice", notice)], Record(kind="back", kept=wanted, mended=True), held=True)
-            return [Line("notice", notice), *self._renamings()]
-        return [*self._renamings(), *self._carry_on()]
-
-    def _ends_as_saved(self) -> bool:
-        restored = self.timeline.restored
-        return restored.state.scene is self.state.scene if restored else self.state.question == Over(None)
-
-    def _restore(self, *, went_back: bool) -> list[Line]:
-        """Brings back the turns that the last edit left behind, if they fit again and later moves do not."""
-        mends = [number for number, turn in enumerate(self.turns) if turn.record.mended]
-        if not mends or (mend := self.turns[mends[-1]].record).restores is not None:
-            return []
-        if len(self.timeline.turns) > (mend.kept or 0) and not went_back:
-            return []
-        kept = self._standing, self.timeline
-        self._stand_on(self.turns[: mends[-1]])
-        more = len(self.timeline.turns) - len(kept[1].turns)
-        if more <= 0 or self.timeline.cut(len(self.timeline.turns)) or isinstance(self.state.question, Over):
-            self._standing, self.timeline = kept
-            return []
-        notice = Line("notice", "The turns that an edit had left behind fit again, so I have brought them back.")
-        said = self._add("", [notice], Record(kind="back", restores=mends[-1], mended=True), held=True)
-        return [*said, *self._renamings(), *self._carry_on()]
-
-    def _gone_back(self, typed: str, reason: str, wanted: int) -> list[Line]:
-        kept = len(self.timeline.turns)
-        where = f"the scene '{self.state.scene.id}'" if kept else "the start"
-        notice = (
-            f"The scenario has changed. {reason} I have gone back {counted(wanted - kept, 'turn')}, to {where}. "
-            "Nothing is lost unless you play on from here."
-        )
-        said = self._add(typed, [Line("notice", notice)], Record(kind="back", kept=kept, mended=True), held=True)
-        return [*said, *self._renamings(), *self._carry_on()]
-
-    def _renamings(self) -> list[Line]:
-        _, renamed, dropped = self.timeline.restored or (None, [], [])
-        more = [f"{len(dropped) - MOST_NAMED} more"] if dropped[MOST_NAMED:] else []
-        gone = f"The scenario has no place any more for {listed([*dropped[:MOST_NAMED], *more], 'or')}."
-        return [
-            *[Line("notice", f"The scenario has new names, so I have kept {listed(renamed)}.")] * bool(renamed),
-            *[Line("notice", f"{gone} If you play on, that is dropped.")] * bool(dropped),
-        ]
-
-    def _carry_on(self) -> list[Line]:
-        if not self.timeline.turns:
-            return self.begin(held=bool(self.turns))
-        if isinstance(self.state.question, Roll) and self.setup.dice == "seeded":
-            return self.play("", lambda _: None, held=True)
-        return []
+        return self.add(typed, said, record, held, asks=True)
 
     def moved(self, source: Source, name: str) -> None:
         """Notes where the scenario is, once the game is known to go on with it."""
         record = Record(kind="aside", source=source, over=self._is_over_on_file())
-        self._add("", [Line("notice", f"The scenario is now {name}.")], record, held=bool(self.provisional))
+        self.add("", [Line("notice", f"The scenario is now {name}.")], record, held=bool(self.provisional))
 
     def veil(self, typed: str, lines: Iterable[Line]) -> list[Line]:
         scene = None if self.job.scenario.unscripted else self.state.scene.id
-        veil = over_the_screen(self.story, self._standing, scene)
+        veil = over_the_screen(self.story, self.standing, scene)
         return self.jot("aside", typed, lines, veil=veil)
 
     def jot(
@@ -217,7 +144,7 @@ class Journal:
         record = Record(kind=kind, over=self._is_over_on_file(), digest=digest, **facts)
         if record.in_timeline:
             self.timeline.append(record, self.position)
-        return self._add(typed, lines, record)
+        return self.add(typed, lines, record)
 
     def _is_over_on_file(self) -> bool:
         return self.turns[-1].record.over if self.provisional else isinstance(self.state.question, Over)
@@ -227,15 +154,16 @@ class Journal:
         if turn.record.in_timeline:
             self.timeline.append(turn.record, self.position)
         elif turn.record.restores is not None:
-            self._stand_on([*self.turns, turn])
+            self.stand_on([*self.turns, turn])
             self.timeline.cut(len(self.timeline.turns))
         elif turn.record.kept is not None:
             self.timeline.cut(turn.record.kept)
         self._enter(turn, held=False)
 
-    def _add(
+    def add(
         self, typed: str, lines: Iterable[Line], record: Record, held: bool = False, *, asks: bool = False
     ) -> list[Line]:
+        """Writes the turn for a record. If `held` it is provisional, and if it `asks` it ends with the question."""
         said = self.veils.drawn_over(tidy(lines))
         if self.speaker and not typed and said and record.kind in ("story", "note"):
             typed = said[0].text  # or nothing would show whose words they are
@@ -253,8 +181,8 @@ class Journal:
             self.provisional = []
         (self.provisional if held else self.turns).append(turn)
         self._remember(turn.record)
-        self._standing += [turn] if turn.record.in_timeline else []
-        del self._standing[len(self.timeline.turns) :]
+        self.standing += [turn] if turn.record.in_timeline else []
+        del self.standing[len(self.timeline.turns) :]
 
     def _remember(self, record: Record) -> None:
         self.taught |= dict.fromkeys(record.taught)

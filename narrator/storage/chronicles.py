@@ -7,7 +7,7 @@ from typing import NamedTuple
 from narrator.engine import play
 from narrator.engine.ruleset import Sheet
 from narrator.games.api import Game, game_for
-from narrator.journal import story
+from narrator.journal import going_back, story
 from narrator.journal.journal import Journal
 from narrator.journal.records import Evening, Setup
 from narrator.scenario.problems import Unusable
@@ -57,7 +57,7 @@ def sequel(last: SavedGame) -> Sequel:
     today: dict[str, Sheet] = {
         name: member.hero for name in setup.rostered if (member := stored.find(name)) and member.game is game
     }
-    journal.catch_up()
+    going_back.catch_up(journal)
     gains = game.awards(play.view(journal.job, journal.state))
     sheets = tuple(today.get(each.name) or each.awarded(gains.get(each.name, ())) for each in journal.job.party)
     evening = Evening(

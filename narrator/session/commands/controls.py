@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from narrator.engine.questions import Ask, Choose, Move, Refused, Roll
 from narrator.games.lines import Line
+from narrator.journal import going_back
 from narrator.journal.timeline import seeded
 from narrator.language import dice_notation
 from narrator.language.plans import Plan
@@ -25,7 +26,7 @@ STANDING = {
 
 
 def undo(context: Context, words: str) -> Response:
-    lines = context.journal.undo(context.typed)
+    lines = going_back.undo(context.journal, context.typed)
     context.forget_plans()
     return Response(lines)
 

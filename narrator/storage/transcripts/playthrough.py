@@ -6,7 +6,7 @@ from typing import Self
 
 from narrator.engine.scenario import Job
 from narrator.games.lines import Line
-from narrator.journal import story
+from narrator.journal import going_back, story
 from narrator.journal.journal import Journal
 from narrator.journal.records import Setup, Source
 from narrator.journal.timeline import Position
@@ -68,7 +68,7 @@ class Playthrough:
         journal = Journal(sources.job_for(setup, scenario), setup, turns)
         if recorded and self._source:
             sources.refuse_another_job(journal, recorded, self._source)
-        self.journal, changes = journal, journal.catch_up()
+        self.journal, changes = journal, going_back.catch_up(journal)
         if self._source and self._source != recorded:
             journal.moved(self._source, Path(scenario.file).name)
         return changes

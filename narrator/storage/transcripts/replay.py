@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrator.engine.questions import Refused
-from narrator.journal import markdown
+from narrator.journal import going_back, markdown
 from narrator.journal.journal import Journal
 from narrator.journal.turns import Turn
 from narrator.scenario.problems import Unusable
@@ -75,7 +75,7 @@ def _play(journal: Journal, turn: Turn) -> None:
     elif record.kind == "move":
         journal.play(turn.typed(), lambda _: replies.popleft() if replies else None)
     elif record.kind == "back" and not record.mended:
-        journal.undo(turn.typed())
+        going_back.undo(journal, turn.typed())
     else:
         journal.keep(turn)
     if replies:
