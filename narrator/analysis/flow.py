@@ -10,7 +10,7 @@ from narrator.engine.components import components
 from narrator.engine.questions import Option
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Scene, Step
-from narrator.engine.story import Back, Goto
+from narrator.engine.ways_on import Back, Goto
 from narrator.scenario.expressions import Expression
 
 

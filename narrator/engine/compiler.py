@@ -21,8 +21,8 @@ from narrator.engine.questions import Option, Refused, Unlisted
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Item, Mark, Remark
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
-from narrator.engine.story import Back, Branch, DieTable, Goto
 from narrator.engine.text_compiler import TextCompiler
+from narrator.engine.ways_on import Back, Branch, DieTable, Goto
 from narrator.scenario.characters import plain_signs
 from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.flags import is_flag

@@ -17,7 +17,7 @@ from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Scenario
 from narrator.engine.state import Groundwork, World
 from narrator.engine.steps import GoesOn, Scene, Step
-from narrator.engine.story import Branch, Goto
+from narrator.engine.ways_on import Branch, Goto
 from narrator.scenario.expressions import Expression
 
 IDEA = "idea"  # the verb of the move

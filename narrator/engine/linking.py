@@ -7,7 +7,7 @@ from narrator.engine.calls import Call, Return
 from narrator.engine.components import components
 from narrator.engine.scenario import Calls
 from narrator.engine.steps import GoesOn, Scene, Step
-from narrator.engine.story import Back, Goto
+from narrator.engine.ways_on import Back, Goto
 from narrator.scenario.problems import Problem
 
 MOST_DEPTH = 20

@@ -10,7 +10,7 @@ from narrator.engine.people import Person, Presence, Tally, Topic
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.scenario import Remark
 from narrator.engine.steps import Step
-from narrator.engine.story import Branch
+from narrator.engine.ways_on import Branch
 from narrator.scenario import schema
 from narrator.scenario.expressions import Expression, only_if
 from narrator.scenario.nodes import Node, Text

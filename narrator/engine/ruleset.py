@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, Self
 from pydantic import Field, field_validator
 from typing_extensions import TypeVar
 
-from narrator.engine import checks, fights, menus, story
+from narrator.engine import checks, fights, menus, story, ways_on
 from narrator.engine.changes import Change, Effect
 from narrator.engine.phases import Edge, Phases
 from narrator.engine.questions import Choose, Move, Option, Over, Prospect, Refused
@@ -74,7 +74,7 @@ class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
 
     @cached_property
     def phases(self) -> Phases:
-        return Phases([*fights.EDGES, *story.EDGES, *menus.EDGES, *checks.EDGES, *self.edges])
+        return Phases([*fights.EDGES, *story.EDGES, *ways_on.EDGES, *menus.EDGES, *checks.EDGES, *self.edges])
 
     # Compiling
 

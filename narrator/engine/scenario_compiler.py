@@ -14,7 +14,7 @@ from narrator.engine.questions import Option
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Calls, Scenario, likeness, roots, visits_name
 from narrator.engine.steps import FALL_BACK, Offer, Scene
-from narrator.engine.story import Branch
+from narrator.engine.ways_on import Branch
 from narrator.scenario.expressions import Scope, compile_expression, only_if
 from narrator.scenario.files import Files
 from narrator.scenario.nodes import Mapping, Node, Text

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -17,13 +16,12 @@ from narrator.engine.events import (
     LeftOut,
     Returned,
     Said,
-    TableRolled,
 )
 from narrator.engine.people import meet
-from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, TABLE, Edge
-from narrator.engine.questions import Ask, ChoiceKind, Choose, CommonRoll, Faces, Option, Outcomes, Over, Roll, Unlisted
+from narrator.engine.phases import BRIEFING, ENDING, OFFER, SCENE, STORY, Edge
+from narrator.engine.questions import Ask, ChoiceKind, Choose, Option, Over, Unlisted
 from narrator.engine.state import World
-from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Scene, Step
+from narrator.engine.steps import FALL_BACK, Scene, Step
 from narrator.scenario.expressions import Expression
 from narrator.scenario.problems import Fault
 from narrator.scenario.prose import Prose, Template
@@ -107,7 +105,8 @@ def leave_fight(world: World) -> None:
     world.lost = False
 
 
-def _arrive(world: World, scene: Scene) -> None:
+def arrive(world: World, scene: Scene) -> None:
+    """Puts play in the scene without running it."""
     if world.fight or world.lost:
         leave_fight(world)
     world.scene, world.acting, world.doer = scene, 0, None
@@ -128,7 +127,7 @@ def end_call(world: World) -> "Call":
 
 
 def enter(world: World, scene: Scene) -> Step:
-    _arrive(world, scene)
+    arrive(world, scene)
     if world.loud:
         # As in a fight itself, a resumed game replays a call from one.
         if not any(caller.fight or caller.lost for caller in world.calls):
@@ -239,73 +238,6 @@ def _end(world: World) -> Step | None:
     return world.job.game.after_ending(world)
 
 
-@dataclass(frozen=True, eq=False)
-class Goto(GoesOn):
-    scene: str
-
-    def __call__(self, world: World) -> Step:
-        return enter(world, world.job.scenario.scenes[self.scene])
-
-
-@dataclass(frozen=True, eq=False)
-class Back(GoesOn):
-    line: int
-
-    def __call__(self, world: World) -> Step:
-        scene = world.before if world.last is world.scene else world.last
-        if scene is None:
-            raise Fault(self.line, "'goto: back' has nowhere to go, as no other scene has offered options yet.")
-        world.groundwork = None
-        _arrive(world, scene)
-        world.tell(Returned(scene))
-        if not world.calls:
-            world.new_scene()
-        return FALL_BACK
-
-
-@dataclass(frozen=True, eq=False)
-class Branch(GoesOn):
-    cases: tuple[Guarded, ...]
-
-    def __call__(self, world: World) -> Step:
-        for case in self.cases:
-            if case.condition is None or case.condition.value(world):
-                return case.step
-        return FALL_BACK
-
-    def steps(self) -> Iterable[Step]:
-        return [case.step for case in self.cases]
-
-    def expressions(self) -> Iterable[Expression]:
-        return [case.condition for case in self.cases if case.condition]
-
-    def falls_back(self) -> bool:
-        for case in self.cases:
-            if case.condition is None or case.step.falls_back():
-                return case.step.falls_back()
-        return True
-
-
-class DieTable(GoesOn):
-    def __init__(self, rows: tuple[Step, ...]) -> None:
-        """`rows` has the step for each face."""
-        self.rows = rows
-        outcomes: Outcomes = tuple((rows.count(row) / 6, (rows.index(row) + 1,)) for row in dict.fromkeys(rows))
-        self.roll = Roll(CommonRoll.TABLE, 1, outcomes)
-
-    def __call__(self, world: World) -> Step | None:
-        world.fire("consult")
-        return world.ask(self.roll, self._rolled)
-
-    def _rolled(self, world: World, faces: Faces) -> Step:
-        world.tell(TableRolled(faces[0]))
-        world.fire("resolve")
-        return self.rows[faces[0] - 1]
-
-    def steps(self) -> Iterable[Step]:
-        return self.rows
-
-
 EDGES = (
     Edge(BRIEFING, "decide", STORY, "willing", lambda world: enter(world, world.scene)),
     Edge(BRIEFING, "decide", ENDING, None, lambda world: world.ask(Over(None))),
@@ -315,6 +247,4 @@ EDGES = (
     Edge(STORY, "settle", SCENE, None, _offer_options),
     Edge(OFFER, "choose", STORY),
     Edge(SCENE, "choose", STORY),
-    Edge(STORY, "consult", TABLE),
-    Edge(TABLE, "resolve", STORY),
 )

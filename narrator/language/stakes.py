@@ -10,7 +10,7 @@ from narrator.engine.questions import Option
 from narrator.engine.scenario import Job
 from narrator.engine.state import State
 from narrator.engine.steps import Step
-from narrator.engine.story import Goto
+from narrator.engine.ways_on import Goto
 
 
 class Stakes(Enum):

@@ -1,4 +1,4 @@
-"""Builds the graph of a scenario's scenes and steps, mirroring `narrator.engine.story`."""
+"""Builds the graph of a scenario's scenes and steps, mirroring the engine's `story` and `ways_on`."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -17,7 +17,7 @@ from narrator.engine.fights import Fight
 from narrator.engine.menus import Menu
 from narrator.engine.people import Tally
 from narrator.engine.steps import Guarded, Scene, Step
-from narrator.engine.story import Back, Branch, DieTable, Goto
+from narrator.engine.ways_on import Back, Branch, DieTable, Goto
 from narrator.games.analysis.formulas import BEATEN, Becomes
 
 

@@ -8,7 +8,7 @@ from narrator.engine.fights import Fight
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Step
-from narrator.engine.story import Branch
+from narrator.engine.ways_on import Branch
 from narrator.scenario.prose import Prose
 
 MEND = "Let its condition be met, or remove it."

@@ -11,7 +11,7 @@ from narrator.engine.fights import Fight
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Scene
-from narrator.engine.story import Goto
+from narrator.engine.ways_on import Goto
 from narrator.scenario.characters import visible
 from narrator.scenario.schema import MOST_EXAMPLES, MOST_LETTERS
 

@@ -12,7 +12,7 @@ from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.engine.steps import Step
-from narrator.engine.story import Back, Branch, DieTable, Goto
+from narrator.engine.ways_on import Back, Branch, DieTable, Goto
 from narrator.scenario.problems import Fault
 
 MOST_REMEMBERED = 50_000
