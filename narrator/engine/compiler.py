@@ -11,21 +11,19 @@ from typing import TypeVar, cast
 
 from pydantic import create_model
 
-from narrator.engine import changes
 from narrator.engine.calls import Call, Return
-from narrator.engine.changes import Change, HeroChanges, MoveItem, PartyChange, PassHours, SetVariable
+from narrator.engine.change_compiler import ChangeCompiler
+from narrator.engine.changes import Change, HeroChanges
 from narrator.engine.checks import CheckFields
 from narrator.engine.fights import MOST_FOES, TOO_MANY_FOES, FightFields
 from narrator.engine.menus import Menu
 from narrator.engine.questions import Option, Refused, Unlisted
 from narrator.engine.ruleset import Ruleset
-from narrator.engine.scenario import Item, Mark, Remark
+from narrator.engine.scenario import Mark
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
-from narrator.engine.text_compiler import TextCompiler
 from narrator.engine.ways_on import Back, Branch, DieTable, Goto
 from narrator.scenario.characters import plain_signs
 from narrator.scenario.expressions import Expression, literal
-from narrator.scenario.flags import is_flag
 from narrator.scenario.nodes import Mapping, Node, Placed, Sequence, Text, as_node
 from narrator.scenario.problems import Problem
 from narrator.scenario.schema import (
@@ -43,7 +41,6 @@ from narrator.scenario.validation import Model, validate
 M = TypeVar("M", bound=Model)
 
 WAYS_ON = ("goto", "branch", "table", "check", "fight", "return")
-KINDS = ("a flag (true or false)", "a number")
 FACES = re.compile(r"([1-6])(?:\s*-\s*([1-6]))?")
 # Stands in for a step that did not compile, so that it causes no further complaint.
 BROKEN = Step(go=Goto(""))
@@ -60,22 +57,17 @@ def ways_given(keys: StepKeys) -> list[str]:
     return [way for way in WAYS_ON if (keys.returns if way == "return" else getattr(keys, way) is not None)]
 
 
-class Compiler(TextCompiler):
+class Compiler(ChangeCompiler):
     def __init__(self, game: Ruleset, problems: list[Problem]) -> None:
         super().__init__(problems)
         self.game = game
-        self.values: dict[str, int] = {}  # each variable's at the start
-        self.slots: dict[str, int] = {}
-        self.flags: dict[str, bool] = {}  # whether each variable starts as true or false
-        self.remarks: list[Remark] = []
         self.foes: dict[Text, Node] = {}
         self.unlisted: set[Unlisted] = set()
-        self.items: dict[str, Item] = {}
         self.scene_bits: dict[str, int] = {}
         self.marks: dict[str, Mark] = {}
         self.path: tuple[str, ...] = ()  # the ids of the choices round the step being compiled
         self.onward = FALL_BACK  # what follows a step that goes nowhere: the `goto` beside the choices round it
-        self.fighting = self.has_calls = False
+        self.has_calls = False
 
     def mark(self, name: str, *looks: object) -> int:
         while name in self.marks:
@@ -179,43 +171,13 @@ class Compiler(TextCompiler):
             raise Refused(own.problems[0].message)
         return step
 
-    def _variables(self, keys: StepKeys) -> Iterator[SetVariable]:
-        for name in (name for name in keys.add if self.flags.get(name)):
-            mend = f"Write set: {{{name}: true}}, or start it at a number to count with it."
-            self.report(name, f"'{name}' is a flag, true or false, so nothing can be added to it. {mend}")
-        for name in (name for name in keys.add if name in self.scope.words):
-            self.report(name, f"'{name}' holds a word, so nothing can be added to it. Use 'set'.")
-        counts = {name: amount for name, amount in keys.add.items() if name not in self.scope.words}
-        sums = {name: Text(f"{name} + ({amount})").like(amount) for name, amount in counts.items()}
-        for name, source in (*keys.set.items(), *sums.items()):
-            if self.known(name, self.slots, "variable"):
-                value = self.expression(source, self.scope.words.get(name, ()), changing=name)
-                if is_flag(value.tree, self.flags) is (not self.flags[name]):
-                    starts, given = KINDS if self.flags[name] else KINDS[::-1]
-                    message = f"'{name}' starts as {starts}, and this sets it to {given}. Keep it to one kind."
-                    self.remarks.append(Remark("mixed-kinds", name.problem(message)))
-                yield SetVariable(str(name), self.slots[name], value)
-
     def _changes(self, keys: StepKeys) -> Iterator[Change]:
-        yield from self.clue(keys.clue, "/".join((self.scene, *self.path))) if keys.clue else ()
-        yield from self._variables(keys)
-        for items, gained in ((keys.give, True), (keys.take, False)):
-            known = [item for item in items if self.known(item, self.items, "item")]
-            yield from (MoveItem(str(item), self.items[item].bit, gained) for item in known)
-        if keys.hours:
-            yield PassHours(self.expression(keys.hours))
-        if keys.rest:
-            yield PartyChange("rest", self.expression(keys.rest), changes.rest)
+        yield from self.common_changes(keys, "/".join((self.scene, *self.path)))
         if effects := tuple(self.game.effects(self, keys)):
             yield HeroChanges(effects, keys.everyone)
         if keys.wound:
             yield self.fight_change("wound", keys.wound, self.game.world.wound)
         yield from self.game.changes(self, keys)
-
-    def fight_change(self, key: str, amount: Text, action: changes.PartyAction) -> Change:
-        if not self.fighting:
-            self.report(amount, f"'{key}' works only in a fight's rounds or choices. Move it there.")
-        return PartyChange(key, self.expression(amount), action)
 
     def _goes_on(self, keys: StepKeys, node: Node) -> GoesOn | None:
         """The step's call, its choices and its way on, each followed by the next."""
