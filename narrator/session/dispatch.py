@@ -7,7 +7,7 @@ from narrator.language.conversation import Conversation
 from narrator.language.plans import Plan
 from narrator.language.proposals import Pending
 from narrator.scenario.inert import inert
-from narrator.session import hidden_choices, people, plain_words
+from narrator.session import hidden_choices, near_commands, people, plain_words
 from narrator.session.commands import fighting
 from narrator.session.commands.command import STEERING, Misread
 from narrator.session.context import Context
@@ -140,7 +140,7 @@ def _read(context: Context, last: Conversation) -> Response:
         if response := context.run_command(typed):
             return response
     except Refused as refusal:
-        if typed.startswith("/") or not (isinstance(refusal, Misread) or plain_words.may_be_story(context)):
+        if typed.startswith("/") or not (isinstance(refusal, Misread) or near_commands.may_be_story(context)):
             raise
         return plain_words.respond(context, last, str(refusal))
     return plain_words.respond(context, last)

@@ -5,7 +5,7 @@ import re
 from narrator.games.commands.verbs import SMALL_WORDS
 from narrator.games.names import mentions
 from narrator.language.conversation import Conversation
-from narrator.session import plain_words
+from narrator.session import near_commands, plain_words
 from narrator.session.commands import oracles, private_notes, recall
 from narrator.session.context import Context
 from narrator.session.response import Response
@@ -40,6 +40,6 @@ def _is_story(context: Context) -> bool:
     sentence, found = SENTENCE.fullmatch(context.typed), context.command_in(context.typed)
     if not (sentence and found):
         return False
-    is_speech = sentence[1] in SMALL_WORDS | plain_words.OPENS_A_SENTENCE and sentence[1] not in ("a", "an")
+    is_speech = sentence[1] in SMALL_WORDS | near_commands.OPENS_A_SENTENCE and sentence[1] not in ("a", "an")
     names_a_hero = any(mentions(context.typed, [*context.job.names, "party"]))
     return found[0].name in WORDLESS or (found[0].name in EVERYDAY and is_speech and not names_a_hero)

@@ -23,17 +23,14 @@ from narrator.language.meanings import (
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
 from narrator.session import people
-from narrator.session.commands.command import FIGHTS, MOVES, NOTEBOOK
 from narrator.session.context import GAME_OVER, Context
+from narrator.session.near_commands import is_prose, is_story, mistyped
 from narrator.session.permissions import require_a_hero
 from narrator.session.response import Response
 
 BOOKKEEPING = re.compile(
     r"\b(roll|check|bruise|alarm|boost|strike|heal|hurt|harm|[0-9]*d6|[0-9]+ (?:silver|gold|coin))s?\b", re.IGNORECASE
 )
-EVERYDAY = {"save", "check", "ready", "help", "skip", "why", "claim", "end", "fight", "rest", "heal"}
-LONGEST_SLIP = 4  # words
-OPENS_A_SENTENCE = {"your", "his", "her", "their", "its", "is", "was", "of", "it", "them", "me", "us", "you"}
 HEARD: dict[type, Heard] = {
     Answer: "question",
     Hint: "command",
@@ -70,10 +67,10 @@ def respond(context: Context, last: Conversation, complaint: str | None = None) 
     if may_be_a_command and (response := _requested(context)):
         return response
     if complaint and context.job.scenario.unscripted:
-        if not _is_story(context):
+        if not is_story(context):
             raise Refused(f"{complaint} {DASH}" if prompt and prompt.kind == "text" else complaint)
         complaint = None
-    elif complaint and _is_prose(typed):
+    elif complaint and is_prose(typed):
         complaint = None
     if typed.startswith("/"):
         name = typed[1:].strip().partition(" ")[0]
@@ -89,47 +86,11 @@ def respond(context: Context, last: Conversation, complaint: str | None = None) 
         how = "as in 4" if prompt.dice == 1 else f"as in {' '.join('1462'[: prompt.dice])}"
         complaint = complaint or objection(typed, context.view())
         raise Refused(
-            complaint or _slip(context) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
+            complaint or mistyped(context) or f"I need the faces that you rolled, {how}, or 'roll' to leave it to me."
         )
     if typed.isdecimal():  # or it might be heard as a sum of money, and haggle
         raise Refused(f"There is no option {typed[:9]}.")
     return _understood(context, prompt, last, complaint)
-
-
-def may_be_story(context: Context) -> bool:
-    """Whether a line that a command refused could have been meant for the journal of a free game."""
-    return context.job.scenario.unscripted and (
-        (context.typed[0].isupper() and " " in context.typed) or _is_story(context)
-    )
-
-
-def _is_story(context: Context) -> bool:
-    """Whether a line of free play that a command refused opens like that command only by chance.
-
-    It must start with "I", or be written as a sentence. After a move's name, its next word must be one that no move
-    takes: "Check your purse, he says."
-    """
-    found = context.command_in(context.typed)
-    if not found:
-        return False
-    command, words = found[0], context.typed.lower().split()
-    if words[0] == "i":
-        return True
-    is_sentence = len(words) > LONGEST_SLIP and context.typed.endswith((".", "!", "?", '"', "\u201d", "\u2026"))
-    if command.group == FIGHTS:  # "Fate was unkind". In a fight, so short a line is more likely a slip.
-        return context.typed[0].isupper() and (is_sentence if context.state.fight else len(words) > 2)
-    is_a_call = command.group in (MOVES, NOTEBOOK) or command.name == "odds"
-    return is_sentence and command.name != "oracle" and (not is_a_call or words[1] in OPENS_A_SENTENCE)
-
-
-def _is_prose(typed: str) -> bool:
-    """Whether a line opens like a command only by chance: "I dance", "save the boy"."""
-    from narrator.language.words import FUNCTION, split
-
-    words = split(typed)
-    if len(words) < 2 or "game" in words:
-        return False
-    return words[0] == "i" or (words[0] in EVERYDAY and words[1] in FUNCTION | {"do"})
 
 
 def _requested(context: Context) -> Response | None:
@@ -182,7 +143,7 @@ def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Respon
         return _story(context, meaning if isinstance(meaning, Idea) else None)
     if complaint:
         return _say(context, "command", complaint)
-    slip = _slip(context)
+    slip = mistyped(context)
     if isinstance(meaning, Idea) and not slip:
         return rulings.hear(context, meaning)
     return _say(context, "unknown" if slip else HEARD[type(meaning)], slip or meaning.reply)
@@ -207,7 +168,7 @@ def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
 def _story(context: Context, idea: Idea | None = None) -> Response:
     from narrator.session import rulings
 
-    if slip := _slip(context):
+    if slip := mistyped(context):
         return _say(context, "unknown", f"{slip} {DASH}")
     require_a_hero(context.seat, context.job)
     journal = context.journal
@@ -220,20 +181,3 @@ def _story(context: Context, idea: Idea | None = None) -> Response:
         "Noted as story, with nothing rolled or changed; 'help' has the commands." if sounds_like_a_call else "Noted."
     )
     return Response([Line("gm", noted)], asks=False)
-
-
-def _slip(context: Context) -> str | None:
-    """Points out a mistyped command, without running it."""
-    from narrator.language.thesaurus import SENSES
-    from narrator.language.words import FUNCTION, slip, stem
-
-    first, _, rest = context.typed.partition(" ")
-    first = first.lower()
-    if stem(first) in SENSES or first in FUNCTION:  # "lock the door" is no slip for "look"
-        return None
-    for name, command in context.commands.items():
-        fits = (command.usage or not rest) and (len(rest.split()) < LONGEST_SLIP or "QUESTION" in command.usage)
-        fits = fits and not ((command.group == NOTEBOOK or name == "find") and context.typed.endswith("."))
-        if fits and len(name) > 3 and first[:1].isalpha() and slip(first, name):
-            return f"Did you mean '{f'{name} {rest}'.strip()}'?"
-    return None
