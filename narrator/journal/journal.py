@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
 from narrator.engine.questions import Choose, Over, Reply, Roll
 from narrator.engine.scenario import Job, likeness
@@ -11,7 +11,7 @@ from narrator.games.lines import Line, tidy
 from narrator.journal import markdown, prompts
 from narrator.journal.notebook import Fold, Notebook, previously
 from narrator.journal.prompts import Prompt
-from narrator.journal.records import Heard, Record, Setup, Source, stored_reply
+from narrator.journal.records import Entry, Heard, Record, Setup, Source, Veil, stored_reply
 from narrator.journal.snapshots import shortened
 from narrator.journal.timeline import Position, Timeline, at_next_line, seeded, standing
 from narrator.journal.turn_builder import TurnBuilder
@@ -20,6 +20,14 @@ from narrator.journal.veils import Veils, over_the_screen
 
 # Asked at every question of a turn. With no reply, seeded dice are rolled, or else the turn ends.
 Driver = Callable[[State], Reply | None]
+
+
+class Jotted(TypedDict, total=False):
+    """The fields of a Record that a turn which is no move may fill in."""
+
+    veil: Veil | None
+    orders: dict[str, str]
+    notebook: list[Entry]
 
 
 class Journal:
@@ -136,7 +144,7 @@ class Journal:
         return self.jot("aside", typed, lines, veil=veil)
 
     def jot(
-        self, kind: Literal["story", "note", "aside"], typed: str, lines: Iterable[Line], **facts: Any
+        self, kind: Literal["story", "note", "aside"], typed: str, lines: Iterable[Line], **facts: Unpack[Jotted]
     ) -> list[Line]:
         """A turn that is no move. Only `story` can be undone."""
         lines = list(lines)

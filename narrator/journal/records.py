@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, PlainSerializer, field_validator
 
@@ -64,7 +64,7 @@ class Setup(_Model):
     game: str = Field(default_factory=lambda: secrets.token_hex(8))  # so that an award is made once
     title: str
     source: Source | None = None
-    party: list[dict[str, Any]] = Field(min_length=1, max_length=6)
+    party: list[dict[str, JsonValue]] = Field(min_length=1, max_length=6)
     rostered: list[str] = []
     teach: bool = False
     seed_chosen: bool = False
@@ -113,7 +113,10 @@ class _Move(_Model):
     hero: str | None = None
 
 
-def _named(reply: Any) -> Any:
+StoredReply = str | tuple[int, ...] | _Move
+
+
+def _named(reply: StoredReply) -> object:
     return reply.model_dump(exclude_defaults=True) if isinstance(reply, _Move) else reply
 
 
@@ -121,7 +124,7 @@ class Record(_Model):
     """One turn. The kinds opening, move and story make up the timeline; `back` cuts it to `kept` turns."""
 
     kind: Literal["opening", "move", "story", "back", "note", "aside"]
-    replies: list[Annotated[str | tuple[int, ...] | _Move, PlainSerializer(_named)]] = []
+    replies: list[Annotated[StoredReply, PlainSerializer(_named)]] = []
     kept: int | None = Field(None, ge=0)
     taught: list[str] = []
     told: list[tuple[str | None, Annotated[int, Field(ge=0, le=10**6)]]] = []  # the scene of each run of prose
@@ -160,5 +163,5 @@ class Record(_Model):
         return [Move(r.verb, r.what, r.hero) if isinstance(r, _Move) else r for r in self.replies]
 
 
-def stored_reply(reply: Reply) -> Any:
+def stored_reply(reply: Reply) -> StoredReply:
     return _Move(**reply._asdict()) if isinstance(reply, Move) else reply

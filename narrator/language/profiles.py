@@ -1,10 +1,10 @@
 """All the ways in which one option might be spoken of."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from narrator.engine.checks import Check
 from narrator.engine.questions import Choose, Option
+from narrator.engine.state import World
 from narrator.games.api import game_for
 from narrator.language.clauses import clauses
 from narrator.language.terms import Term, terms
@@ -152,14 +152,14 @@ def labelled(id: str, label: str, words: Iterable[str] = ()) -> Profile:
     return made
 
 
-def profile(world: Any, asked: Choose, option: Option, label: str) -> Profile:
+def profile(world: World, asked: Choose, option: Option, label: str) -> Profile:
     lexicon, made = game_for(world.job).lexicon, Profile(option.id)
     stock = ENGINE_WORDS.get((asked.kind, option.id)) or ("" if option.line else lexicon.words(asked, option))
     made.scripted = bool(option.line) and not stock
     made.add_senses(FETCHING if made.scripted and option.step is None else stock)
     made.add_label(label if made.scripted else _bare(label))
     made.add_words((option.id.replace("-", " ").replace("_", " "), *option.words))
-    if item := world.job.scenario.items.get(option.needs):
+    if option.needs and (item := world.job.scenario.items.get(option.needs)):
         made.add_words((item.id, item.name, *item.words))
     if check := check_behind(option):
         made.ways |= keys(" ".join(lexicon.ways(check).values()))
