@@ -1,6 +1,5 @@
 """A game's rules for looking up: the words come from its reference.yaml, and the figures and tables from rules/."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Template
@@ -10,13 +9,17 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from rapidfuzz import fuzz, process
 
 from narrator.engine.questions import Refused
+from narrator.games.key_words import key_words
 from narrator.games.lines import Line, capital
 from narrator.games.voice.teaching import HOUSE
 from narrator.scenario.loader import bundled_data
 
 LEAST_LIKENESS = 78
 MOST_WORDS = 20
-FILLER = re.compile("a|about|an|and|are|can|do|does|for|how|i|in|is|my|of|on|or|rules?|the|to|we|what|when|works?")
+FILLER = {
+    *("a", "about", "an", "and", "are", "can", "do", "does", "for", "how", "i", "in", "is", "my", "of", "on", "or"),
+    *("rule", "rules", "the", "to", "we", "what", "when", "work", "works"),
+}
 
 Grid = Sequence[Sequence[str]]  # its first row holds the headings
 
@@ -42,8 +45,7 @@ class Found(NamedTuple):
 
 
 def _words(text: str) -> list[str]:
-    words = [word for word in re.findall(r"[^\W_]+", text.casefold()) if not FILLER.fullmatch(word)]
-    return [word.removesuffix("s") or word for word in words[:MOST_WORDS]]
+    return key_words(text, FILLER)[:MOST_WORDS]
 
 
 class Reference:

@@ -6,6 +6,7 @@ from narrator.engine.play import improvised
 from narrator.engine.questions import Choose, Refused
 from narrator.games.api import game_for
 from narrator.games.commands.verbs import EVERYONE
+from narrator.games.key_words import key_words
 from narrator.games.lines import Line, capital, listed, percent
 from narrator.games.names import hero_called, split_hero
 from narrator.games.voice import shown
@@ -24,7 +25,7 @@ FILLER = {"at", "the", "a", "an", "about", "around", "that", "this", "his", "her
 
 
 def _content(words: str) -> list[str]:
-    return [word.removesuffix("s") for word in re.findall(r"\w+", folded(words)) if word not in FILLER]
+    return key_words(folded(words), FILLER)
 
 
 def look(context: Context, words: str) -> Response:

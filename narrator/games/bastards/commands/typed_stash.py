@@ -1,19 +1,18 @@
 """Reading a typed Stash: whose it is, and which of the scenario's items it holds."""
 
-import re
-
 from narrator.engine.questions import Move, Refused
 from narrator.engine.scenario import Item
 from narrator.games.bastards.play.world import BastardsWorld
 from narrator.games.commands.verbs import EVERYONE
+from narrator.games.key_words import key_words
 from narrator.games.lines import listed
 from narrator.games.names import DETERMINERS, hero_called, split_hero
 
-FILLER = {"a", "an", "the", "some", "my", "our", "of"}
+FILLER = {"a", "an", "the", "some", "my", "our", "of", "s"}
 
 
 def _words(phrase: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"[^\W_]+", phrase.casefold()) if word not in FILLER} - {""}
+    return set(key_words(phrase, FILLER))
 
 
 def _fit(item: Item, said: set[str]) -> int:
