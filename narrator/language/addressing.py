@@ -62,6 +62,6 @@ def by_pronoun(words: Words, people: Sequence[Person], last: Person | None) -> P
 
 
 def _pronouns(person: Person) -> frozenset[str] | None:
-    """By the first that their description uses."""
+    """The pronouns for a person, going by the first that their description uses."""
     words = split(person.text.wording if person.text else "")
     return next((forms for word in words for forms in (HE, SHE) if word in forms), None)

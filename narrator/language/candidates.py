@@ -34,7 +34,7 @@ class Candidate:
 
     @property
     def taught(self) -> float:
-        """From 0 with no examples of its author's, to 1 with enough."""
+        """How far its author's examples can be relied on: 0 with none, and 1 with enough."""
         return min(1, len(self.says) / ENOUGH_EXAMPLES)
 
     @cached_property

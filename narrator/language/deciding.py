@@ -122,7 +122,7 @@ def _denies_the_yes(line: Utterance, field: Field) -> bool:
 
 
 def _contrary(line: Utterance, candidate: Candidate) -> bool:
-    """Examples that use the line's word show that it is no opposite here."""
+    """Whether the line says the opposite of the option. A word that its examples use does not count."""
     deeds = [word for clause in line.told if clause.mood == "deed" for word in clause.words]
     own = split(f"{candidate.id.replace('_', ' ')} {candidate.label}")
     if len(content(deeds)) > 2 or not opposed(deeds, own):

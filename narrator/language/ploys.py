@@ -38,5 +38,5 @@ def candidates() -> Iterator[Candidate]:
 
 
 def meant(id: str, words: Words, hero: int, names: tuple[str, ...]) -> Ploy:
-    """With the first other hero who is named as the friend."""
+    """The ploy for a candidate's id. Its friend is the first other hero whom the line names."""
     return Ploy(KINDS[id], friend=next((names[friend] for friend in heroes_in(words) if friend != hero), ""))

@@ -27,7 +27,7 @@ def _of_another(words: Words) -> bool:
 
 
 def _has_a_verb(words: Words) -> bool:
-    """After a subject of two words or more. "The back stairs" has none."""
+    """Whether a verb follows a subject of two words or more. "The back stairs" has none."""
     return any(
         (word.endswith(("s", "ed")) and before not in FUNCTION and (after or stem(word) in DEEDS)) or before == "will"
         for before, word, after in zip(words[1:], words[2:], [*words[3:], ""], strict=False)

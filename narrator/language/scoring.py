@@ -65,7 +65,7 @@ def support(candidates: Sequence[Candidate]) -> tuple[float, float, float]:
 
 
 def voice(found: Iterable[str], weights: Mapping[str, Sequence[float]]) -> Features:
-    """What the line sounds like, whatever the story."""
+    """The score for a move, an idea, a question and talk, from the form of the line alone."""
     rows = [weights[cue] for cue in ("", *found) if cue in weights]
     chances = _softmax([sum(column) for column in zip(*rows, strict=True)])
     return {f"sounds like {name}": log(0.01 + chance) / 2 for name, chance in zip(VOICES, chances, strict=True)}

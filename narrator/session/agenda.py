@@ -36,7 +36,7 @@ class Flags(NamedTuple):
 
 
 class NewGame(NamedTuple):
-    """`campaign`, `id` and `flags` are given for a campaign's job. Any other with `at` or `presets` earns nothing."""
+    """`campaign`, `id` and `flags` are given for a campaign's job. Outside one, `at` or `presets` earns nothing."""
 
     scenario: Scenario
     at: str | None = None

@@ -101,7 +101,7 @@ def _aside(context: Context, heard: Heard, lines: Sequence[Line]) -> Response:
 
 
 def _one_of(context: Context, person: Person, ways: Sequence[Template], usual: str) -> list[Line]:
-    """Picked by the words, so that a replay says the same."""
+    """One of the lines, picked by what was typed, so that a replay says the same."""
     _turn_to(context, person)
     way = ways[zlib.crc32(context.typed.encode(errors="replace")) % len(ways)] if ways else usual
     return speech(shown(way, context.view()), context.state.scene.id, person.name)

@@ -149,7 +149,7 @@ def _still_open(context: Context, opening: str = "") -> Line:
 
 
 def answered(context: Context, pending: Pending) -> Response | None:
-    """A yes, a no or an argument. Any other line is taken for itself."""
+    """Takes a yes, a no or an argument about the ruling. None if the line is something else."""
     line, world, proposal = read(context.typed, context.job.names), _world(context), pending.proposal
     if (agreed := ideas.agreement(context.typed, line)) is not None:
         context.journal.heard = "move" if agreed else "talk"

@@ -38,7 +38,7 @@ class Poll:
         return bool(self.casts) and not self.awaited(voters) and self.leader() is None
 
     def plan_for(self, option: str) -> Plan:
-        """The first that says more than the option, if any does."""
+        """Of the plans cast for the option, the first that says more, such as who rolls."""
         plans = [cast.plan for cast in self.casts.values() if cast.option == option]
         return next((plan for plan in plans if plan.answers or plan.first[1:]), Plan([option]))
 

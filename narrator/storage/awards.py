@@ -71,7 +71,7 @@ def _count_ending(journal: Journal, world: World, stored: roster.Roster) -> Iter
 
 
 def _report(journal: Journal, world: World) -> list[str]:
-    """To the campaign, if the game belongs to one that is here."""
+    """Reports the result to the game's campaign, if that is on this machine."""
     id = journal.setup.campaign
     if id is None or id not in campaigns.ids():
         return []

@@ -66,7 +66,7 @@ class Script:
         return [notice for notice in self._waiting(past) if not notice.condition or self._read(notice.condition, past)]
 
     def interlude_follows(self, past: Past) -> bool:
-        """It does even if the board is empty, as it may put a job there."""
+        """An empty board does not stop the interlude, which may put a job there."""
         if not (self.interlude and past.latest and past.results[past.latest].ending and self._waiting(past)):
             return False
         return not self.interlude.condition or bool(self._read(self.interlude.condition, past))

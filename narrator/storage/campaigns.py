@@ -90,7 +90,7 @@ def load(id: str) -> Campaign:
 
 
 def create(campaign: Campaign) -> str:
-    """Gives its id."""
+    """Stores a new campaign, and gives its id."""
     slug = "-".join(re.findall(r"\w+", Path(campaign.source).stem.lower()))[:40] or "campaign"
     with locked(home() / "campaigns"):
         id = next(id for id in (f"{slug}-{number}" for number in count(1)) if not path(id).exists())

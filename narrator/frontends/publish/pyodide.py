@@ -19,7 +19,7 @@ It holds Python, which is under the Python Software Foundation's licence: https:
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
-    """Any release will do that can load the pinned wheels."""
+    """The files that a site needs from a Pyodide folder, of any release that can load the pinned wheels."""
     advice = f"Give --pyodide the folder of Pyodide {VERSION}, as 'npm install pyodide@{VERSION}' makes it."
     if absent := [name for name in FILES if not (folder / name).is_file()]:
         raise Unusable(f"There is no {absent[0]} in {folder}. {advice}")

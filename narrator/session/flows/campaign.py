@@ -149,7 +149,7 @@ class CampaignBoard(Menu):
         return self._between_jobs(news)
 
     def _begin(self, job: str | None, before: Sequence[Line] = ()) -> Response:
-        """Without a job, the interlude."""
+        """Begins the job or, if none is given, the interlude."""
         agenda, script, (party, left) = self.agenda, self._run.script, self._run.party()
         if not party.sheets:
             return self._between_jobs([])

@@ -117,5 +117,5 @@ class TranscriptFile:
 
 
 def _is_start_of(found: Sequence[Turn], turns: Sequence[Turn]) -> bool:
-    """By the records alone, as the user may have edited the words."""
+    """Compares only the records, as the user may have edited the words."""
     return len(found) <= len(turns) and all(a.record == b.record for a, b in zip(found, turns, strict=False))

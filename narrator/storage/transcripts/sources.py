@@ -40,7 +40,7 @@ def latest_source(setup: Setup, turns: Iterable[Turn]) -> Source | None:
 
 
 def locate(source: Source, transcript: Path) -> Path:
-    """Either file may have moved, or both together."""
+    """Finds the scenario, though it or the transcript may have moved."""
     if source.bundled:
         return jobs.find(source.bundled)
     relative, absolute = (text_path(path or "?") for path in (source.relative, source.absolute))
