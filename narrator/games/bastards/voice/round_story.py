@@ -16,7 +16,7 @@ from rules.bastards.combat import Foe
 _ARMED = {
     "strike": (
         "lays into {foe} with the {weapon}",
-        "gets the {weapon} in under the guard of {foe}",
+        "gets the {weapon} through to {foe}",
         "goes at {foe} with the {weapon}",
     ),
     "heave": ("drives into {foe} behind the {weapon}", "brings the {weapon} down on {foe}"),
