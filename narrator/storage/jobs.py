@@ -35,9 +35,9 @@ class Posting(NamedTuple):
     path: Path
 
 
-def files(folder: Path = JOBS) -> list[Path]:
+def files(folder: Path | None = None) -> list[Path]:
     """The bundled jobs, without the example lines that lie beside them."""
-    return sorted(path for path in folder.glob("*.yaml") if len(path.suffixes) == 1)
+    return sorted(path for path in (folder or JOBS).glob("*.yaml") if len(path.suffixes) == 1)
 
 
 def board() -> list[Posting]:
