@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from narrator.scenario.inert import inert
+from narrator.frontends.cli.output import write_output
 from narrator.scenario.problems import Unusable
-from narrator.storage.paths import write_whole
 from narrator.storage.transcripts import export, saved_games, transcript
 
 
@@ -23,10 +22,7 @@ def run(args: argparse.Namespace) -> int:
     if output is None:
         print(text, end="")
         return 0
-    if output.is_file() and transcript.is_transcript(output):
-        raise Unusable(f"{output} is a saved game, and is left as it is. Give another name.")
-    write_whole(output, text, overwrite=args.force)
-    print(inert(f"Wrote {output}."))
+    write_output(output, text, force=args.force)
     return 0
 
 

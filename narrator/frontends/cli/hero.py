@@ -6,6 +6,7 @@ from random import Random
 
 from narrator.frontends import hero_sheets
 from narrator.frontends.cli import table_flags
+from narrator.frontends.cli.output import write_output
 from narrator.frontends.text import print_lines
 from narrator.games import GAMES, game_named
 from narrator.games.lines import Line, tidy
@@ -16,8 +17,6 @@ from narrator.session.agenda import Agenda, Flags
 from narrator.session.flows.roster import delete
 from narrator.session.stages import Trigger
 from narrator.storage import parties, party_lookup, roster
-from narrator.storage.paths import write_whole
-from narrator.storage.transcripts import transcript
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -101,11 +100,8 @@ def _sheet(args: argparse.Namespace) -> None:
     if (output := args.output) is None:
         print(hero_sheets.as_text(game, sheet), end="")
         return
-    if output.is_file() and transcript.is_transcript(output):
-        raise Unusable(f"{output} is a saved game, and is left as it is. Give another name.")
     lay_out = hero_sheets.as_html if output.suffix.lower() in (".html", ".htm") else hero_sheets.as_text
-    write_whole(output, lay_out(game, sheet), overwrite=args.force)
-    print(inert(f"Wrote {output}."))
+    write_output(output, lay_out(game, sheet), force=args.force)
 
 
 def _delete(args: argparse.Namespace) -> None:
