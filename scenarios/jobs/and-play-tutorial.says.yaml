@@ -31,16 +31,32 @@ cottage:
       - '"Excuse me, sir, did Nan''s bees come past you?"'
       - I cup my hands and shout, "Anything buzzing on the horizon, Vicar?"
       - '"You up the ladder! Be our lookout a moment, would you?"'
+  topics:
+    sunset:
+      - How long until sunset?
+      - what time is it?
+      - how long have we got?
+      - when is the wedding?
+      - are we in a hurry?
+      - is there time?
+    custom:
+      - Why do bees need to be told things?
+      - why tell the bees?
+      - what is the custom?
+      - do bees really care?
+      - what must bees be told?
+      - is this a tradition?
   ideas:
     - I look inside the empty hive
+    - I ask Nan for some honey as bait
+    - borrow the ladder
+    - I help the vicar with the bunting
     - I eat the cake myself
     - we go and find Posy and reassure her
     - buy some new bees from a neighbour
     - I put out a saucer of sugar water and wait
   questions:
-    - How long until sunset?
     - '"Nan, who is Posy marrying?"'
-    - Why do bees need to be told things?
     - What does a queen look like?
   talk:
     - That is a lot of bunting.
@@ -48,11 +64,6 @@ cottage:
     - Poor Nan, what a day for it.
     - I had no idea bees were so touchy.
 brook:
-  topics:
-    width:
-      - How wide is the brook?
-      - How far is it to the other side?
-      - Could I jump it?
   choices:
     vault:
       - pole vault
@@ -84,6 +95,25 @@ brook:
       - '"Tread where I tread, I''ll test the depth."'
       - '"Brr, that''s cold!" I ease down into the stream.'
       - '"Boots off, everybody, we''re fording it."'
+  topics:
+    width:
+      - How wide is the brook?
+      - How far is it to the other side?
+      - Could I jump it?
+    bridge:
+      - Who borrowed the bridge?
+      - where is the bridge?
+      - is there another crossing?
+      - can we get the bridge back?
+      - is there a ford?
+      - what happened to the footbridge?
+    hum:
+      - Can we still hear the humming?
+      - where are the bees?
+      - are we getting closer?
+      - which way did they go?
+      - can I hear the swarm?
+      - is the swarm far?
   ideas:
     - we go back and fetch the footbridge
     - I build a raft
@@ -91,9 +121,7 @@ brook:
     - I catch a fish
     - float the basket like a boat
   questions:
-    - Who borrowed the bridge?
     - Does the wizard still live there?
-    - Can we still hear the humming?
     - Are there any fish in the brook?
   talk:
     - Who uses a bridge as a table?
@@ -101,12 +129,6 @@ brook:
     - Nice of them to leave a pole.
     - I don't like the sound of a wizard's orchard.
 wall:
-  topics:
-    gerald:
-      - Who is Gerald?
-      - What is that sweeping?
-      - Who is on the other side?
-      - Is anyone in there?
   choices:
     knock:
       - knock
@@ -116,7 +138,7 @@ wall:
       - try knocking
       - I give the door a polite tap.
       - We mind our manners and knock.
-      - "\"Hello? May we come in, please?\""
+      - '"Hello? May we come in, please?"'
       - ask the door nicely to open
       - bang on the door
       - I knock and wipe my feet.
@@ -150,17 +172,38 @@ wall:
       - '"Anyone got a pin? I''ll have this door open in a moment."'
       - '"Be a dear and let us in," I whisper to the keyhole.'
       - '"Leave the lock to me. A touch of magic should do it."'
+  topics:
+    gerald:
+      - Who is Gerald?
+      - What is that sweeping?
+      - Who is on the other side?
+      - Is anyone in there?
+    height:
+      - How high is the wall?
+      - can it be climbed?
+      - how tall is it?
+      - can I see over?
+      - is it hard to climb?
+      - how far up is the top?
+    spells:
+      - Are his spells dangerous?
+      - is the magic safe?
+      - are there traps?
+      - is the ivy dangerous?
+      - what spells are there?
+      - will anything hurt us?
   ideas:
-    - I knock and wait
+    - I kick the door down
+    - smash the lock with a rock
+    - I take the door off its hinges
+    - look under the mat for a key
     - dig a tunnel underneath
     - I shout hello to whoever is sweeping
     - we walk round looking for a gap
     - I tear the notice down
   questions:
     - Who is doing the sweeping?
-    - How high is the wall?
     - Is the wizard ever coming back?
-    - Are his spells dangerous?
   talk:
     - That ivy gives me the creeps.
     - I'd rather not touch the lock.
@@ -198,17 +241,34 @@ orchard:
       - '"Shh. We''ll catch him unawares."'
       - '"Keep low and stay at his back." I slink forward.'
       - '"Now''s our chance, he hasn''t spotted us."'
+  topics:
+    alive:
+      - Is the scarecrow alive?
+      - is that Gerald?
+      - can the scarecrow move?
+      - has he seen us?
+      - is he dangerous?
+      - what is he doing?
+    tree:
+      - How far off is the pear tree?
+      - Can I see the queen?
+      - can we go round him?
+      - where is the swarm?
+      - how do we reach the tree?
+      - are the bees close?
+    bee:
+      - Did the bee survive that?
+      - is the bee dead?
+      - is the sentry all right?
+      - did I kill the bee?
+      - what happened to the bee?
+      - don't bees die when they sting?
   ideas:
     - I swat the sentry bee
     - I pick a pear
     - we hide the basket
     - I wave and wish the scarecrow good day
     - make some smoke to calm the swarm
-  questions:
-    - Is the scarecrow alive?
-    - How far off is the pear tree?
-    - Can I see the queen?
-    - Did the bee survive that?
   talk:
     - They really hate this basket.
     - I'm not going near that scarecrow.
@@ -231,6 +291,17 @@ gerald:
       - '"Fetch, you bag of straw!"'
       - '"The real crows are over the wall! After them!"'
       - '"Kraa, kraa! Catch it if you can!"'
+    pears:
+      - shake the tree
+      - drop pears on him
+      - pelt him with fruit
+      - rattle the branch
+      - bring down the windfalls
+      - make a mess for him to sweep
+      - knock the pears loose
+      - '"Look out below!"'
+      - '"Sweep those up, Gerald."'
+      - '"Have a pear."'
   ideas:
     - I set fire to his straw
     - I grab the broom off him
@@ -294,17 +365,34 @@ pear_tree:
       - '"Hold still, old chap, this bit goes in your chest."'
       - '"You were only doing your job." I refill his shirt.'
       - '"Help me with this straw, he''ll be good as new."'
+  topics:
+    understood:
+      - Can the queen understand us?
+      - do bees speak our language?
+      - is she listening?
+      - can we talk to bees?
+      - will she know what we say?
+      - can she hear me?
+    pears:
+      - Are the pears magic?
+      - Why is the blossom silver?
+      - why do I feel better?
+      - is the tree enchanted?
+      - what is in the pears?
+      - are they safe to eat?
+    light:
+      - How much daylight is left?
+      - how long until sunset?
+      - is there time for the blossom?
+      - are we late?
+      - what time is it?
+      - must we hurry?
   ideas:
     - I shake the swarm into the basket
     - I fill my pockets with pears
     - saw off the bough and carry it home
     - I grab the queen
     - I do a waggle dance
-  questions:
-    - Can the queen understand us?
-    - Are the pears magic?
-    - How much daylight is left?
-    - Why is the blossom silver?
   talk:
     - She looks very cross.
     - I'm not risking my neck for a flower.

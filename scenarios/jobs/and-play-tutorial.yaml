@@ -83,6 +83,11 @@ scenes:
       basket: Straw, with room for twenty thousand if they are on good terms.
       cake: Lemon and honey. Their honey, which may be a sore point.
     people: [nan, vicar]
+    topics:
+      sunset:
+        text: A long summer afternoon away. There is time, if nobody makes a speech.
+      custom:
+        text: Births, deaths and weddings. They do a great deal for the family, and ask only to be kept informed.
     choices:
       follow:
         label: Follow the stragglers through the clover
@@ -119,6 +124,10 @@ scenes:
       pole: Good springy ash. It would help a jumper or steady a wader.
     topics:
       width: {words: [wide, width], text: 'It is four yards across, with a soft bank on the far side.'}
+      bridge:
+        text: The wedding. It is under a cloth by now, with a ham on it.
+      hum:
+        text: Clearly. It is the sound of twenty thousand people not being upset.
     obstacle:
       goal: get across the brook
       success: {text: "You reach the far bank, and so does the cake.", goto: wall}
@@ -159,6 +168,10 @@ scenes:
       notice: "BEWARE OF GERALD."
     topics:
       gerald: {words: [sweeping], text: 'Whoever is sweeping has one foot, and has been at it for years.'}
+      height:
+        text: Ten feet, and the ivy goes all the way.
+      spells:
+        text: Only in the way that an old dog is. They mean well and cannot hear you.
     obstacle:
       goal: get into the orchard
       success: {text: "You are in. The ivy will be talking about it for weeks.", goto: orchard}
@@ -202,6 +215,13 @@ scenes:
     details:
       scarecrow: He holds a broom. There is no wind, yet his sleeves are rolling themselves up.
       leaves: Good for stings, though the scarecrow may turn round while you pick them.
+    topics:
+      alive:
+        text: He is employed, which is nearly the same.
+      tree:
+        text: Thirty paces, all of them swept. The queen is somewhere in the middle of the swarm.
+      bee:
+        text: She did. It is that sort of orchard.
     choices:
       soothe:
         label: Treat the sting, and lose the chance to creep up on him
@@ -227,6 +247,10 @@ scenes:
           attack: likely if round > 3 else probable
           guard: chancy
           harm: {strikes: 1, condition: swatted}
+          weapon: a broom
+          lines:
+            attacks: '"SHOO," says Gerald, to {hero} in particular.'
+            hurt: He tucks some of himself back in.
       attack_skills: [swordplay, archery, brawling, magic]
       guard_skills: [shield, dodging]
       advantage: visited(creeping)
@@ -246,6 +270,16 @@ scenes:
               text: '"CROW," says Gerald, and goes after it so fast that he leaves most of his stuffing behind.'
               goto: pear_tree
             failure: {text: '"HAT," says Gerald, who was not stuffed yesterday.'}
+        pears:
+          label: Shake a bough of pears down on him
+          words: [pears, shake, bough]
+          if: round > 1
+          once: true
+          check:
+            target: probable
+            skills: [strength, climbing, archery]
+            success: {text: '"MESS," says Gerald, from underneath it.', wound: 1}
+            failure: {text: One pear falls. He sweeps it up without looking.}
       won: {text: "Gerald sits down in a heap of his own straw.", goto: pear_tree}
       lost: compost
 
@@ -273,6 +307,13 @@ scenes:
       queen: She is pretending not to have noticed the cake.
       blossom: It would look well on a bride. It is a long way to fall.
     people: [queen]
+    topics:
+      understood:
+        text: Every word. That is how the trouble started.
+      pears:
+        text: A little. The wizard used to empty his teapot here.
+      light:
+        text: Enough for an apology and one foolish idea.
     choices:
       tell:
         label: Offer the cake and tell the bees the news
