@@ -71,6 +71,8 @@ news:
   - {if: helped_ferry, text: "Your silver went down to the river in Bet Orrow's hat."}
   - {if: helped_doneen, text: "You know four notes that open any sheepfold."}
   - {if: helped_widows, text: "Nineteen households in Cormuek have had a share of your purse."}
+  - {if: refused_king, text: "Sixty people in Wentzmor are on no list, and you know why."}
+  - {if: failed_king, text: "The pipe in Wentzmor has your names to tap."}
 
 jobs:
   wentzmor:

@@ -46,17 +46,35 @@ kiln:
       - '"Nessa, what would sway His Majesty?"'
       - '"He won''t take our word for it. What will he take?"'
       - I lean forward. "Suppose we get an audience. How do we make it stick?"
+    pour:
+      - I pour the ghost another drink
+      - refill her cup
+      - offer Nessa a drink
+      - top up the ghost's cup
+      - give her some more tea
+      - I fill the empty cup
+      - pour one for Nessa
+      - '"Another cup, Nessa?"'
+      - '"Have one on me, miss."'
+      - '"Let me fill that for you."'
+  topics:
+    far:
+      - how far is the town?
+      - how long do we have?
+      - when is dawn?
+      - what time is it?
+      - where is the keep?
+      - how long is the walk?
+    seen:
+      - can I see the ghost?
+      - I reach out and feel for Nessa's face
+      - throw flour over the bench to see her
+      - is she really there?
+      - what does she look like?
+      - can a ghost be touched?
   ideas:
-    - I pour the ghost another drink
-    - I reach out and feel for Nessa's face
-    - throw flour over the bench to see her
     - I write a warning to King Gere
     - sing one of her ballads
-  questions:
-    - Why is the king unable to sleep?
-    - '"What did you print that got you locked up?"'
-    - What do the brothers quarrel about?
-    - '"How did you learn to speak to ghosts, Sorvan?"'
   talk:
     - A ghost who drinks tea, now I've seen everything.
     - Sixty people against a war is an ugly sum.
@@ -112,7 +130,6 @@ cache:
   ideas:
     - I look for garlic
     - dig up some holy water
-    - I ask Sorvan to come along
     - fill my pockets with lime from the kiln
     - I take a crossbow out of the box
   questions:
@@ -157,17 +174,58 @@ bet:
       - '"Crooks against steel? Have at you!"'
       - '"At them! Clear the road!"'
       - I unsheathe my blade. "You'll get no apology from me, only this."
+    scree:
+      - scramble up the scree
+      - climb the scree
+      - go up the slope
+      - take the steep way round
+      - we escape over the loose rocks
+      - clamber above the ditches
+      - up the hillside
+      - '"Up the scree, quick!"'
+      - '"Nobody''s watching the slope."'
+      - '"Climb, all of you!"'
+    slide:
+      - start a rockslide
+      - kick the scree loose
+      - bury the ditch
+      - knock rocks onto them
+      - cause a landslip
+      - dislodge a boulder
+      - send stones down
+      - '"Mind your heads!"'
+      - '"Bring the hill down!"'
+      - '"Loosen that rock!"'
+    kneel:
+      - admit it now
+      - drop my weapon and confess
+      - take the rope
+      - stop fighting and own up
+      - kneel to Bet
+      - tell the truth about Tam
+      - say it
+      - '"He was no wolf."'
+      - '"I knew, Bet."'
+      - '"Tam was innocent."'
+  topics:
+    many:
+      - How many shepherds are there?
+      - are they armed?
+      - are we outnumbered?
+      - how many Draggles?
+      - could we beat them?
+      - what weapons do they have?
+    round:
+      - is there another way?
+      - can we go round?
+      - are we surrounded?
+      - is the road blocked?
+      - any way past?
+      - what is above the ditches?
   ideas:
-    - scramble up the scree
-    - I offer her blood money
     - get Nessa to spook the shepherds
     - I claim she has the wrong person
     - turn back to the kiln
-  questions:
-    - How many shepherds are there?
-    - '"What is the rope for?"'
-    - Who was Tam again?
-    - '"How did you find us, Bet?"'
   talk:
     - Eleven minutes. Gods.
     - I don't want to fight grieving people.
@@ -205,17 +263,37 @@ sallow:
       - '"Sorry, no time. We''ll take the hill."'
       - '"Leave them. There''s a trail that gets us past."'
       - I point up the slope. "If goats can do it, so can we. Run."
+    petition:
+      - offer to carry their petition to the king
+      - take the petition
+      - I'll deliver their plea
+      - promise to speak for them
+      - bring their case to Walfrip
+      - we carry the paper up for them
+      - offer to be their messenger
+      - '"Give me the petition."'
+      - '"I''ll put it in his hand myself."'
+      - '"We''ll speak to the king for you."'
+  topics:
+    many:
+      - how many people are there?
+      - are they armed?
+      - are there children?
+      - are they dangerous?
+      - who is under the wagon?
+      - will they attack?
+    round:
+      - is there another way?
+      - can we go round?
+      - can we squeeze by?
+      - is the road blocked?
+      - where does the track go?
+      - how bad is the track?
   ideas:
     - I bandage the man's burnt hand
     - give them some silver
-    - offer to carry their petition to the king
     - threaten them with my sword
     - I pray at the church door
-  questions:
-    - '"What did the soldiers do?"'
-    - Why are they carrying a church door?
-    - '"How long have you been living here?"'
-    - Is Warden Corvane alive?
   talk:
     - This is our fault, isn't it.
     - A wagon is no place to live.
@@ -253,17 +331,44 @@ horns:
       - '"Before you blow that, tell me who they took."'
       - '"I''m sorry, son. Say what you came to say."'
       - I haul myself over the gutter. "Go on, then. I have time."
+    haunt:
+      - I send Nessa after him
+      - have the ghost take the horn
+      - Nessa grabs the horn
+      - ask Nessa to stop him
+      - let the ghost deal with it
+      - get Nessa onto the roof
+      - the ghost sneaks up on the boy
+      - '"Nessa, get that horn."'
+      - '"Up you go, Nessa."'
+      - '"Nessa, stop him, gently."'
+  topics:
+    height:
+      - How high is the roof?
+      - can I reach him?
+      - how far away is he?
+      - is there a way up?
+      - can I climb it?
+      - how long would it take to get there?
+    alone:
+      - Is the boy alone?
+      - is anyone with him?
+      - are there more Doneen?
+      - is it an ambush?
+      - who else is on the roof?
+      - is he armed?
+    watch:
+      - Can the watchman see us?
+      - is the watch looking?
+      - has anyone noticed?
+      - where is the sentry?
+      - are there guards near?
+      - who would hear?
   ideas:
     - hide in the straw
-    - I send Nessa after him
     - run before he blows
     - point him out to the watchman
     - I toss him a purse as a bribe
-  questions:
-    - How high is the roof?
-    - Is the boy alone?
-    - Can the watchman see us?
-    - What does the horn mean to the Doneen?
   talk:
     - He's only a child.
     - One note and the whole keep knows.
@@ -316,17 +421,34 @@ hall:
       - '"Come on, we''re wasting the night here."'
       - '"Keep your book and your lads. We''re off."'
       - I turn for the door. "No time for this."
+    steal:
+      - steal the order book when she isn't looking
+      - pinch the book
+      - swipe the ledger
+      - I sneak round and lift the order book
+      - pocket the quicklime orders
+      - nick her records
+      - filch the book off the desk
+      - '"Keep her talking while I take the book."'
+      - '"I''ll just steal it."'
+      - '"She won''t miss a few pages."'
+  topics:
+    weight:
+      - How heavy is the hammer?
+      - could I lift the hammer?
+      - how hard is it to ring?
+      - how big is the anvil?
+      - can anyone try?
+      - do I get a second swing?
+    many:
+      - how many miners are here?
+      - how big is a shift?
+      - is the hall busy?
+      - who is listening?
+      - are they friendly?
+      - who else is in the hall?
   ideas:
-    - steal the order book when she isn't looking
-    - I offer to pay off the king's debt
-    - buy a sack of quicklime
     - have Nessa write on the slate
-    - ask the miners to dig a tunnel under the keep
-  questions:
-    - How much does the king owe them?
-    - '"Have you ever met Aumery in daylight?"'
-    - How heavy is the hammer?
-    - '"Who started the anvil custom?"'
   talk:
     - She has a point about the war.
     - That's a lot of quicklime.
@@ -364,17 +486,29 @@ varn:
       - '"He won''t get as far as the corner, Odile."'
       - '"After him, before he warns the Chancellor!"'
       - I break into a run. "I'm faster than you, boy."
+    decoy:
+      - give her a false plot to report
+      - invent a different conspiracy
+      - make up a plot for her
+      - feed Aumery a lie
+      - write a fake note
+      - have her report someone imaginary
+      - swap it for a false tip
+      - '"Sell him a different plot."'
+      - '"Tell him it''s next week."'
+      - '"Let''s give him a better story."'
+  topics:
+    watchers:
+      - Is anyone else watching us?
+      - who is the runner?
+      - is she alone?
+      - how fast is the messenger?
+      - does she have guards?
+      - is the lane empty?
   ideas:
     - take Odile hostage
-    - I offer her money for her silence
     - let the note go and walk on
-    - give her a false plot to report
     - have Nessa tap her on the shoulder
-  questions:
-    - What is written in the note?
-    - '"How old is your nephew?"'
-    - '"When was he arrested?"'
-    - Is anyone else watching us?
   talk:
     - She looks dreadful.
     - I can't blame her, really.
@@ -427,17 +561,40 @@ wash_house:
       - '"Enough talk. To the keep."'
       - '"Mind your mangle, Tench, we''re going."'
       - I pull up my hood. "Come on, the night's wasting."
+    shirt:
+      - I pocket the shirt as evidence
+      - take a shirt
+      - steal one of the collars
+      - grab a shirt off the shelf
+      - keep the bitten shirt for the king
+      - swipe the darned collar
+      - I pinch a prison shirt
+      - '"I''m taking this shirt."'
+      - '"The king should see this collar."'
+      - '"That shirt is evidence."'
+    basket:
+      - hide in a laundry basket
+      - climb into the baskets
+      - get smuggled in with the sheets
+      - go up with the washing
+      - hide under the clean linen
+      - we stow away in the hampers
+      - ride the laundry into the keep
+      - '"Send us up with the sheets."'
+      - '"Room in that basket?"'
+      - '"Smuggle us in, Mother."'
+  topics:
+    crew:
+      - how many Baileymen are here?
+      - who else is here?
+      - how big is her crew?
+      - are they armed?
+      - are they any good in a fight?
+      - who works here?
   ideas:
-    - hide in a laundry basket
-    - I pocket the shirt as evidence
     - help her turn the mangle
     - threaten to report the Baileymen
     - wash my own clothes
-  questions:
-    - '"How do you get people out?"'
-    - What's on the collar?
-    - '"Who were the four customers?"'
-    - What does she charge for an escape?
   talk:
     - What a heartless old woman.
     - That mangle needs oil.
@@ -520,17 +677,60 @@ walls:
       - '"Friends, I need that guard somewhere else."'
       - '"Lead him a dance for two minutes, will you?"'
       - I nod to our allies. "Time for that diversion."
+    tip:
+      - use the ash door
+      - follow the tip
+      - go in the way we were told
+      - find the door we paid to hear of
+      - take the secret door
+      - use our information
+      - try behind the buttress
+      - '"We know a way in."'
+      - '"Time that tip paid off."'
+      - '"The ash door, then."'
+    unbolt:
+      - have Nessa unbolt the postern
+      - send the ghost in to open the door
+      - Nessa opens the postern
+      - ask Nessa to let us in
+      - let the ghost sneak past the sentry
+      - get Nessa to unlock it from inside
+      - the ghost draws the bolt
+      - '"Nessa, get the door."'
+      - '"Slip in and unbolt it, Nessa."'
+      - '"He can''t see you. Let us in."'
+  topics:
+    height:
+      - How high is the wall?
+      - can it be climbed?
+      - how far up is it?
+      - are there handholds?
+      - how tall is the keep?
+      - is the hoist safe?
+    armed:
+      - Is the sentry armed?
+      - how many guards are there?
+      - is he alone?
+      - what weapon has he got?
+      - could we take him?
+      - does he look tough?
+    figure:
+      - Who is that in the window?
+      - whose window is that?
+      - is that the king?
+      - who is pacing?
+      - who is awake up there?
+      - what is the light?
+    drain:
+      - look for a sewer
+      - is there a drain?
+      - is there another way in?
+      - any back door?
+      - is there a tunnel?
+      - any other entrance?
   ideas:
     - knock the sentry out
-    - look for a sewer
     - I throw a pebble at the king's window
-    - bribe the guard
-    - have Nessa unbolt the postern
-  questions:
-    - How high is the wall?
-    - Who is that in the window?
-    - Is the sentry armed?
-    - When does the guard change?
   talk:
     - He really never stops pacing.
     - I don't trust that basket.
@@ -598,17 +798,40 @@ stair:
       - '"Up we go, Nessa. Walfrip is waiting."'
       - '"No more rooms. We go with what we''ve got."'
       - I square my shoulders. "To the top of the tower."
+  topics:
+    ticking:
+      - What is making the ticking?
+      - what is that noise?
+      - who is tapping?
+      - what does the pipe say?
+      - can I read the code?
+      - where is the sound from?
+    dawn:
+      - How long until dawn?
+      - what time is it?
+      - how many hours are left?
+      - how many rooms can we search?
+      - is there time?
+      - when is the signing?
+    guards:
+      - Are there guards on the stair?
+      - is anyone about?
+      - where is the watch?
+      - are we being followed?
+      - is it safe here?
+      - any patrols?
+    garlic:
+      - find the kitchens and get garlic
+      - is there any garlic?
+      - where are the kitchens?
+      - can we find holy water?
+      - anything to use on a vampire?
+      - is there a pantry?
   ideas:
     - tap a message on the pipe
     - set fire to the felt
     - I look for the treasury
-    - find the kitchens and get garlic
     - cut through the pipe
-  questions:
-    - What is making the ticking?
-    - How long until dawn?
-    - Are there guards on the stair?
-    - '"Nessa, are you still there?"'
   talk:
     - Even the latches have felt on them.
     - That ticking would drive me mad.
@@ -661,17 +884,51 @@ chancery:
       - '"Fill your pockets with letters and move."'
       - '"Wait until Walfrip reads what he''s been sending."'
       - I sweep a shelf into my sack. "That's treason enough."
+    smash:
+      - smash the drawer with my axe
+      - break the desk
+      - kick the drawer in
+      - bash it open
+      - force the drawer
+      - I split the wood with my weapon
+      - hack the desk apart
+      - '"Stand back, I''ll break it."'
+      - '"Never mind the lock."'
+      - '"Smash it open."'
+  topics:
+    quality:
+      - How good are the forgeries?
+      - could anyone tell?
+      - is the handwriting the same?
+      - would the king believe these?
+      - are they convincing?
+      - are these proof?
+    replies:
+      - What does Gere write back?
+      - what do Gere's letters say?
+      - is Gere as bad?
+      - what is in the other letters?
+      - what does the brother say?
+      - are both sides forged?
+    tolls:
+      - What are the tolls about?
+      - which tolls?
+      - what is the quarrel?
+      - how much are the tolls?
+      - why do tolls matter?
+      - what is the dispute?
+    coming:
+      - Is anyone coming?
+      - where is Aumery?
+      - are we alone?
+      - do I hear footsteps?
+      - is it safe to search?
+      - will he come back?
   ideas:
     - burn all the letters
-    - smash the drawer with my axe
     - I forge a pardon for the prisoners
     - hide here and ambush Aumery
     - pour ink over the desk
-  questions:
-    - How good are the forgeries?
-    - What does Gere write back?
-    - Is anyone coming?
-    - What are the tolls about?
   talk:
     - Stable pigs in your ribs, what a line.
     - He really has been keeping the peace.
@@ -709,17 +966,47 @@ apartment:
       - '"Let''s go fishing for coffins."'
       - '"Pass me the bed cord, I have a clever idea."'
       - I bend the poker into a gaff. "This should reach."
+    errand:
+      - have the ghost climb down
+      - ask Nessa to fetch the box
+      - Nessa goes down the shaft
+      - let the ghost get it
+      - she doesn't breathe so she can go
+      - get Nessa to open the coffin
+      - lower Nessa to the ledge
+      - Nessa, can you go down the shaft?
+      - could Nessa go down there instead?
+      - '"Nessa, would you go down?"'
+      - '"You don''t breathe, Nessa. After you."'
+      - '"Fetch us something from that box, Nessa."'
+  topics:
+    air:
+      - Why is the candle burning blue?
+      - is the air poisonous?
+      - is it breathable?
+      - what is the gas?
+      - is the air bad?
+      - Is the volcano really dead?
+    home:
+      - Is Aumery in the box?
+      - is the coffin empty?
+      - is he asleep?
+      - is anyone down there?
+      - where is the vampire?
+      - is he home?
+    depth:
+      - How deep does the vent go?
+      - how far down is the ledge?
+      - what is at the bottom?
+      - how deep is the shaft?
+      - would a fall kill me?
+      - where does it lead?
   ideas:
     - lie down on the bed
     - search his wardrobe
     - block up the shaft
     - I put garlic under the pillow
     - go back to the stair
-  questions:
-    - Why is the candle burning blue?
-    - Is Aumery in the box?
-    - How deep does the vent go?
-    - Is the volcano really dead?
   talk:
     - Of course the bed is unused.
     - I don't like that air.
@@ -772,17 +1059,36 @@ cell_forty:
       - '"You drew the short straw after all, Dobry."'
       - '"Take your time. I saw nothing."'
       - I turn my back. "He's yours."
+    prop:
+      - hold up Dobry's legs so he can breathe
+      - take his weight
+      - lift the old man
+      - get my shoulder under him
+      - support Dobry's feet
+      - prop him up
+      - raise him so he isn't choking
+      - '"Stand on my shoulders, Dobry."'
+      - '"I''ve got your legs."'
+      - '"I can hold him all night, Nessa."'
+  topics:
+    time:
+      - How long has he got?
+      - is he dying?
+      - can he breathe?
+      - will she kill him?
+      - is there time?
+      - how bad is it?
+    loss:
+      - what if we let her?
+      - will Nessa leave?
+      - do we need her?
+      - what happens if he dies?
+      - would she turn on us?
+      - can she be stopped?
   ideas:
     - stab Dobry myself
-    - call for the jailer
     - unlock the woman's cell
     - I snap all the straws
-    - hold up Dobry's legs so he can breathe
-  questions:
-    - '"Is it true, Dobry?"'
-    - How long has he got?
-    - '"Who are you, in the next cell?"'
-    - '"Why does Aumery let you draw straws?"'
   talk:
     - So he swapped the straw.
     - What a horrible way to choose.
@@ -835,17 +1141,47 @@ gallery:
       - '"I can''t spare two hours. Forgive me."'
       - '"Not yet, mistress. First the king, then you."'
       - I fold the blanket. "You haven't seen the last of us."
+    padlock:
+      - pick the grating's lock
+      - use my lockpicks
+      - unlock the grating
+      - scrape off the rust and pick it
+      - try the picks on the padlock
+      - open the padlock
+      - work the lock
+      - '"There''s a lock under here."'
+      - '"Hand me the picks."'
+      - '"No need to break it, I can pick it."'
+    tap:
+      - tap a message up the pipe
+      - tell them to keep tapping
+      - have them bang the pipe at dawn
+      - get the prisoners to tap during the audience
+      - ask them to hammer on the pipe
+      - arrange a signal on the pipe
+      - have them tap the names all night
+      - '"Don''t stop at four tonight."'
+      - '"Keep tapping until sunrise."'
+      - '"Make all the noise you can on that pipe."'
+  topics:
+    names:
+      - Whose names are on the blanket?
+      - how many has he killed?
+      - who made the blanket?
+      - is Nessa on it?
+      - is the blanket proof?
+      - what are the dates?
+    fit:
+      - can they walk?
+      - how many prisoners are there?
+      - are they strong enough?
+      - could they fight?
+      - what state are they in?
+      - where would they go?
   ideas:
     - share my food with the prisoners
-    - tap a message up the pipe
     - I stitch another name on the blanket
-    - look for the jailer's keys
     - lock myself in a cell as bait
-  questions:
-    - '"What are you in for?"'
-    - Whose names are on the blanket?
-    - '"Does the king ever tap back?"'
-    - Are there any guards down here?
   talk:
     - Locked up for coughing.
     - A hundred and eight names.
@@ -883,17 +1219,53 @@ anteroom:
       - '"You''ll go on doing the letters, but on our conditions."'
       - '"We have enough to burn you. Shall we come to an arrangement?"'
       - I fan out the evidence. "Release them, and this stays between us."
+    cup:
+      - I offer him my own blood
+      - offer to feed him ourselves
+      - propose that volunteers give blood
+      - our friends can each give a cup
+      - set up a rota of donors
+      - let him drink from the willing
+      - roll up my sleeve for him
+      - '"Drink from us instead."'
+      - '"What if a crowd offered you a cup each?"'
+      - '"Nobody has to die. We''ll give it freely."'
+    shame:
+      - show him the strip of paper
+      - hand Aumery the postscript
+      - confront him with Gere's words
+      - make him deliver the strip
+      - shame him with the sledge letter
+      - tell him to confess
+      - give him the paper from the drawer
+      - '"Take this in to him yourself."'
+      - '"You owe the king this letter."'
+      - '"Tell him about the sledge, Aumery."'
+  topics:
+    decree:
+      - What does the decree say?
+      - what is he holding?
+      - is it signed?
+      - can I read the decree?
+      - who is named in it?
+      - is there a copy?
+    here:
+      - stake him right here
+      - can we kill him now?
+      - is he alone?
+      - are there guards?
+      - why not attack him here?
+      - is he armed?
+    sun:
+      - keep him talking until sunrise
+      - is there a window?
+      - how long until the sun is up?
+      - can we stall him?
+      - would daylight reach here?
+      - can we wait for dawn?
   ideas:
-    - stake him right here
     - snatch the decree and eat it
-    - I offer him my own blood
     - hold a mirror up to him
-    - keep him talking until sunrise
-  questions:
-    - '"How did you become a vampire?"'
-    - '"Does the king know?"'
-    - What does the decree say?
-    - '"Do you even remember Nessa?"'
   talk:
     - He's smaller than I expected.
     - Forty thousand farm boys is a lot.
@@ -931,17 +1303,37 @@ audience:
       - '"Now, friends! Tell him!"'
       - '"There''s a yard full of folk with something to say to you."'
       - I lean out over the sill. "Let him hear you, all of you!"
+    cushions:
+      - pull the cushions off the pipe
+      - uncover the pipe
+      - kick the cushions away
+      - let him hear the tapping
+      - throw the pillows aside
+      - unmuffle the pipe
+      - clear the heap in the corner
+      - '"Listen to the pipe, sire."'
+      - '"Let''s hear what''s under these cushions."'
+      - '"Everyone, listen to this corner."'
+  topics:
+    guards:
+      - How many guards are in the room?
+      - are the guards armed?
+      - who else is here?
+      - could we fight our way out?
+      - is the king protected?
+      - where are the guards?
+    doing:
+      - What is Aumery doing?
+      - where is the Chancellor standing?
+      - does he look worried?
+      - is Aumery listening?
+      - how is he reacting?
+      - is he near the window?
   ideas:
     - spill the ink over the decree
     - sing the king a lullaby
-    - pull the cushions off the pipe
     - take the king hostage
     - I kneel and offer my service
-  questions:
-    - '"Why can''t you sleep, sire?"'
-    - How many guards are in the room?
-    - What is Aumery doing?
-    - '"Where is your wife now?"'
   talk:
     - He looks exhausted.
     - That poor nightingale.
@@ -994,17 +1386,34 @@ doubted:
       - '"Show the king what he did to you, girl."'
       - '"Goodbye, Nessa. Give him your neck."'
       - I whisper to the empty air. "One tap if you'll let him bite again."
+  topics:
+    guards:
+      - How close are the guards?
+      - how long do we have?
+      - can we get away?
+      - how many guards?
+      - can I reach him?
+      - can we fight them?
+    sun:
+      - Is the sun up yet?
+      - is it dawn?
+      - is there daylight?
+      - can I open the shutters?
+      - how long to sunrise?
+      - is it light outside?
+    table:
+      - What is on the table?
+      - what can I grab?
+      - is there a mirror?
+      - is there a knife?
+      - what is within reach?
+      - what could I use?
   ideas:
     - snatch the pen from the king
     - jump out of the window
     - I throw garlic at him
     - surrender to the guards
     - flip the table
-  questions:
-    - How close are the guards?
-    - Is the sun up yet?
-    - '"Why do you need him, sire?"'
-    - What is on the table?
   talk:
     - Suggestive, he says.
     - That went badly.
@@ -1027,11 +1436,31 @@ unmasked:
       - '"Let''s see if you have a heart, Chancellor."'
       - '"I can spell stake, Aumery."'
       - I raise the mallet. "Wood through the heart, leech."
+    shutters:
+      - tear down the curtains
+      - open the shutters
+      - let the daylight in
+      - rip the felt from the window
+      - uncover the window
+      - expose him to the sun
+      - break the casement open
+      - '"Good morning, Chancellor!"'
+      - '"Get that window open!"'
+      - '"Let there be light."'
+    ink:
+      - throw ink in his eyes
+      - fling the inkwell
+      - blind him with ink
+      - hurl the ink pot
+      - splash ink in his face
+      - chuck the inkstand
+      - use the ink
+      - '"Sign this!"'
+      - '"Here''s your ink."'
+      - '"Blot that, Chancellor."'
   ideas:
-    - tear down the curtains
     - barricade the door
     - I shield the king
-    - throw ink in his eyes
     - hold up a holy symbol
   questions:
     - How hurt is he?
@@ -1090,17 +1519,44 @@ pursuit:
       - '"That lamp will take the shutter clean off."'
       - '"One good swing and we''ll have the dawn in here."'
       - I raise my axe over the links. "Good morning, Chancellor."
+    warn:
+      - tap a warning down the pipe
+      - bang on the pipe
+      - warn the prisoners
+      - signal the cells
+      - hammer out an alarm in code
+      - tell the gallery to hold the door
+      - rap on the pipe
+      - '"He''s coming down, bar the door!"'
+      - '"The pipe! Warn them!"'
+      - '"I''ll tap to the cells."'
+  topics:
+    lead:
+      - How far ahead is he?
+      - can we catch him?
+      - how fast is he?
+      - where is he going?
+      - how far is the landing?
+      - where is he now?
+    sun:
+      - Is the sun up?
+      - is it dawn?
+      - is there daylight?
+      - would the sun kill him?
+      - how long to sunrise?
+      - is it light outside?
+    state:
+      - Can he turn into a bat?
+      - How badly is he wounded?
+      - can he fly?
+      - is he weakened?
+      - is he hurt?
+      - can he turn to mist?
   ideas:
-    - tap a warning down the pipe
     - let him go
     - yank the felt out from under him
     - I shout that we'll make a deal
     - go back and guard the king
-  questions:
-    - How far ahead is he?
-    - Is the sun up?
-    - Can he turn into a bat?
-    - How badly is he wounded?
   talk:
     - He's fast for a clerk.
     - Sixty people at the bottom of those stairs.
@@ -1168,17 +1624,26 @@ desk:
       - '"No more forgeries. It goes as it stands."'
       - '"For King Gere, and ride hard."'
       - I bow and take it. "He'll have every word."
+  topics:
+    latest:
+      - What did Gere write this week?
+      - what does Gere's letter say?
+      - why is he so angry?
+      - what did his brother say?
+      - what was the insult?
+      - can I read the letter?
+    army:
+      - How big is the king's army?
+      - who would win?
+      - how bad would the war be?
+      - can he afford a war?
+      - how many would die?
+      - how many soldiers has Gere?
   ideas:
     - kill the king
-    - I ask for a reward
     - throw the letter in the fire
     - lame the rider's horse
     - sweep Aumery's dust into a jar
-  questions:
-    - What did Gere write this week?
-    - '"How long have you known, sire?"'
-    - How big is the king's army?
-    - Where is Nessa now?
   talk:
     - He knew all along.
     - Aumery was right about the letters.
@@ -1216,17 +1681,55 @@ inn:
       - '"Hands off, Nessa, or you''ll die twice."'
       - '"You''re not throwing me out of any window!"'
       - I swing wildly. "Out of my room!"
+    blanket:
+      - use the blanket
+      - bag her in the bedclothes
+      - throw a sheet on her
+      - wrap her up
+      - net her with the quilt
+      - cover the ghost
+      - smother her in bedding
+      - '"Now you look like a ghost."'
+      - '"Got you."'
+      - '"Under you go."'
+    shutters:
+      - look outside
+      - go to the window
+      - open the shutters
+      - stop struggling
+      - see what she wants
+      - let her drag me
+      - give up and look
+      - '"All right, I''m looking."'
+      - '"Show me, then."'
+      - '"You win, Nessa."'
+  topics:
+    hour:
+      - What time is it?
+      - yell for the innkeeper
+      - how late is it?
+      - is anyone awake?
+      - how long did I sleep?
+      - is it morning?
+    bolt:
+      - How did she open the bolt?
+      - how did she get in?
+      - wasn't the door locked?
+      - Why are the footprints wet?
+      - who is on my chest?
+      - is that Nessa?
+    sword:
+      - Where is my sword?
+      - where are my weapons?
+      - can I reach my gear?
+      - where are my boots?
+      - am I armed?
+      - where are my things?
   ideas:
     - pretend to be asleep
-    - yell for the innkeeper
     - light a candle
     - I hide under the bed
     - say a prayer for the dead
-  questions:
-    - What time is it?
-    - How did she open the bolt?
-    - Why are the footprints wet?
-    - Where is my sword?
   talk:
     - So much for a quiet night.
     - I did bolt that door.
@@ -1279,17 +1782,51 @@ riders:
       - '"We have no quarrel with the Chancellor."'
       - '"He offered, we refused, we went to bed."'
       - I show my empty palms. "We're not with him."
+    burn:
+      - snatch the list and burn it
+      - set fire to the list
+      - push the paper into the torch
+      - destroy the list
+      - grab the list and tear it up
+      - eat his list
+      - knock the list into the flame
+      - '"What list?"'
+      - '"Careful with that torch, sergeant."'
+      - '"Let me hold that up to the light."'
+    torch:
+      - grab a torch
+      - scare the horses with fire
+      - spook their mounts
+      - thrust a flame at them
+      - swing the torch
+      - panic the horses
+      - throw a torch
+      - '"Horses hate fire."'
+      - '"Yah! Get on!"'
+      - '"Hand me that torch."'
+    knot:
+      - untie Sorvan
+      - pull the knot
+      - free the medium
+      - loose the rope
+      - get Sorvan away
+      - shield him while he runs
+      - undo his bonds
+      - '"Run, Sorvan!"'
+      - '"Hold still, I''ve got the knot."'
+      - '"Go, we''ll hold them."'
+  topics:
+    many:
+      - How many riders are there?
+      - are they armed?
+      - are we outnumbered?
+      - could we beat them?
+      - how many soldiers?
+      - what weapons do they have?
   ideas:
-    - bribe the sergeant
-    - snatch the list and burn it
     - give a false name
     - run back to the inn
     - send Nessa to haunt them
-  questions:
-    - How many riders are there?
-    - '"Who else is on that list?"'
-    - Is Sorvan hurt?
-    - '"Where are you taking him?"'
   talk:
     - Poor Sorvan, what luck.
     - I never like being on a list.
@@ -1327,19 +1864,741 @@ coach:
       - '"Go, go, get away from the coach!"'
       - '"I said no to her and I''ll say no to you."'
       - I fling it in the mud and flee. "Buy somebody else!"
+  topics:
+    sum:
+      - How much is in the purse?
+      - how much is he offering?
+      - what is in the purse?
+      - is it a lot?
+      - how heavy is the purse?
+      - is it real silver?
+    driver:
+      - Who is driving the coach?
+      - is he alone?
+      - does he have guards?
+      - who else is there?
+      - is there a coachman?
+      - where are the riders?
+    attack:
+      - rip open the blinds
+      - stab the hand
+      - set the coach on fire
+      - can we kill him here?
+      - is the door locked?
+      - could we attack the coach?
   ideas:
-    - rip open the blinds
-    - stab the hand
-    - set the coach on fire
-    - I ask for a job as his clerk
     - climb in beside him
-  questions:
-    - How much is in the purse?
-    - '"What will happen to Sorvan?"'
-    - Who is driving the coach?
-    - '"How did you find us?"'
   talk:
     - He sounds so tired.
     - I was never good at arithmetic.
     - So that's the vampire.
     - ink on the cuff, of course
+sorvan:
+  topics:
+    himself:
+      - '"How did you learn to speak to ghosts, Sorvan?"'
+      - who are you?
+      - why do they call you bright?
+      - what is your part in this?
+      - are you a wizard?
+      - how do you hear the dead?
+    pay:
+      - what does it pay?
+      - can you pay more?
+      - where is the silver?
+      - when do we get paid?
+      - any money up front?
+      - how does a ghost have money?
+    vampires:
+      - how do we kill a vampire?
+      - what is Aumery's weakness?
+      - does garlic work?
+      - how dangerous is he?
+      - what hurts him?
+      - how can you tell he is a vampire?
+    king:
+      - Why is the king unable to sleep?
+      - what keeps Walfrip awake?
+      - what is the king like?
+      - tell me about Walfrip
+      - is the king mad?
+      - why nine years without sleep?
+    brothers:
+      - What do the brothers quarrel about?
+      - who is King Gere?
+      - why do they hate each other?
+      - will there really be a war?
+      - what happens if Aumery dies?
+      - what started the feud?
+    company:
+      - I ask Sorvan to come along
+      - will you come with us?
+      - why don't you go yourself?
+      - what can Nessa do?
+      - can the ghost help us?
+      - are you joining us?
+    us:
+      - why us?
+      - how did you hear of us?
+      - who recommended us?
+      - why did you pick me?
+      - what do you know about us?
+      - have you asked anyone else?
+    arrest:
+      - Is Sorvan hurt?
+      - are you all right, Sorvan?
+      - what happened to you?
+      - how did they catch you?
+      - can you get loose?
+      - did they beat you?
+nessa:
+  topics:
+    here:
+      - '"Nessa, are you still there?"'
+      - Where is Nessa now?
+      - Nessa, can you hear me?
+      - are you with us?
+      - is the ghost still here?
+      - how are you holding up, Nessa?
+    ballad:
+      - '"What did you print that got you locked up?"'
+      - why were you arrested?
+      - what was your crime?
+      - what did the ballad say?
+      - which songs did you write?
+      - why did the king jail you?
+    death:
+      - how did you die?
+      - did it hurt?
+      - who killed you?
+      - what did Aumery do to you?
+      - why were you chosen?
+      - what happened in the cell?
+    war:
+      - is it worth a war, Nessa?
+      - do you care about the war?
+      - what about the farm boys?
+      - do you want revenge?
+      - could you forgive him?
+      - what if we let him live?
+    family:
+      - do you have family?
+      - are you related to Hesper?
+      - is anyone waiting for you?
+      - shall we tell your people?
+      - any kin at the Blind Ox?
+      - who were you going to marry?
+    shaft:
+      - can you go down the shaft?
+      - would you fetch the box?
+      - could you climb down for us?
+      - will you go down there?
+      - can you reach the ledge?
+      - would you look in the coffin?
+    bolt:
+      - can you open the door?
+      - could you get past the sentry?
+      - can you draw the bolt?
+      - would you let us in?
+      - can you slip inside?
+      - could you unlock the postern?
+ysolt:
+  topics:
+    debt:
+      - why are you here?
+      - will you help us?
+      - what do you owe us?
+      - will you fight for us?
+      - why did you come?
+      - can we count on you?
+    moon:
+      - is the moon full?
+      - can you control it?
+      - will you change tonight?
+      - are we safe with you?
+      - what if you turn?
+      - will you attack us?
+    scent:
+      - what do you know of Aumery?
+      - can you smell the vampire?
+      - where does he sleep?
+      - can you track him?
+      - can a wolf beat a vampire?
+      - what is up at the keep?
+    home:
+      - how is the village?
+      - who is minding the ferry?
+      - how have you been?
+      - do they know about you?
+      - how is Corvane?
+      - have you killed since?
+bet_orrow:
+  topics:
+    tam:
+      - Who was Tam again?
+      - tell me about your brother
+      - what did we do to you?
+      - why did Tam hang?
+      - what was he like?
+      - how did he die?
+    rope:
+      - '"What is the rope for?"'
+      - are you going to hang us?
+      - is that the same rope?
+      - do you mean to kill me?
+      - what do you want?
+      - why bring a noose?
+    finding:
+      - '"How did you find us, Bet?"'
+      - who told you we were coming?
+      - how long have you waited?
+      - have you been following us?
+      - how did you know this road?
+      - who gave us away?
+    money:
+      - I offer her blood money
+      - can we pay you?
+      - would silver help?
+      - what is your price?
+      - how much to let us by?
+      - can we make it up to you?
+    errand:
+      - do you know about the vampire?
+      - don't you care about the prisoners?
+      - can this wait until morning?
+      - will you help save the sixty?
+      - do you know why we are here?
+      - would you let sixty die?
+cooper:
+  topics:
+    soldiers:
+      - '"What did the soldiers do?"'
+      - who burned the village?
+      - what happened to Sallow Ferry?
+      - how did you burn your hand?
+      - did they get the wolf?
+      - how many died?
+    door:
+      - Why are they carrying a church door?
+      - what is the door for?
+      - why bring a door?
+      - is that from your church?
+      - what is on the wagon?
+      - is that all you saved?
+    petition:
+      - '"How long have you been living here?"'
+      - what does the petition say?
+      - have you seen the king?
+      - what do you want from us?
+      - why are you waiting here?
+      - what are you asking for?
+    corvane:
+      - Is Warden Corvane alive?
+      - what became of the Warden?
+      - where is Corvane?
+      - does Corvane blame us?
+      - did the Warden get out?
+      - is Corvane with you?
+serrat:
+  topics:
+    work:
+      - what have you been doing?
+      - are you still hunting Doneen?
+      - how many have you caught?
+      - how is freedom?
+      - where have you been?
+      - what did you do after the escape?
+    price:
+      - what do you want in return?
+      - what is the catch?
+      - why help us?
+      - what will it cost?
+      - will you leave the Doneen alone?
+      - can we trust you?
+    chancellor:
+      - what do you know of Aumery?
+      - did you see the vampire?
+      - how does he feed?
+      - did he take your men?
+      - what went on in the dungeon?
+      - have you met the Chancellor?
+    keep:
+      - how do we get in?
+      - how many guards are there?
+      - is there a weak spot?
+      - what about the postern?
+      - do you know the castle?
+      - which way would you go?
+boy:
+  topics:
+    name:
+      - who are you?
+      - what is your name?
+      - where is your mother?
+      - where are your people?
+      - whose son are you?
+      - what happened to your family?
+    horn:
+      - What does the horn mean to the Doneen?
+      - whose horn is that?
+      - why blow it?
+      - what will happen if you blow?
+      - where did you get the horn?
+      - who will hear it?
+    maev:
+      - where is Maev?
+      - what happened to Maev?
+      - did Maev send you?
+      - is she alive?
+      - what did we do?
+      - why do you hate us?
+    fear:
+      - aren't you afraid?
+      - do you know they will arrest you?
+      - what scares you?
+      - do you want to die?
+      - do you believe in ghosts?
+      - are you frightened?
+brandt:
+  topics:
+    debt:
+      - How much does the king owe them?
+      - what is on the slate?
+      - why is the king in debt?
+      - does he pay you?
+      - I offer to pay off the king's debt
+      - what interest do you get?
+    aumery:
+      - '"Have you ever met Aumery in daylight?"'
+      - what is Aumery like?
+      - do you know he is a vampire?
+      - have you met the Chancellor?
+      - do you trust him?
+      - did you never suspect?
+    lime:
+      - what is the quicklime for?
+      - can I see the order book?
+      - how much lime does he buy?
+      - who signs the orders?
+      - buy a sack of quicklime
+      - what do the orders prove?
+    custom:
+      - '"Who started the anvil custom?"'
+      - how does the custom work?
+      - what if I ring it?
+      - has anyone rung the anvil?
+      - would the men really come?
+      - why an anvil?
+    tunnel:
+      - ask the miners to dig a tunnel under the keep
+      - is there a way under the keep?
+      - do you know the dungeon?
+      - can you dig us in?
+      - who built the cells?
+      - is there a back way?
+    cormuek:
+      - what do you hear from Cormuek?
+      - do you know who we are?
+      - how is the mine?
+      - what about the flooded pit?
+      - does the guild owe us?
+      - how is Pim?
+hanne:
+  topics:
+    shift:
+      - how are your men?
+      - will your shift help?
+      - are you with us, Hanne?
+      - how many can you bring?
+      - have you been back down?
+      - will the miners fight?
+    hand:
+      - how are you, Hanne?
+      - how is your hand?
+      - have you recovered?
+      - are you well?
+      - do you still dream of it?
+      - does it hurt?
+    guildmistress:
+      - how do we persuade Brandt?
+      - will she help?
+      - what is Brandt like?
+      - can you talk to her?
+      - does she know?
+      - any advice?
+odile:
+  topics:
+    nephew:
+      - '"How old is your nephew?"'
+      - '"When was he arrested?"'
+      - what happened to Florian?
+      - where is he held?
+      - is he alive?
+      - why did you send him?
+    note:
+      - What is written in the note?
+      - what have you told him?
+      - what is the deal?
+      - would any plot do?
+      - why betray us?
+      - what does Aumery want?
+    trust:
+      - do you trust Aumery?
+      - will he keep his word?
+      - do you know what he is?
+      - what if he cheats you?
+      - would you deal with a vampire?
+      - why believe him?
+    money:
+      - I offer her money for her silence
+      - can we pay you?
+      - what is your price?
+      - would silver help?
+      - can we buy the note?
+      - how much for your silence?
+tench:
+  topics:
+    trade:
+      - '"How do you get people out?"'
+      - how do we get into the keep?
+      - can you smuggle us in?
+      - is there a secret way?
+      - when does the laundry go up?
+      - how does the smuggling work?
+    customers:
+      - '"Who were the four customers?"'
+      - whom did he take?
+      - did you know Nessa?
+      - which customers died?
+      - did you give refunds?
+      - who has he killed?
+    shirts:
+      - What's on the collar?
+      - why keep the shirts?
+      - are those bite marks?
+      - can we have a shirt?
+      - whose shirt is that?
+      - do you have any proof?
+    rates:
+      - What does she charge for an escape?
+      - how much for a crew?
+      - what is your price?
+      - what do you want?
+      - could you get all sixty out?
+      - what are your rates?
+    painter:
+      - what happened after Massierto?
+      - do you remember us?
+      - how is the painter?
+      - what became of Osk?
+      - any news since last time?
+      - did they punish anyone?
+sentry:
+  topics:
+    entry:
+      - can we come in?
+      - who is allowed in?
+      - will you let us pass?
+      - may we see the king?
+      - what is the password?
+      - how do we get an audience?
+    relief:
+      - When does the guard change?
+      - when are you relieved?
+      - how long is your watch?
+      - are you on all night?
+      - is anyone else on duty?
+      - when do you go off?
+    bribe:
+      - bribe the guard
+      - would silver help?
+      - can we pay you to look away?
+      - do you take bribes?
+      - what is your price?
+      - want to earn some money?
+    postern:
+      - is the door locked?
+      - who has the key?
+      - how does the postern open?
+      - is it barred?
+      - what is behind the door?
+      - could someone slip past you?
+marget:
+  topics:
+    herself:
+      - '"Who are you, in the next cell?"'
+      - '"What are you in for?"'
+      - what is your name?
+      - how long have you been here?
+      - why were you jailed?
+      - what did you do?
+    straws:
+      - '"Why does Aumery let you draw straws?"'
+      - how do the straws work?
+      - who picks the victim?
+      - who is next?
+      - how did Dobry cheat?
+      - why draw lots?
+    pipe:
+      - '"Does the king ever tap back?"'
+      - what are you tapping?
+      - can the king hear you?
+      - what is the code?
+      - where does the pipe go?
+      - why tap the names?
+      - does he ever answer?
+    jailers:
+      - Are there any guards down here?
+      - look for the jailer's keys
+      - call for the jailer
+      - where are the keys?
+      - who guards you?
+      - when does the jailer come?
+    appetite:
+      - how much does he drink?
+      - does he have to kill?
+      - how does he feed?
+      - what is Aumery like?
+      - why one a month?
+      - does anyone survive it?
+dobry:
+  topics:
+    guilt:
+      - '"Is it true, Dobry?"'
+      - did you change the straw?
+      - did you cheat her?
+      - why did you do it?
+      - are you sorry?
+      - do you admit it?
+aumery:
+  topics:
+    origin:
+      - '"How did you become a vampire?"'
+      - who bit you?
+      - how old are you?
+      - were you ever human?
+      - who are you really?
+      - why do you care about the war?
+    king:
+      - '"Does the king know?"'
+      - has Walfrip guessed?
+      - is the king in on it?
+      - how have you hidden it?
+      - does he suspect you?
+      - why does he trust you?
+    nessa:
+      - '"Do you even remember Nessa?"'
+      - why did you kill her?
+      - are you sorry?
+      - do you feel guilt?
+      - do you know their names?
+      - how do you live with it?
+    thirst:
+      - how much blood do you need?
+      - must you kill them?
+      - could you drink less?
+      - is there another way to feed?
+      - what about animals?
+      - could people give blood freely?
+    letters:
+      - why forge the letters?
+      - could someone else do the letters?
+      - how do you stop the war?
+      - would they really fight?
+      - what do you change?
+      - can you teach us?
+    sixty:
+      - why sixty?
+      - why the decree?
+      - why now?
+      - will you let them go?
+      - what happens to the prisoners?
+      - why take the whole gallery?
+    year:
+      - what do you know about us?
+      - '"How did you find us?"'
+      - have you heard of us?
+      - are we any different?
+      - have you been watching us?
+      - who are you to judge?
+    medium:
+      - '"What will happen to Sorvan?"'
+      - will you let Sorvan go?
+      - what about the medium?
+      - where is Sorvan now?
+      - will you kill him?
+      - can you spare Sorvan?
+    post:
+      - I ask for a job as his clerk
+      - do you need a clerk?
+      - could we work for you?
+      - are you hiring?
+      - is there a job going?
+      - can I be your secretary?
+walfrip:
+  topics:
+    sleep:
+      - '"Why can''t you sleep, sire?"'
+      - what keeps you awake?
+      - do you hear the pipe?
+      - what is under the cushions?
+      - when did you last sleep?
+      - what is that tapping?
+    wife:
+      - '"Where is your wife now?"'
+      - what happened to the queen?
+      - why send her away?
+      - do you miss your wife?
+      - is the queen alive?
+      - are you married?
+    gere:
+      - why do you hate Gere?
+      - tell me about your brother
+      - do you want a war?
+      - do you miss him?
+      - what did Gere do?
+      - could you make peace?
+    need:
+      - '"Why do you need him, sire?"'
+      - '"How long have you known, sire?"'
+      - do you know what he is?
+      - do you trust Aumery?
+      - why keep him?
+      - did you never suspect?
+    prisoners:
+      - why lock them up?
+      - will you free the sixty?
+      - what did they do?
+      - do you know what the decree means?
+      - will you pardon them?
+      - do you care about the prisoners?
+    reward:
+      - I ask for a reward
+      - will you pay us?
+      - what do we get?
+      - is there a reward?
+      - how about a title?
+      - do we get any thanks?
+sergeant:
+  topics:
+    list:
+      - '"Who else is on that list?"'
+      - what is the list?
+      - are we on it?
+      - who wrote it?
+      - why are names crossed out?
+      - is there a copy?
+    prisoner:
+      - '"Where are you taking him?"'
+      - what has he done?
+      - what is the charge?
+      - will you let him go?
+      - what happens to him?
+      - why arrest Sorvan?
+    bribe:
+      - bribe the sergeant
+      - can we pay you off?
+      - what is your price?
+      - would silver help?
+      - do you take bribes?
+      - how much to lose a name?
+milestone:
+  choices:
+    onward:
+      - walk on
+      - keep going
+      - head for the gate
+      - say goodbye to Ysolt
+      - we carry on up the road
+      - time to go
+      - on to Wentzmor
+      - '"Listen for my shout."'
+      - '"See you at the window."'
+      - '"We must be going."'
+yazakir:
+  choices:
+    enlist:
+      - accept his offer
+      - take the seven
+      - let them come
+      - we need the swords
+      - enlist the Yazakir
+      - bring Serrat along
+      - welcome them
+      - '"Fall in, Captain."'
+      - '"Until dawn, then."'
+      - '"We''ll take you."'
+    dismiss:
+      - turn him down
+      - refuse his help
+      - tell them to go
+      - we side with the Doneen
+      - no Yazakir
+      - walk past them
+      - reject the offer
+      - '"I should have left you in there."'
+      - '"Not with you, Serrat."'
+      - '"Keep your swords."'
+  topics:
+    who:
+      - who are the Yazakir?
+      - how do we know them?
+      - why do they owe us?
+      - who are these men?
+      - have we met?
+      - when did we free them?
+    cost:
+      - what would the Doneen think?
+      - is there a downside?
+      - will we lose friends?
+      - can we have both?
+      - what if we accept?
+      - will anyone mind?
+lane:
+  choices:
+    line:
+      - cut the line
+      - drop the sheets on them
+      - tangle them in the washing
+      - slash the clothesline
+      - wrap them in linen
+      - pull the sheets down
+      - net them with laundry
+      - '"Wash day''s over!"'
+      - '"Get the line!"'
+      - '"Have your sheets back."'
+    vat:
+      - tip the vat
+      - spill the dye
+      - kick over the tub
+      - flood the lane
+      - overturn the vat
+      - pour dye at their feet
+      - upend the barrel
+      - '"Hope you like blue."'
+      - '"Over with the vat!"'
+      - '"Mind the puddle."'
+albretz:
+  choices:
+    lime:
+      - throw the lime
+      - dump the bucket on her
+      - cover her in lime
+      - make her visible
+      - fling the powder
+      - whiten her
+      - use the bucket
+      - '"Now I see you."'
+      - '"Get the lime!"'
+      - '"Sorry about this, Nessa."'
+    sing:
+      - sing her song
+      - start the ballad
+      - lead the prisoners in a chorus
+      - hum her tune
+      - get everyone singing
+      - calm her with music
+      - strike up her ballad
+      - '"Sing, all of you!"'
+      - '"You wrote this, Nessa."'
+      - '"Walfrip, go to bed!"'
