@@ -1,5 +1,6 @@
 """Which moves are a seat's to make. Any seat that has a hero may answer a question put to the whole party."""
 
+from narrator.engine.asking import ASK
 from narrator.engine.ideas import IDEA
 from narrator.engine.questions import Ask, Choose, Move, Reply, Roll
 from narrator.engine.scenario import Job
@@ -46,6 +47,8 @@ def _for_own_hero(seat: Seat, job: Job, reply: Reply) -> Reply:
     if not isinstance(reply, Move) or (seat.host and reply.verb in ("step", CALL, FATE)):
         return reply
     if reply.verb == IDEA and seat.host and job.scenario.unscripted and not seat.heroes:  # the GM's seat
+        return reply
+    if seat.host and reply.verb == ASK and not any(map(seat.plays, job.names)):
         return reply
     require(seat, hero := reply.hero or next(filter(seat.plays, job.names), job.names[0]))
     return reply._replace(hero=hero)

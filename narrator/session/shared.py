@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from narrator.engine import play
-from narrator.engine.questions import Ask, Choose, Move, Option, Roll
+from narrator.engine import asking, play
+from narrator.engine.questions import Ask, Choose, Move, Option, Roll, Unlisted
 from narrator.engine.state import State
 from narrator.games.lines import Line
 from narrator.games.voice import shown
@@ -13,7 +13,9 @@ from narrator.journal import prompts
 from narrator.journal.prompts import Offered, Prompt
 from narrator.journal.timeline import Position
 from narrator.language.plans import Plan
-from narrator.session import permissions, rounds
+from narrator.language.proposals import Terms
+from narrator.scenario.inert import inert
+from narrator.session import motions, permissions, rounds
 from narrator.session.agenda import Agenda
 from narrator.session.commands.command import Command
 from narrator.session.context import Context
@@ -41,6 +43,7 @@ class SharedContext(Context):
         super().__init__(playthrough, commands)
         self._agenda, self.paused = agenda, False
         self._at: Position | None = None
+        self.terms: Terms | None = None  # of the ruling that this line may be answering
         self.regrouped()
         self.catch_up()
 
@@ -53,8 +56,7 @@ class SharedContext(Context):
         self.has_gm = is_free and any(seat.host and not seat.heroes for seat in company)
         self._questions: dict[Seat, tuple[Position, Prompt | None]] = {}
         if self._at:
-            counted = [seat for seat in company if seat.host or any(map(seat.plays, self.job.names))]
-            self.poll.casts = {seat: cast for seat, cast in self.poll.casts.items() if seat in counted}
+            self.poll.keep_only([seat for seat in company if seat.host or any(map(seat.plays, self.job.names))])
 
     def catch_up(self) -> None:
         """A vote and a favour lapse when the game moves."""
@@ -68,12 +70,16 @@ class SharedContext(Context):
     def question_for(self, seat: Seat) -> tuple[Position, Prompt | None]:
         """In a fight, that may be one which the engine has yet to reach.
 
-        A hidden choice is listed while it has a vote, so that the others can back it.
+        A hidden choice or a motion is listed while it has a vote, so that the others can back it.
         """
         position, asked = self.journal.position, self.journal.state.question
-        voted = play.revealed(position.state, [cast.option for cast in self.poll.casts.values()])
-        if voted is not position.state:
-            return (there := position._replace(state=voted)), prompts.prompt(self.job, there, "")
+        put = self.poll.motions
+        voted = play.revealed(position.state, {cast.option for cast in self.poll.casts.values()} - put.keys())
+        if (voted := motions.listed_in(voted, put.values())) is not position.state:
+            prompt = prompts.prompt(self.job, there := position._replace(state=voted), "")
+            usual = self.journal.prompt()
+            assert prompt and usual
+            return there, motions.with_odds(prompt, put.values())._replace(text=usual.text)
         if not (self.is_shared and position.state.fight and isinstance(asked, Choose | Roll)):
             return position, self.journal.prompt()
         if asked.hero is None or seat not in self.voters or seat.plays(self.job.names[asked.hero]):
@@ -103,6 +109,11 @@ class SharedContext(Context):
         if not (self.is_shared and isinstance(asked := state.question, Choose)):
             return super().carry_out(plan)
         own = permissions.own_part(self.seat, self.job, state, plan)
+        if len(own.first) == 1 and isinstance(move := own.first[0], Move):
+            if motion := motions.motion_for(self.view(), move, self.terms):
+                return self._vote(Cast(motion.id, own, motion))
+            if move.verb == asking.ASK:
+                return self._keeping_the_votes(plan)
         wanted = [*(reply for reply in own.first if isinstance(reply, str)), *(o.option for o in own.orders.values())]
         option = next((option for id in wanted for option in asked.replies if option.id == id), None)
         if (
@@ -110,20 +121,32 @@ class SharedContext(Context):
             and (is_the_partys(asked) or (option.unlisted and asked.hero is None))
             and (option.step or not self._payers(state, option))
         ):
-            return self._vote(option, own)
+            return self._vote(Cast(option.id, own))
         if state is not self.journal.state and asked.hero is not None:
             plan, own = (rounds.as_orders(asked, each, self._orders) for each in (plan, own))
         if option and self._payers(state, option):
             return self._paid_for(state, option, own, [self.seat])
         return super().carry_out(plan)
 
-    def _vote(self, option: Option, plan: Plan) -> Response:
+    def _keeping_the_votes(self, plan: Plan) -> Response:
+        """Votes outlast a question to somebody, unless the answer changes what there is to choose."""
+        before, response, after = self.journal.state, super().carry_out(plan), self.journal.state
+        if after.scene is before.scene and _choices(after) == _choices(before):
+            self._at, self.favour = self.journal.position, None
+        return response
+
+    def _vote(self, cast: Cast) -> Response:
         self.favour = None
         if self.seat.host and self.poll.is_tied(self.voters):
-            return self.settle(option.id)
-        self.poll.casts[self.seat] = Cast(option.id, plan)
+            if cast.motion:
+                self.poll.cast(self.seat, cast)
+            return self.settle(cast.option)
+        new = cast.motion if cast.option not in self.poll.motions else None
+        self.poll.cast(self.seat, cast)
         if self.poll.awaited(self.voters) or (leader := self.poll.leader()) is None:
-            return self.aside([Line("gm", "The table is split, so the host decides.")] * self.poll.is_tied(self.voters))
+            put = [Line("gm", f"This could move you all, so it goes to the vote. {inert(new.label)}")] if new else []
+            split = [Line("gm", "The table is split, so the host decides.")] * self.poll.is_tied(self.voters)
+            return self.aside([*put, *split])
         if len(self.poll.casts) == 1:
             return self._carried(leader, [])
         backers, voted = len(self.poll.backers(leader)), len(self.poll.casts)
@@ -140,11 +163,12 @@ class SharedContext(Context):
 
     def _carried(self, id: str, verdict: Sequence[Line]) -> Response:
         """The last vote is one turn, and the move is another, which is no one seat's."""
-        state = self.journal.state
+        motion = self.poll.motions.get(id)
+        state = motions.listed_in(self.journal.state, [motion] if motion else [])
         assert isinstance(state.question, Choose)
         if (option := next((option for option in state.question.replies if option.id == id), None)) is None:
             raise Forbidden("That is not on offer.")
-        plan, names = self.poll.plan_for(id), self.poll.backers(id) or [self.seat]
+        plan, names = Plan([motion.move]) if motion else self.poll.plan_for(id), self.poll.backers(id) or [self.seat]
         backers = [
             seat for backer in names for seat in self.company if seat == backer
         ]  # with the heroes that they hold at present
@@ -193,6 +217,11 @@ class SharedContext(Context):
             return super().carry_out(plan)
         finally:
             self.seat = seat
+
+
+def _choices(state: State) -> list[Option]:
+    offered = state.question.replies if isinstance(state.question, Choose) else ()
+    return [option for option in offered if option.unlisted is not Unlisted.TOPIC]
 
 
 def is_the_partys(asked: Choose) -> bool:

@@ -6,14 +6,19 @@ from typing import NamedTuple
 from narrator.journal.prompts import Prompt
 from narrator.language.plans import Plan
 from narrator.session.intents import Seat
+from narrator.session.motions import Motion
 from narrator.session.update import Ballot, Vote
 
 
 class Cast(NamedTuple):
-    """`plan` may say more than the option does, such as who rolls."""
+    """`plan` may say more than the option does, such as who rolls. A seat that put a `motion` holds it here."""
 
     option: str
     plan: Plan
+    motion: Motion | None = None
+
+    def is_open_to(self, seat: Seat) -> bool:
+        return not (self.motion and self.motion.move.hero) or seat.plays(self.motion.move.hero)
 
 
 class Poll:
@@ -22,6 +27,26 @@ class Poll:
     def __init__(self, *, unanimous: bool = False) -> None:
         self.casts: dict[Seat, Cast] = {}
         self._unanimous = unanimous
+
+    @property
+    def motions(self) -> dict[str, Motion]:
+        return {cast.option: cast.motion for cast in self.casts.values() if cast.motion}
+
+    def cast(self, seat: Seat, cast: Cast) -> None:
+        earlier = self.casts.get(seat)
+        is_repeated = earlier and earlier.motion and earlier.option == cast.option
+        self.replace(self.casts if is_repeated else self.casts | {seat: cast})
+
+    def replace(self, casts: dict[Seat, Cast]) -> None:
+        """A motion lapses, with its votes, once whoever put it has stopped backing it."""
+        earlier, self.casts = self.motions, casts
+        lapsed = earlier.keys() - self.motions.keys()
+        self.casts = {seat: cast for seat, cast in casts.items() if cast.option not in lapsed}
+
+    def keep_only(self, seats: Collection[Seat]) -> None:
+        """Their votes stand, but for the idea of a hero who has changed hands."""
+        casts = {seat: self.casts[seat] for seat in seats if seat in self.casts}
+        self.replace({seat: cast for seat, cast in casts.items() if cast.is_open_to(seat)})
 
     def backers(self, option: str) -> list[Seat]:
         return [seat for seat, cast in self.casts.items() if cast.option == option]

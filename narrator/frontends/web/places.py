@@ -36,9 +36,13 @@ class Place:
     def tell(self, lines: Iterable[Line]) -> None:
         self.news += 1
         for line in lines:
-            # A tapped option is not told twice over.
-            if not (line.kind == "choice" and self.story and self.story[-1][:2] == ("player", line.text)):
+            if not (self.story and _repeats(line, self.story[-1])):
                 self.story.append(line)
+
+
+def _repeats(line: Line, last: Line) -> bool:
+    """Whether it only gives again a tapped option, or a player's own words after their hero's name."""
+    return (last.kind, line.kind) == ("player", "choice") and last.text in (line.text, line.text.partition(": ")[2])
 
 
 @dataclass(eq=False)
