@@ -11,7 +11,7 @@ from narrator.engine.menus import Menu
 from narrator.engine.questions import Choose, Move, Option, Reply
 from narrator.engine.state import State, World
 from narrator.engine.steps import FALL_BACK, Step
-from narrator.engine.story import Branch, DieTable
+from narrator.engine.ways_on import Branch, DieTable
 from narrator.games.voice import shown
 from narrator.journal.prompts import Prompt
 from narrator.language.proposals import Terms
