@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from narrator.engine import asking, play
-from narrator.engine.questions import Ask, Choose, Move, Option, Roll, Unlisted
+from narrator.engine.questions import Ask, Choose, Move, Option, Roll
 from narrator.engine.state import State
 from narrator.games.lines import Line
 from narrator.games.voice import shown
@@ -22,7 +22,7 @@ from narrator.session.context import Context
 from narrator.session.intents import KEYBOARD, Seat
 from narrator.session.response import NO_VOTE, Forbidden, Response
 from narrator.session.stakes import with_own_stakes
-from narrator.session.votes import Cast, Poll
+from narrator.session.votes import Cast, Poll, choices_in, is_the_partys
 from narrator.storage.transcripts.playthrough import Playthrough
 
 YES, NO = Offered("yes", "Spend it"), Offered("no", "Keep it")
@@ -116,6 +116,8 @@ class SharedContext(Context):
                 return self._keeping_the_votes(plan)
         wanted = [*(reply for reply in own.first if isinstance(reply, str)), *(o.option for o in own.orders.values())]
         option = next((option for id in wanted for option in asked.replies if option.id == id), None)
+        if option and option.id in self.poll.motions:
+            return self._vote(Cast(option.id, own))
         if (
             option
             and (is_the_partys(asked) or (option.unlisted and asked.hero is None))
@@ -131,7 +133,7 @@ class SharedContext(Context):
     def _keeping_the_votes(self, plan: Plan) -> Response:
         """Votes outlast a question to somebody, unless the answer changes what there is to choose."""
         before, response, after = self.journal.state, super().carry_out(plan), self.journal.state
-        if after.scene is before.scene and _choices(after) == _choices(before):
+        if after.scene is before.scene and choices_in(after) == choices_in(before):
             self._at, self.favour = self.journal.position, None
         return response
 
@@ -217,13 +219,3 @@ class SharedContext(Context):
             return super().carry_out(plan)
         finally:
             self.seat = seat
-
-
-def _choices(state: State) -> list[Option]:
-    offered = state.question.replies if isinstance(state.question, Choose) else ()
-    return [option for option in offered if option.unlisted is not Unlisted.TOPIC]
-
-
-def is_the_partys(asked: Choose) -> bool:
-    """Whether it goes to a vote. Who rolls is for a volunteer to say."""
-    return asked.hero is None and asked.kind is not Ask.WHO and len(asked.options) > 1

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from narrator.engine.questions import Ask, Choose, Refused
 from narrator.games.lines import Line
 from narrator.language import exact
+from narrator.language.conversation import Conversation
 from narrator.language.plans import Plan
 from narrator.scenario.inert import inert
 from narrator.session import dispatch, seat_views
@@ -31,8 +32,9 @@ def respond(context: SharedContext, seat: Seat, intent: Say | Pick | Throw, *, s
         raise Forbidden(NO_SECRETS)
     held = context.paused and context.is_shared  # so that a tap already on its way does not end a pause
     asked = seat_views.asked_of(context, seat)
-    last = context.conversations.get(seat)
-    context.terms = last.ruling.terms if last and last.ruling else None
+    rulings = {each: said.ruling for each, said in context.conversations.items() if said.ruling}
+    context.terms = rulings.pop(seat).terms if seat in rulings else None
+    footing = _footing(context)
     try:
         response = _to_a_favour(context, seat, intent, stale or held)
         response = response or (None if stale or held else _to_a_volunteer(context, seat, intent))
@@ -43,6 +45,8 @@ def respond(context: SharedContext, seat: Seat, intent: Say | Pick | Throw, *, s
         raise
     finally:
         context.catch_up()
+    for other in rulings if _footing(context) == footing else ():
+        context.conversations.setdefault(other, Conversation()).ruling = rulings[other]
     context.paused = held or bool(context.ran and context.ran.name == "pause")
     is_story = context.job.scenario.unscripted and response.heard == "idea"  # which all hear, with its ruling
     is_guess = context.is_shared and not is_story and any(line.kind == "question" for line in response.lines)
@@ -54,6 +58,12 @@ def settle(context: SharedContext, host: Seat, option: str | None) -> Response:
     if context.paused:
         raise Forbidden(PAUSED)
     return _as_if_typed(context, host, "", lambda: context.settle(option))
+
+
+def _footing(context: SharedContext) -> object:
+    """What a ruling rests on. While this holds, other seats' talk does not take a player's ruling away."""
+    state = context.journal.state
+    return context.poll, state.heroes, state.vars, state.items
 
 
 def _is_a_stray_secret(context: SharedContext, intent: Say | Pick | Throw) -> bool:

@@ -69,10 +69,6 @@ class Table:
         with self._lock:
             return _for(seat, self.flow.earlier(seat))
 
-    def stand_up(self, seat: Seat) -> None:
-        with self._lock:
-            self._listeners.pop(seat, None)
-
     def handle(self, seat: Seat, turn: int, intent: Intent) -> Update:
         """`turn` is that of the update which the seat is answering. If it is stale, only looking and comfort work."""
         with self._lock:

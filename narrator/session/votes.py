@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from narrator.engine.questions import Ask, Choose, Option, Unlisted
+from narrator.engine.state import State
 from narrator.journal.prompts import Prompt
 from narrator.language.plans import Plan
 from narrator.session.intents import Seat
@@ -74,3 +76,14 @@ class Poll:
             if (backers := self.backers(option.id))
         )
         return Vote(tuple(ballots), self.is_tied(voters)) if self.casts else None
+
+
+def choices_in(state: State) -> list[Option]:
+    """All that is on offer, listed or not, but for topics."""
+    offered = state.question.replies if isinstance(state.question, Choose) else ()
+    return [option for option in offered if option.unlisted is not Unlisted.TOPIC]
+
+
+def is_the_partys(asked: Choose) -> bool:
+    """Whether it goes to a vote. Who rolls is for a volunteer to say."""
+    return asked.hero is None and asked.kind is not Ask.WHO and len(asked.options) > 1

@@ -86,3 +86,17 @@ def test_anyone_pauses_unnamed_and_the_host_removes_a_guest(serve, new_page):
     host.tap("Table").sees(name, "dialog").tap(f"Remove {name}")
     guest.page.locator("#book").wait_for(state="hidden")
     assert "removed" in guest.page.locator("#splash-status").inner_text()
+
+
+def test_the_host_hands_a_hero_over_changes_the_links_and_finds_the_way_back_from_another_table(serve, new_page):
+    host = Screen(new_page(**PHONE), serve(*playing("Oda,Wren")).link)
+    link = host.links()[0]
+    guest = Screen(new_page(**PHONE), link).sit("Ana").tap("Play Wren")
+    host.tap("Table").page.get_by_label("Who plays Oda").select_option("Ana")
+    host.sees("plays Wren and Oda", "dialog").tap("Change the links")
+    assert host.page.get_by_label("A link for players").input_value() != link
+
+    host.button("Open another table").click()
+    host.is_asked("What would you like to do?").tap("Table").button("The Weir").click()
+    guest.tap("Read the notice")
+    host.sees("Read the notice", "#story")

@@ -26,6 +26,7 @@ class Lobby:
         self._heroes: dict[str, str] = {}
         self._known: set[str] = set()  # the heroes that guests may hear of; the rest of the roster is private
         self._made = 0
+        self._last_party: list[str] = []
         for seat in saved:
             place = self.host if seat.host else self.sit(seat.name)
             place.member.name, place.member.heroes, place.token = seat.name, list(seat.heroes), seat.token
@@ -62,9 +63,16 @@ class Lobby:
             self.seating.keep_only(self._heroes)
         if table.stage is Stage.GAME:
             self._known.update(self._heroes)
+            self._last_party = list(self._heroes)
         elif (game := table.agenda.game) and self._heroes:
             self._known.update(sheet.name for sheet in parties.ready_made(game))
         self._known.update(table.agenda.picks or (), *(member.heroes for member in self.places))
+
+    def hosts_usual_heroes(self) -> list[str]:
+        """Those of the last game that the host played unclaimed, if any guest is bringing a hero from it."""
+        claimed = {hero for member in self.places if not member.host for hero in member.heroes}
+        again = [hero for hero in self._last_party if hero in self._heroes]
+        return [hero for hero in again if not self.seating.holder(hero)] if claimed.intersection(again) else []
 
     def claim(self, place: Place, hero: str, seat: str | None) -> None:
         if hero not in self._seen_by(place):

@@ -74,6 +74,8 @@ class Play:
                     update = update._replace(lines=tuple(news))
             place.hear(update._replace(echo=None) if self.table.stage is Stage.GAME else update)
         self.lobby.take_stock(self.table)
+        if self.table.stage is Stage.PARTY and not self.table.agenda.picks:
+            self.table.agenda.picks = self.lobby.hosts_usual_heroes()
         self._seated = []
         self.regroup()
 

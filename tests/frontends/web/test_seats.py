@@ -50,6 +50,14 @@ def test_guests_claim_and_make_heroes_and_all_of_them_play(room, host):
     assert [page.view["you"]["plays"] for page in (host, ana, ben)] == [["Tibbs"], ["Wren", "Oda"], ["Bix"]]
 
 
+def test_the_hosts_hero_is_not_left_behind_when_the_guests_go_on_to_the_next_game(room, host):
+    host.pick("tutorial")
+    LocalPage(room).sit("Ana", "Wren")
+    host.say("Oda").send("leave", turn=host.view["turn"]).pick("campaign")
+    assert host.question["chosen"] == ["oda", "wren"]
+    assert party(host.say("", "1")) == ["Oda", "Wren"]
+
+
 def test_claims_last_from_one_game_to_the_next_of_the_same_rules(room, host):
     host.pick("tutorial")
     ana = LocalPage(room).sit("Ana", "Wren")

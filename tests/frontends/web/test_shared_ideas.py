@@ -54,6 +54,15 @@ def test_an_idea_that_would_move_the_party_goes_to_the_vote_and_its_own_hero_rol
     assert "You are across." in ben.say(" ".join("1" * ben.question["dice"])).text
 
 
+def test_in_and_play_an_idea_can_be_backed_where_no_way_on_is_listed(tmp_path):
+    job = QUAY.replace("bastards", "and-play").replace("{foes: [{name: dockers, goons: 6}]", "{foes: [{name: dockers}]")
+    job = job.replace("morning,", "morning, hidden: true,").replace("a brawl,", "a brawl, hidden: true,")
+    ana, ben, host = seated(tmp_path, job, "Marit,Finch,Corin")
+    (idea,) = ben.say(IDEA, "yes").options
+    all_pick([ana, host], idea)
+    assert ana.question["hero"] == "Finch"
+
+
 def test_an_idea_that_is_outvoted_costs_no_try(pages):
     ana, ben, host = pages
     ben.say(IDEA, "yes"), all_pick([ana, host], "wait")
@@ -102,6 +111,14 @@ def test_votes_outlast_a_question_unless_it_changes_the_options(pages):
     assert "Gone." in ana.text and ballots(ben) == {"brawl": ["Ana"]}
     ben.say("show Marl the flute")
     assert "My flute!" in ana.text and ana.update["vote"] is None
+
+
+def test_a_ruling_outlasts_anothers_question_but_not_a_change_to_what_it_rests_on(tmp_path):
+    ana, ben, _ = seated(tmp_path, QUAY.replace("      dog:", "      weather: {text: Wet.}\n      dog:"))
+    ben.say(IDEA), ana.say("ask Marl about the weather")
+    assert "Wet." in ben.text and ben.update["ruling"]
+    ana.say("ask Marl about the dog")
+    assert ben.update["ruling"] is None
 
 
 def test_a_host_with_no_hero_may_ask(pages):

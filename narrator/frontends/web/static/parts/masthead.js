@@ -19,14 +19,13 @@ export function showMasthead(view) {
   const playing = !!you && !!update.situation;
   const awaited = seats.length > 1 && !!you && update.waiting_for?.includes(you.name);
   document.title = awaited ? `Your move · ${title}` : title;
+  const hasCompany = seats.length > 1 || view.tables.length > 1;
   redraw(part("running-title"), curled(title));
   redraw(
     part("tools"),
     playing && you.host && action("Undo", () => say("/undo"), { class: "tool" }),
     !!update.situation && action("Pause", () => interrupt("/pause"), { class: "tool" }),
-    !!you &&
-      (seats.length > 1 || (invitation && !playing)) &&
-      action(seats.length > 1 ? "Table" : "Invite", openTable, OPENS),
+    !!you && (hasCompany || (invitation && !playing)) && action(hasCompany ? "Table" : "Invite", openTable, OPENS),
     !watching && action("Menu", () => openPanel("Menu", menuPanel), OPENS),
   );
   const inside = update.situation?.notebook?.length ? "Notebook" : "Sheets";
