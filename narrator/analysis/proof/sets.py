@@ -75,7 +75,7 @@ class Sets:
     def where(self, spans: Mapping[str, Span]) -> States:
         """The states in which each name is in a cell that overlaps its span."""
         states = self.all
-        for name in sorted(spans.keys() & self._digits.keys(), key=lambda name: -self._digits[name].start):
+        for name in sorted(spans.keys() & self._digits.keys(), key=lambda name: (-self._digits[name].start, name)):
             states &= self.within(name, spans[name])
         return states
 
