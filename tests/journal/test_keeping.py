@@ -187,3 +187,11 @@ def test_a_printed_path_reads_back_in_the_shell(name):
 
 def test_a_printed_path_suits_cmd_exe():
     assert paths.quoted("Zoë's (1) & co.md") == '"Zoë\'s (1) & co.md"'
+
+
+@pytest.mark.parametrize("command", [["playtest", "tutorial", "--html"], ["review", ".", "--html"], ["new"]])
+def test_force_never_puts_another_kind_of_file_over_a_saved_game(tmp_path, command):
+    (player := start(tmp_path)).leave()
+    written = player.path.read_bytes()
+    assert "is a saved game" in narrator(*command, player.path, "--force").err
+    assert player.path.read_bytes() == written

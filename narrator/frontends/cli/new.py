@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from narrator.frontends.cli import schema
+from narrator.frontends.cli.output import refuse_a_saved_game
 from narrator.games import GAMES
 from narrator.scenario.inert import inert
 from narrator.storage.paths import BUNDLED, quoted, write_whole
@@ -20,6 +21,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     file = args.file if args.file.suffix else Path(f"{args.file}.yaml")
     starter = (BUNDLED / "starters" / f"{args.rules}.yaml").read_text("utf-8")
+    refuse_a_saved_game(file)
     write_whole(file, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{starter}", overwrite=args.force)
     if args.force or not file.with_name(SCHEMA_FILE).exists():
         write_whole(file.with_name(SCHEMA_FILE), schema.as_text())

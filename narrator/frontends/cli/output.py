@@ -1,4 +1,4 @@
-"""The file that `-o` names."""
+"""A file that a command is told to write."""
 
 from pathlib import Path
 
@@ -8,9 +8,13 @@ from narrator.storage.paths import write_whole
 from narrator.storage.transcripts import transcript
 
 
-def write_output(path: Path, text: str, *, force: bool) -> None:
-    """Not even `force` replaces a saved game."""
-    if path.is_file() and transcript.is_transcript(path):
+def refuse_a_saved_game(path: Path | None) -> None:
+    """Not even `--force` replaces one with another kind of file."""
+    if path and path.is_file() and transcript.is_transcript(path):
         raise Unusable(f"{path} is a saved game, and is left as it is. Give another name.")
+
+
+def write_output(path: Path, text: str, *, force: bool) -> None:
+    refuse_a_saved_game(path)
     write_whole(path, text, overwrite=force)
     print(inert(f"Wrote {path}."))

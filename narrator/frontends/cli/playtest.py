@@ -17,6 +17,7 @@ from narrator.analysis.simulation.example_dice import with_lifelike_dice
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES, Job, Scenario
 from narrator.frontends.cli import job_flags, watching
+from narrator.frontends.cli.output import refuse_a_saved_game
 from narrator.games.api import Game, game_for
 from narrator.scenario import stamps
 from narrator.scenario.problems import Unusable
@@ -60,6 +61,7 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.watch and args.save:
         raise Unusable("--watch would write the transcripts of --save over and over. Give one or the other.")
+    refuse_a_saved_game(args.html)
     refuse_to_overwrite([args.html] if args.html else [], args.force)
     page = watching.OwnPage(args.html, args.force) if args.html else None
     once = partial(_run_once, jobs.find(args.job), page, args)

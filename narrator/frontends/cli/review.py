@@ -6,6 +6,7 @@ from pathlib import Path
 
 from narrator.analysis.reports.progress import waiting
 from narrator.analysis.review.reviewing import review
+from narrator.frontends.cli.output import refuse_a_saved_game
 from narrator.frontends.cli.playtest import count, refuse_to_overwrite
 from narrator.session.rehearing import rehear
 from narrator.storage import jobs
@@ -24,6 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    refuse_a_saved_game(args.html)
     refuse_to_overwrite([args.html] if args.html else [], args.force)
     with waiting("Reading transcripts"):
         reviewed = review(args.paths, jobs.find(args.job) if args.job else None, args.runs, rehear)
