@@ -1,7 +1,7 @@
 """Options and foes by their place: "the second one", "number 3", "the last"."""
 
 from narrator.language.thesaurus import keys
-from narrator.language.words import Words, among, gist
+from narrator.language.words import HERO, Words, among, gist
 
 _SPELLINGS = (
     "one two three four five six seven eight nine ten",
@@ -29,6 +29,7 @@ def chosen_place(words: Words, count: int) -> int | None:
         not rest
         or rest[1:] not in ([], ["one"])
         or "a" in words
+        or any(word[0] == HERO for word in words)  # "Marit first"
         or list(words[-2:]) in (["go", "first"], ["go", "last"])
     ):
         return None

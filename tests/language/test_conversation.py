@@ -162,3 +162,9 @@ def test_a_yes_or_a_no_in_any_words_answers_the_guess_and_not_the_patron(tmp_pat
     player = start(tmp_path).type("maybe haggle")
     assert player.update.candidates == ("haggle",)
     assert player.type(answer).move == move
+
+
+def test_a_hero_who_is_to_go_first_is_not_the_first_option(tmp_path):
+    player = start(tmp_path, None, "Marit").play("check hard; none; 2")
+    assert player.options == ["reroll", "keep"]
+    assert player.type("Marit first").move is None
