@@ -28,6 +28,8 @@ def outcome(sample):
     if isinstance(meaning, Plan):
         if (id := taken(hearing, meaning)) == sample.means:
             return "made", id
+        if id in hearing.hidden and sample.kinds in (("idea",), ("question",)):
+            return "hidden", id  # the line was labelled from the screen, which does not show these
         if id not in hearing.options:  # a ploy
             return "wrong", id
         grave = stakes(hearing.job, hearing.state, hearing.options[id]) in (Stakes.GRAVE, Stakes.REFUSAL)
@@ -56,7 +58,7 @@ def summary(counts):
     if meant:
         made, found = counts["made"] / meant, (counts["made"] + counts["guessed"]) / meant
         parts.insert(0, f"of {meant} meant, {made:.1%} made and {found:.1%} made or guessed first")
-    parts.append(f"{counts['asked']} needless guesses")
+    parts.append(f"{counts['asked']} needless guesses; {counts['hidden']} ideas or questions took a hidden choice")
     kinds = [kind for kind in ("idea", "question", "talk") if counts[kind] and meant]
     return "; ".join([*parts, *(f"{kind} {counts[f'{kind} told apart'] / counts[kind]:.0%}" for kind in kinds)])
 
