@@ -46,6 +46,14 @@ alehouse:
       - '"Is his fleece made of gold, then?"'
       - I weigh the coins. "Nine silver for mutton? What aren't you telling us?"
       - '"Why not just buy another, grandmother?"'
+  topics:
+    rosch:
+      - Who are House Rosch?
+      - who owns the pound?
+      - whose grass was it?
+      - what is House Rosch?
+      - who runs this valley?
+      - are the Rosches powerful?
   ideas:
     - I order her a bowl of hot stew
     - steal the stocking while she isn't looking
@@ -55,7 +63,6 @@ alehouse:
   questions:
     - How many bailiffs are there?
     - '"What''s wrong with the gatepost?"'
-    - Who are House Rosch?
     - '"Where did the troll go?"'
   talk:
     - Alderman is a great name for a sheep
@@ -94,6 +101,21 @@ camp:
       - I squat by the fire. "What should we know before we go over there?"
       - '"Come on, Draggles, who can tell me how it''s guarded?"'
       - '"You''ve had dealings with that place, goodwife. What''s it like?"'
+  topics:
+    dawn:
+      - How long until dawn?
+      - what time is it?
+      - are we in a hurry?
+      - how much time is left?
+      - when is sunrise?
+      - is there time to look around?
+    far:
+      - how far is the pound?
+      - is it a long walk?
+      - where is the pound?
+      - which way do we go?
+      - how do we get there?
+      - is it near?
   ideas:
     - give the boy some of my rations
     - I help the children weave hurdles
@@ -101,7 +123,6 @@ camp:
     - take a nap in a tent
     - borrow Gammer's crook
   questions:
-    - How long until dawn?
     - '"What cheese, lad?"'
     - '"Why are you building so much fence?"'
     - What's in the pot?
@@ -174,12 +195,6 @@ hollow_oak:
     - Only half a mile to go.
     - '"I hope nothing''s nesting in there."'
 wall:
-  topics:
-    height:
-      - How high is the wall?
-      - How tall is it?
-      - Is anyone watching the wall?
-      - Are there guards on top?
   choices:
     climb:
       - scale it
@@ -241,6 +256,26 @@ wall:
       - I straighten my livery. "Do I look like a Rosch man?"
       - '"Get changed. We''re staff tonight."'
       - '"Put this tunic on and just nod at him as we pass."'
+  topics:
+    height:
+      - How high is the wall?
+      - How tall is it?
+      - Is anyone watching the wall?
+      - Are there guards on top?
+    armed:
+      - Is the watchman armed?
+      - does he have a weapon?
+      - is he dangerous?
+      - is the guard alone?
+      - how many guards are outside?
+      - does he look tough?
+    flock:
+      - How many sheep can I hear?
+      - what is that noise?
+      - how big is the flock?
+      - are there other sheep?
+      - how many are inside?
+      - why so much bleating?
   ideas:
     - knock the watchman out
     - dig a tunnel
@@ -249,9 +284,7 @@ wall:
     - set fire to the wicket
   questions:
     - How high is the wall?
-    - Is the watchman armed?
     - Why does the gatepost have knees?
-    - How many sheep can I hear?
   talk:
     - That's a lot more than one sheep.
     - I don't like the look of that gatepost
@@ -268,7 +301,7 @@ pen:
       - lift bucket
       - move the bucket
       - kick the bucket over
-      - "\"Lift your feet, Linnet, I want that bucket.\""
+      - '"Lift your feet, Linnet, I want that bucket."'
       - I take the key from the bucket and unlock the gate.
       - search for the key
       - I feel about under the pail.
@@ -332,6 +365,14 @@ pen:
       - I fit the bar in place. "Gently does it."
       - '"Pass the jemmy."'
       - '"Why sweat when you can pry?"'
+  topics:
+    weight:
+      - How heavy is Alderman?
+      - can we carry him?
+      - could I lift Alderman?
+      - how big is he?
+      - will he follow us?
+      - can he go over the gate?
   ideas:
     - stuff the bell with wool
     - I scratch Alderman behind the ears
@@ -342,7 +383,6 @@ pen:
     - Why are they all staring at him?
     - '"Where do the bailiffs sleep?"'
     - Is the bell magic?
-    - How heavy is Alderman?
   talk:
     - Four hundred sheep, oh no.
     - Gammer Hask knew about this all along
@@ -380,17 +420,34 @@ trough:
       - I wave the sack. "Come and get it, old boy."
       - '"Hungry? It''s all yours if you come out."'
       - '"Smell that, you greedy lump?"'
+  topics:
+    out:
+      - How long was I out?
+      - Do I still have my weapons?
+      - what time is it?
+      - was I robbed?
+      - what happened?
+      - where is my gear?
+    miss:
+      - What happens if I miss?
+      - do I get another try?
+      - is this the last chance?
+      - what if I fail?
+      - how long have we got?
+      - when does the butcher come?
+    bailiffs:
+      - Where did the bailiffs go?
+      - is anyone watching?
+      - are we alone?
+      - are there guards?
+      - is the coast clear?
+      - who is about?
   ideas:
     - go back to sleep
     - wring out my clothes
     - wait and ambush the butcher's cart
     - shout for Linnet
     - drink from the trough
-  questions:
-    - How long was I out?
-    - Do I still have my weapons?
-    - Where did the bailiffs go?
-    - What happens if I miss?
   talk:
     - My head is killing me.
     - A horse trough, how dignified
@@ -443,6 +500,28 @@ crossroads:
       - I cup my ear. "Was that howling? I'd say it got twelve."
       - '"Swear it was wolves and you can have the others back."'
       - '"Spare us twelve ewes and tell Swaundlow they were eaten."'
+  topics:
+    chase:
+      - Is anyone chasing us?
+      - are we being followed?
+      - are we safe?
+      - where are the bailiffs?
+      - will they come after us?
+      - do we have time?
+    rich:
+      - How rich is House Swaundlow?
+      - would Swaundlow miss them?
+      - can they afford it?
+      - who owns the flock?
+      - is it stealing?
+      - who would be blamed?
+    roads:
+      - Where do the other roads lead?
+      - which way is the camp?
+      - where are we?
+      - what does the signpost say?
+      - where can we go?
+      - what is uphill?
   ideas:
     - sell the sheep at market ourselves
     - buy out Linnet's bond
@@ -450,10 +529,7 @@ crossroads:
     - toss a coin
     - go and confront Lord Swaundlow
   questions:
-    - Is anyone chasing us?
     - '"How old are you, Linnet?"'
-    - How rich is House Swaundlow?
-    - Where do the other roads lead?
   talk:
     - This is a horrible choice.
     - Gammer Hask set us up
@@ -506,6 +582,21 @@ lane:
       - I look straight ahead. "What boots?"
       - '"Good night, Gammer. Enjoy the turnips."'
       - '"Don''t stop. We''ve miles to go."'
+  topics:
+    near:
+      - How close is the bailiff?
+      - Is he alone?
+      - how many are coming?
+      - has he seen her?
+      - is there time?
+      - has he seen us?
+    fine:
+      - What's the punishment for trespassing?
+      - what if she is caught?
+      - what will they do to her?
+      - will she be arrested?
+      - what is the fine?
+      - would they hurt her?
   ideas:
     - bribe the bailiff
     - I go in and get the sheep myself
@@ -513,10 +604,7 @@ lane:
     - pretend to be drunk and sing
     - tackle the man when he rounds the corner
   questions:
-    - How close is the bailiff?
-    - What's the punishment for trespassing?
     - '"How on earth did you get up there?"'
-    - Is he alone?
   talk:
     - Of course she went herself.
     - Those boots have seen better days
@@ -629,3 +717,51 @@ linnet:
       - Where will you go?
       - Why not run away?
       - Do you like it here?
+yard:
+  choices:
+    shake:
+      - ring the bell
+      - shake his bell
+      - start a stampede
+      - set the flock on them
+      - jangle the bell
+      - make the sheep charge
+      - lead the sheep through them
+      - '"Come by, girls!"'
+      - '"Shake your head, Alderman."'
+      - '"Mind the sheep!"'
+    dip:
+      - tip the dip
+      - kick over the tub
+      - spill the sheep dip
+      - flood the yard
+      - overturn the dip
+      - dunk them
+      - upend the tub at them
+      - '"Bath time!"'
+      - '"Over it goes."'
+      - '"Mind the wet."'
+gatepost:
+  choices:
+    mud:
+      - cover the word no
+      - rub out the lettering
+      - throw mud at the writing
+      - change its orders
+      - daub its chest
+      - blot out the stamp
+      - deface the words
+      - '"Sheep to stray!"'
+      - '"Read that again."'
+      - '"New orders, gatepost."'
+    stream:
+      - push it in the water
+      - shove it into the stream
+      - lure it to the bank
+      - get its feet wet
+      - trip it into the brook
+      - soak the clay
+      - drive it into the river
+      - '"Clay hates water."'
+      - '"Into the stream with it!"'
+      - '"This way, gatepost."'
