@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from narrator.analysis.playtest import playtest
-from narrator.analysis.proof.budget import Budget
+from narrator.analysis.proof.budget import Budget, OutOfBudget
 from narrator.analysis.proof.candidates import TOO_LONG
 from narrator.analysis.proof.model import Model
 from narrator.analysis.proof.positions import Position, locate
@@ -131,7 +131,10 @@ def assert_cycles_agree(verdict, cycles, seed):
 
 def assert_model_covers_play(scenario, seed, count, *, exact):
     job = Job(scenario, generator.party(seed, scenario.game, 1 + seed % 2)) if exact else None
-    model = Model(scenario, job, Budget(60), COARSE, exact=exact)
+    try:
+        model = Model(scenario, job, Budget(5), COARSE, exact=exact)
+    except OutOfBudget:  # `check` then goes on in outline, which must allow every state too
+        model = Model(scenario, job, Budget(5), COARSE, exact=exact, outline=True)
     dice = Random(seed)
     if exact:
         starts = (Job(scenario, job.party, presets=generator.past(seed + run)) for run in range(count))
