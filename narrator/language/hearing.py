@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Unlisted
@@ -52,9 +53,19 @@ class Hearing:
         may_be_a_deed = any(self.options[id].step for id in decision.ids[:1] if id != BEST)  # the author's comes first
         if self.asked.kind == "round" and not may_be_a_deed and (ploy := self._ploy(line)):
             return Decision((ploy,), sure=True)
-        if self.hidden.keys().isdisjoint(decision.ids) or (decision.sure and not self._only_a_noun(line, decision)):
-            return decision
-        return Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
+        if not self.hidden.keys().isdisjoint(decision.ids):
+            taken = decision.sure and not self._only_a_noun(line, decision)
+            return (
+                decision if taken else Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
+            )
+        if self.hidden and decision.ids and not decision.sure:
+            return decide(line, self._on_screen, self._stakes)
+        return decision
+
+    @cached_property
+    def _on_screen(self) -> Field:
+        """So that hidden choices which are not in the running take nothing from the chances of the listed ones."""
+        return replace(self.field, candidates=[each for each in self.field.candidates if each.id not in self.hidden])
 
     def _ploy(self, line: Utterance) -> str | None:
         """Weighed apart, so that ploys take nothing from the chances of the listed options."""
