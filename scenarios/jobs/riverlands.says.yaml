@@ -67,6 +67,7 @@ lodge:
     - buy a wolf pelt somewhere
     - I send Corvane to bed
     - we assassinate Strake
+    - pick up the map and take it with us
   talk:
     - He looks exhausted.
     - The king sounds like a brute.
@@ -94,6 +95,13 @@ lodge:
       - how do we kill it?
       - does it need silver?
       - how big is a werewolf?
+    forgery:
+      - could we forge the orders?
+      - can we fake new orders for Strake?
+      - would he believe a forged letter?
+      - what if we changed the orders?
+      - could we forge a pardon from the king?
+      - can the orders be altered?
 kit:
   choices:
     silver:
@@ -200,11 +208,42 @@ crossing:
       - '"Let the mare do the pulling."'
       - '"Easy, girl. Walk on."'
       - '"Corvane, lend me your horse."'
+    hook:
+      - hook the tree with the chain and swing it clear
+      - throw the chain over the tree
+      - lasso the trunk with the bear chain
+      - I snag a root with our chain.
+      - use the chain on the tree
+      - We chain the tree and drag it aside.
+      - cast the chain at the roots
+      - '"Give me that chain, I can hook it."'
+      - '"Chain it and swing it wide!"'
+      - '"The bear chain! Get it round a root!"'
+    fare:
+      - drop a silver coin in the bucket
+      - drop my fare in the bucket
+      - pay her in silver
+      - I hand her a silver bit for the crossing.
+      - pay the fare
+      - I put silver in the bucket and watch her.
+      - give her a coin and ask for change
+      - '"Here''s silver. Have you change?"'
+      - '"My fare, mistress."'
+      - '"Take this coin for the crossing."'
+    tug:
+      - pull off her mittens
+      - I pull off her mitten
+      - snatch her glove
+      - grab the mitten
+      - I yank the left mitten off her hand.
+      - tug at her mittens
+      - We strip her gloves off.
+      - '"Off with that mitten!"'
+      - '"I''ll have that glove, thank you."'
+      - I seize her mitten. "Let's count them."
   ideas:
     - I jump overboard
     - cut the rope
-    - drop my fare in the bucket
-    - I pull off her mitten
   talk:
     - That mare is terrified.
     - She's very frank for a suspect.
@@ -249,6 +288,8 @@ green:
       - '"What if you''ve got the wrong man?"'
       - '"Please, friends, go back to your houses." I step up by Bet.'
       - '"You''re frightened, I know, but this won''t help."'
+      - '"Go home, all of you! Nobody hangs until I say so."'
+      - '"Back to your houses, the lot of you."'
     floor:
       - punch a thrower
       - deck someone
@@ -349,6 +390,8 @@ village:
       - '"Let''s see how he died."'
       - '"The dead don''t lie." I set off to find him.'
       - '"I want a look at that corpse."'
+      - I go and pay my respects to poor Wil
+      - I go to look over Wil Sedge
     meadow:
       - search the field
       - crime scene
@@ -424,6 +467,8 @@ village:
       - '"We need to get out to those osiers."'
       - '"He came from midstream." I set off for the island.'
       - '"Take us to the eyot, Corvane."'
+      - paddle the coracle to the island
+      - row out to the island
     ponder:
       - review the clues
       - recap the evidence
@@ -465,6 +510,9 @@ village:
       - '"Can I borrow your dog, Tam?"'
       - '"Come on, Fly, find the wolf."'
       - '"Let''s see who the dog dislikes."'
+      - I borrow Fly and take her down to the ferry house
+      - I fetch the sheepdog
+      - bring the dog to Ysolt's house
     hawker:
       - ask the washerwoman
       - talk to the Baileymen
@@ -476,9 +524,30 @@ village:
       - '"Mother Tench sent us."'
       - '"What have the Baileymen seen?"'
       - '"Any gossip with the washing?"'
+    mare:
+      - take the mare round the suspects to see who she shies at
+      - lead the horse past their doors
+      - use the mare to find the wolf
+      - I walk Corvane's horse by each suspect.
+      - see who the horse is afraid of
+      - test them with the mare
+      - We bring the mare to the ferry house.
+      - '"Lend me your mare, Corvane."'
+      - '"Let''s see who the horse dislikes."'
+      - '"That mare knows something. Walk her round."'
+    canvass:
+      - knock on some doors and ask the neighbours
+      - go door to door
+      - question the villagers
+      - I ask around the village.
+      - listen for gossip
+      - We canvass the street.
+      - talk to the locals
+      - '"Somebody must have seen something. Let''s knock."'
+      - '"I''ll try the neighbours."'
+      - '"Let''s hear what the village is saying."'
   ideas:
     - I go and plead with Strake
-    - we carry off the kindling
     - dig a pit in the street
     - I look for a tavern
   talk:
@@ -508,6 +577,13 @@ village:
       - who else can we ask?
       - is there a tavern?
       - did anybody see anything?
+    thatch:
+      - soak the thatch so it will not burn
+      - could we wet the roofs?
+      - can we fireproof the village?
+      - we carry off the kindling
+      - what if we hide the kindling?
+      - would water on the thatch help?
 icehouse:
   choices:
     fist:
@@ -540,6 +616,19 @@ icehouse:
       - '"Every scratch could matter."'
       - '"We''ll start at the head and work down." I bend over him.'
       - '"Give me time to examine him."'
+      - I study the wounds
+      - I look him over carefully
+    thaw:
+      - pour warm water on his hand to thaw it
+      - thaw the fist
+      - melt the ice on his fingers
+      - I warm his hand in mine.
+      - hold a lantern under the fist
+      - breathe on it until it softens
+      - We defrost the hand.
+      - '"Fetch some hot water."'
+      - '"It''s only frozen. Warm it."'
+      - '"A little heat will open that."'
   ideas:
     - I take the hatchet
     - say a prayer for him
@@ -792,11 +881,35 @@ mill:
       - '"Madam, a word in private?"'
       - '"Where does your husband go at night?"'
       - '"I''d like to hear from your wife."'
+      - ask his wife about him
+      - talk to the miller's wife
+      - question Mistress Lathom
+    coin:
+      - toss him a silver coin
+      - I touch him with silver
+      - flip the miller a coin
+      - test him with silver
+      - I press a silver bit on his skin.
+      - throw him a coin and see if he catches it
+      - We try silver on Lathom.
+      - '"Catch!" I throw a coin.'
+      - '"Hold this coin for me, miller."'
+      - '"Here''s a silver bit for your trouble."'
+    cat:
+      - pick up the cat
+      - I stroke the cat
+      - follow the cat
+      - pet the ginger cat
+      - I scratch the cat behind the ears.
+      - sniff the cat
+      - We see where the cat goes.
+      - '"Here, puss."'
+      - '"Who''s a fine fat cat, then?"'
+      - '"Come here, kitty."'
   ideas:
-    - I stroke the cat
     - smash the padlock with a hammer
-    - I touch him with silver
     - buy a sack of flour
+    - break open the hatch
   talk:
     - Those would be very big rats.
     - The cat seems to like him.
@@ -856,6 +969,7 @@ ferryhouse:
       - '"Quick, before she comes back."'
       - '"Let''s see what she keeps in here," I mutter, opening drawers.'
       - '"You take the shelves and I''ll take the bed."'
+      - I snoop about while her back is turned
     confront:
       - confront her
       - accuse Ysolt
@@ -879,6 +993,7 @@ ferryhouse:
       - '"Thanks for the tea."'
       - '"We''ll see ourselves out."'
       - '"Until the moot, then."'
+      - '"Good day to you, Ysolt"'
   ideas:
     - I drink the tea
     - report her to the captain
@@ -890,6 +1005,8 @@ ferryhouse:
     - I rather like her.
     - Nettle tea, lovely.
     - Odd to pour in mittens.
+    - '"You can tell me, you know."'
+    - '"Ysolt, is it you? You can tell me."'
   topics:
     room:
       - what is in the room?
@@ -1144,6 +1261,8 @@ confession:
       - '"You won''t be alone for this."'
       - '"I''m here, Ysolt." I settle on the planks.'
       - '"Go on talking. Hold on to who you are."'
+      - '"Tell me about the caps, Ysolt. Tell me every name."'
+      - '"Talk to me. Don''t stop talking."'
     early:
       - I kill her before she changes
       - stab her now
@@ -1301,6 +1420,28 @@ wolf:
       - '"Time for a swim."'
       - '"In you go!"'
       - '"We''re both going in."'
+    name:
+      - call her by her name
+      - shout her name
+      - I call out to Ysolt.
+      - remind her who she is
+      - try to reach the woman inside
+      - say her name
+      - We plead with Ysolt.
+      - '"Ysolt! Ysolt Marl!"'
+      - '"It''s us, Ysolt. Remember?"'
+      - '"Ysolt, come back!"'
+    fetter:
+      - wrap the chain round her
+      - chain the wolf
+      - throw the bear chain over her
+      - I loop the chain about her neck.
+      - shackle her
+      - use the chain
+      - We fetter her legs.
+      - '"Get the chain on her!"'
+      - '"Chain her, quick!"'
+      - '"Hold still, I have the shackle."'
   ideas:
     - I throw her some meat
     - wave a torch in her face
@@ -1455,6 +1596,8 @@ mercy:
       - '"No well would hold her. This ends tonight."'
       - '"Rest now. It''s over."'
       - '"She has to die."'
+      - '"Forgive me, Ysolt." I make it quick.'
+      - I give her a clean death.
     spare:
       - spare her
       - show mercy
@@ -1470,6 +1613,8 @@ mercy:
       - '"You''re going to live, Ysolt." I drop my blade.'
       - '"Fetch a needle and thread."'
       - '"There''s been enough death."'
+      - stitch her up and put her in the well
+      - we bind her wounds and take her to the lodge
   ideas:
     - I let the village vote
     - toss a coin
@@ -1945,6 +2090,17 @@ reckoning:
       - '"Then Tam hangs for you."'
       - '"Fine. String up the shepherd."'
       - '"Will you let Tam die for it?"'
+    shame:
+      - '"Then Tam hangs for you. Is that what you want?"'
+      - '"Will you let that boy die in your place?"'
+      - '"Look at Tam, Ysolt. Look at him."'
+      - make her look at the cage
+      - I shame her over Tam.
+      - tell her an innocent lad will die for her
+      - appeal to her guilt about the shepherd
+      - I point at Tam and wait.
+      - remind her who is in the cage
+      - We ask if she can live with Tam's death.
 torches:
   choices:
     unbar:
@@ -2058,6 +2214,20 @@ corvane:
       - will the well hold her?
       - what do you think is right?
       - can she be kept safe?
+    hunch:
+      - Which of them do you think it is?
+      - who do you suspect most?
+      - what is your guess?
+      - who would you bet on?
+      - do you have a hunch?
+      - what does your gut say?
+    arms:
+      - ask him for silver weapons
+      - have you any silver?
+      - can you lend us weapons?
+      - can you equip us?
+      - what should we bring?
+      - do the wardens have silver arrows?
 ysolt:
   topics:
     dog:
@@ -2116,6 +2286,13 @@ ysolt:
       - does it hurt?
       - how do we stop you?
       - is there any cure?
+    accused:
+      - is it you?
+      - I know it is you, Ysolt. The dog, the ring.
+      - are you the werewolf?
+      - did you kill them?
+      - are you the wolf?
+      - it's you, isn't it?
 tam:
   topics:
     wolf:
@@ -2153,6 +2330,14 @@ tam:
       - how did you get that wound?
       - are you the werewolf?
       - what is under the bandage?
+      - Show me your hand, lad
+    body:
+      - what were you doing by the body?
+      - why were you there?
+      - why were you covered in blood?
+      - how did you come to find him?
+      - did you kill him?
+      - whose blood was it?
 bet:
   topics:
     brother:
@@ -2271,3 +2456,10 @@ strake:
       - nice saddle
       - where have you served?
       - does the king reward you?
+    discharges:
+      - what about those discharges in your saddlebag?
+      - why have you kept their discharges?
+      - do your men know their time is up?
+      - shall I tell them about the discharges?
+      - have their sentences run out?
+      - are you hiding their release papers?

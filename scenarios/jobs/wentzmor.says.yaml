@@ -67,6 +67,8 @@ chandlery:
     - I give Florian a fencing tip
     - check the street for spies
     - forge a royal pardon
+    - weigh the purse in my hand
+    - take a few candles from the shop
   talk:
     - Three years on one portrait, respect.
     - She's a cold one
@@ -126,6 +128,7 @@ kit:
       - I test a probe on my thumb. "No lock will stop these."
       - '"Hand me the little roll of tools."'
       - '"It''s a gaol. There''ll be locks."'
+      - grab my picks
     habit:
       - monk robes
       - the disguises
@@ -141,6 +144,8 @@ kit:
       - I try on a cowl. "Do I look pious?"
       - '"We''ll go as friars."'
       - '"The habits, if the moths have left any."'
+      - we dress as monks
+      - disguise ourselves as priests
     smoke:
       - smoke bomb
       - the smoke pot
@@ -234,6 +239,8 @@ town:
       - I crack my knuckles. "Let's begin."
       - '"No more visits. We move now."'
       - '"Gather round, and let''s decide on the approach."'
+      - time to go in
+      - let's get inside
     shepherd:
       - ask the shepherd
       - find the Draggle
@@ -267,11 +274,32 @@ town:
       - '"Another mug, hangman?"'
       - '"Big day tomorrow. Drink?"'
       - '"This round''s on me."'
+    dose:
+      - go back and buy the draught
+      - buy the sleeping draught
+      - get the potion after all
+      - I send for a dose of poppy.
+      - We pay thirty for the bottle.
+      - fetch Mother Tench's drug
+      - purchase the death potion
+      - '"We''ll want that draught after all."'
+      - '"Run and get me a dose."'
+      - '"Thirty silver for the bottle, then."'
+    outfit:
+      - buy felt slippers at the market
+      - get a pair of felt shoes
+      - buy a guard's uniform
+      - I shop for a guard disguise.
+      - find some cast-off livery
+      - We buy felt to dress as guards.
+      - pick up a uniform at the stall
+      - '"How much for the tunic and slippers?"'
+      - '"I''ll take that uniform."'
+      - '"We should dress as felts."'
   ideas:
     - set the straw on fire
     - I shout at the top of my lungs
     - sabotage the trapdoor
-    - steal a pair of felt shoes
   questions:
     - How long until dawn?
   talk:
@@ -381,11 +409,21 @@ laundry:
       - '"Shove over, lad."'
       - '"Let me do that."'
       - '"We''ll earn it. Where''s the soap?"'
+    filch:
+      - nick a guard uniform from the wash
+      - steal a prison uniform
+      - swipe a tunic off the line
+      - I pocket a guard's clothes.
+      - pinch a uniform
+      - We help ourselves to some livery.
+      - grab a disguise from the laundry
+      - '"Keep her talking while I get a tunic."'
+      - '"Nobody will miss one uniform."'
+      - '"That tunic looks my size."'
   ideas:
     - threaten to burn the laundry down
     - hide in a basket of sheets
     - fight the six behind me
-    - steal a prison uniform
   talk:
     - Ninety is an impressive record.
     - I don't like having people behind me
@@ -460,6 +498,8 @@ union:
       - I squint at the wall. "That total looks low."
       - '"Did you carry the one, Holt?"'
       - '"Let me tot up that column for you."'
+      - '"Mistress, you have forgotten to carry a four"'
+      - her sums are wrong
     rollers:
       - roll the anvil
       - use rollers
@@ -628,6 +668,8 @@ gate:
       - I make a holy sign. "Peace be on you. A soul needs us."
       - '"Would you deny a sinner his confession?"'
       - '"Open, brother clerk. We come to pray with him."'
+      - '"We have come to pray with the painter"'
+      - '"We are here to shrive the condemned."'
     rank:
       - pull rank
       - invoke my father
@@ -861,6 +903,39 @@ screw:
       - '"That cord has to go."'
       - '"Let''s see them ring now."'
       - '"Hold it taut while I cut."'
+    relieve:
+      - relieve the guard
+      - put on the uniform
+      - pretend to be the next shift
+      - I pose as a guard.
+      - use the uniform
+      - We walk up dressed as felts.
+      - tell him his shift is over
+      - '"I''m your relief."'
+      - '"Off you go, I''ll take the stool."'
+      - '"Shift''s over, friend."'
+    bless:
+      - '"Good evening, guard. Would you open up for two friars?"'
+      - '"Open up, my son. We are the confessors."'
+      - '"Peace be with you. The gate, please."'
+      - bless the guard
+      - walk up in our habits and ask to pass
+      - I play the friar.
+      - say we are here to hear a confession
+      - We pose as priests.
+      - use the robes
+      - tell him the Church sent us
+    key:
+      - lift the key off his neck
+      - steal the key
+      - pickpocket the guard
+      - I slip the key over his head.
+      - nick his key
+      - We filch the key while he wobbles.
+      - take the key without his noticing
+      - '"I can get that key."'
+      - '"Watch me lift it."'
+      - '"The key''s only on a string."'
   ideas:
     - go back up to town
     - stop and bandage my cuts
@@ -914,6 +989,7 @@ cell:
       - I raise my right hand. "I swear it."
       - '"It''s a bargain, Serrat."'
       - '"We''ll come back and unlock you, on my life."'
+      - promise him, fingers crossed
     track:
       - follow the paint
       - track him
@@ -970,6 +1046,17 @@ cell:
       - '"Anyone else see where he went?"'
       - '"Does anybody else know?"'
       - '"You, across the way. Where is he?"'
+    rummage:
+      - search the empty cell
+      - look inside his cell
+      - check Massierto's cell for a message
+      - I go through his bunk.
+      - see if he left a note
+      - We turn over the painter's cell.
+      - hunt for clues in the cell
+      - '"He may have left us a sign in there."'
+      - '"Let me see his cell."'
+      - '"Check the walls of his cell."'
   ideas:
     - kill the captain through the bars
     - gag the Yazakir
@@ -1087,10 +1174,29 @@ anteroom:
       - '"Drink this, Majesty."'
       - '"This will help you sleep."'
       - '"A nightcap for the king."'
+    dream:
+      - tell the king I am a dream
+      - convince him he is asleep
+      - pretend to be a dream
+      - I whisper that he is dreaming.
+      - say we are part of his dream
+      - We persuade him that he has dropped off.
+      - act like a figment
+      - '"You are dreaming, sire."'
+      - '"Hush. You are asleep at last."'
+      - '"This is only a dream, Majesty."'
+    regicide:
+      - stab the king
+      - assassinate the king
+      - take Walfrip hostage
+      - kill him
+      - I cut the king's throat.
+      - attack the king
+      - We murder Walfrip.
+      - '"Die, tyrant!"'
+      - '"I could end him right now."'
+      - '"One thrust and it''s over."'
   ideas:
-    - assassinate the king
-    - take Walfrip hostage
-    - kneel and beg for a pardon
   questions:
     - How long until dawn?
   talk:
@@ -1189,9 +1295,10 @@ studio:
       - '"Paint yourself dead."'
       - '"Lie down and stop breathing."'
       - '"Can you do a corpse?"'
+      - paint spots on Massierto so it looks like fever
+      - make him look as if he died of plague
   ideas:
     - slash the king's portrait
-    - build a dummy for the cell
     - bandage Osk's wrist
     - volunteer to hang in his place myself
   talk:
@@ -1221,6 +1328,13 @@ studio:
       - what does each choice cost?
       - how many are in the forty cells?
       - what is the least bad?
+    dummy:
+      - dress a straw dummy in his smock
+      - paint a fake Massierto on the cell wall to fool the count
+      - build a dummy for the cell
+      - could a dummy fool the count?
+      - what about a bolster in the bed?
+      - can we leave a decoy?
 warden:
   choices:
     sell:
@@ -1305,6 +1419,17 @@ warden:
       - '"It''s behind the chapel."'
       - '"They come in by the drains."'
       - '"Try the kitchen chimney."'
+    chancellor:
+      - '"Your chancellor is a vampire"'
+      - '"The chancellor is drinking your prisoners."'
+      - '"Ask yourself who bit Osk."'
+      - tell her about the vampire
+      - expose the chancellor
+      - I tell her about the holes in Osk's wrist.
+      - reveal that the chancellor feeds on inmates
+      - We trade her the chancellor's secret.
+      - warn her about the gentleman from court
+      - say a vampire has been visiting her cells
   ideas:
     - bribe the Warden
     - run back down the ramp
@@ -1314,6 +1439,8 @@ warden:
     - I could never betray Mother Tench
     - This woman scares me more than the king.
     - We were so close
+    - '"I am no informer, Warden."'
+    - '"We don''t sell our friends."'
   topics:
     rank:
       - how many felts are behind her?
@@ -1676,6 +1803,13 @@ kiln:
       - would they catch him?
       - is the track safe?
       - what is to the south?
+    swindle:
+      - tell Odile he died and keep the money
+      - could we lie to Odile and still be paid?
+      - can we take the fee and let him go?
+      - would she pay if we said he was dead?
+      - can we cheat her?
+      - could we get the money first?
 nephew:
   choices:
     coach:
@@ -2059,6 +2193,7 @@ odile:
       - do you have a plan?
       - do you have a map?
       - where do we start?
+      - How do we get inside?
     fee:
       - when do we get paid?
       - where do we bring him?
@@ -2066,6 +2201,41 @@ odile:
       - where is the lime kiln?
       - what is the pay?
       - what if he dies?
+    conscience:
+      - Five innocents for one painter? How do you sleep?
+      - how can you justify it?
+      - is he worth five lives?
+      - don't you feel guilty?
+      - does it not trouble you?
+      - have you no conscience?
+    commission:
+      - What will you do with him once he is out?
+      - why do you want him?
+      - what is the commission?
+      - what do you need a painter for?
+      - what happens to him afterwards?
+      - what will he paint?
+    warden:
+      - Who is the Warden?
+      - tell me about the Warden
+      - who runs the prison?
+      - can the Warden be bribed?
+      - what is the gaoler like?
+      - who is in charge of the dungeon?
+    substitute:
+      - what if we leave a body in his place
+      - can we cheat the count?
+      - could we swap in a corpse?
+      - is there a way that nobody hangs?
+      - could we fake his death?
+      - how do we save the five?
+    map:
+      - ask for a plan of the dungeon
+      - do you have a map?
+      - what is the layout?
+      - where is his cell?
+      - where is he kept?
+      - how deep is he?
 florian:
   topics:
     sword:
@@ -2103,6 +2273,13 @@ florian:
       - what if they find the list?
       - whose names are those?
       - can I see the book?
+    opinion:
+      - Florian, what do you make of all this?
+      - what do you think?
+      - do you agree with her?
+      - how do you feel about the five?
+      - is this right, lad?
+      - what is your opinion?
 tench:
   topics:
     dead:
@@ -2112,6 +2289,8 @@ tench:
       - why can't it be done decently?
       - do you have a sleeping draught?
       - how did you save ninety?
+      - is there a way to do it so nobody hangs?
+      - how do we save the five?
     skerrit:
       - what do you know about the Warden?
       - who is Skerrit?
@@ -2156,6 +2335,8 @@ holt:
       - how does the hoist work?
       - is there a way out?
       - can it bring us back up?
+      - Is there another way out of the mountain?
+      - how do we get out again?
     debt:
       - what war was that?
       - how much does the king owe?
@@ -2281,6 +2462,14 @@ walfrip:
       - who visits the prisoners?
       - have you any friends?
       - who runs the kingdom?
+    pardon:
+      - will you pardon the painter?
+      - kneel and beg for a pardon
+      - would you spare him?
+      - can you show mercy?
+      - will you let him go?
+      - why not release him?
+      - will you pardon Massierto?
 massierto:
   topics:
     portrait:
@@ -2399,6 +2588,13 @@ skerrit:
       - what if the ledger were lost?
       - how do you keep count?
       - is that the only record?
+    refusal:
+      - what if we will not inform?
+      - what if we refuse?
+      - and if we say no?
+      - what if I won't tell you?
+      - or else what?
+      - suppose we keep quiet?
 mull:
   topics:
     pay:

@@ -45,6 +45,7 @@ items:
   habit: {name: friars' habits, words: [habit, habits, robes, disguise]}
   smoke: {name: a smoke pot, words: [smoke, pot, bomb]}
   draught: {name: a sleeping draught, words: [draught, potion, drug, dose, poppy]}
+  uniform: {name: a felt's uniform, words: [uniform, slippers, livery]}
 triggers:
   dawn:
     if: hours >= 8 and not (found or refused_wentzmor or visited(gallows))

@@ -26,3 +26,18 @@ def test_a_faked_death_hangs_nobody(tmp_path):
 def test_on_the_ramp_it_matters_in_which_second_a_hit_lands(tmp_path, dice, bruises):
     player = at(tmp_path, "warden").play(f"boosts never; charge; tip; aim; {dice}")
     assert player.hero["bruises"] == bruises
+
+
+def test_the_draught_can_still_be_had_after_leaving_the_laundry(tmp_path):
+    player = at(tmp_path, "laundry").type("how do you get them declared dead?", "buy")
+    assert player.state["scene"] == "town"
+    assert player.type("dose").state["items"] == ["draught"]
+
+
+def test_the_market_sells_a_uniform(tmp_path):
+    assert at(tmp_path, "town").type("buy a uniform at the market").state["items"] == ["uniform"]
+
+
+@pytest.mark.parametrize("uniform", ["true", "false"])
+def test_it_takes_a_uniform_to_relieve_the_guard(tmp_path, uniform):
+    assert ("relieve" in at(tmp_path, "screw", uniform=uniform).options) == (uniform == "true")

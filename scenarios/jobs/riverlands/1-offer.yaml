@@ -45,6 +45,8 @@ scenes:
         text: >-
           It changes at the full moon, whether it likes it or not. The rest of the month it could be anybody, and
           is.
+      forgery:
+        text: Strake took the orders down himself, at the bedside. He is rather proud of the semicolon.
     choices:
       haggle:
         label: Ask for danger money
@@ -130,6 +132,36 @@ scenes:
           is not minding the water at all. It is something on the deck.
         clue: Corvane's mare is afraid of something aboard the ferry.
         goto: green
+      hook:
+        label: Cast the bear chain over the tree, and swing it clear
+        words: [chain, hook, lasso]
+        hidden: true
+        hint: You have brought something long and strong, and the tree is all roots.
+        if: has(chain)
+        text: >-
+          It catches a root, and the tree swings by like a gate. Ysolt coils the chain for you afterwards. She goes
+          over every link with her thumb.
+        goto: green
+      fare:
+        label: Pay your fare in silver, and watch what she does with it
+        words: [fare, coin, bucket]
+        hidden: true
+        hint: Why would a bucket of money need a spoon?
+        once: true
+        text: She finds your change with the wooden spoon. "Wet mittens," she says. It is no proof, but it is a spoon.
+        clue: Ysolt handles her fares with a spoon.
+      tug:
+        label: Make a grab for her mitten, and raise an Alarm
+        words: [mitten, glove]
+        hidden: true
+        hint: It would be quick, and very rude, to see what is in that mitten.
+        once: true
+        text: >-
+          She lets go of the rope to keep it, in a flood, with a tree coming. Corvane says that moot law strips nobody,
+          and that they will have seen that from the bank. Her hands are some time steadying.
+        clue: Ysolt would sooner lose the ferry than her left mitten.
+        set: {shaken: true}
+        alarms: 1
 
   green:
     title: The favourite

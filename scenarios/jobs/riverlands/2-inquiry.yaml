@@ -30,6 +30,10 @@ scenes:
         text: On the rise, upwind. Strake is not receiving until the moot.
       witness:
         text: Only Tam. The priest left in the spring to fetch help, and seems to be having trouble finding any.
+      thatch:
+        text: >-
+          Osier End tried wetting the roofs and hiding the kindling. Since then Strake has travelled with a wagon of
+          pitch.
     choices:
       body:
         label: See the body (1 hour)
@@ -83,7 +87,7 @@ scenes:
           - {if: tam_clear, text: "Tam came to that body to help. Nothing about him says wolf."}
           - {if: miller_clear, text: "Lathom's secret is brandy, and he handles silver like bathwater."}
           - {if: saw_silver, text: Ysolt Marl goes to some trouble not to touch silver.}
-          - {if: saw_beasts, text: A dog has changed its mind about her.}
+          - {if: saw_beasts, text: Beasts that have known Ysolt for years have changed their minds.}
           - {if: broke_alibi, text: Nobody was working the ferry on those nights.}
           - if: visited(eyot)
             text: Whoever it is can splice a rope, and has been trying very hard not to kill anyone.
@@ -98,13 +102,13 @@ scenes:
         words: [sheepdog, dog, fly, sniff]
         hidden: true
         hint: Beasts will not bear a werewolf near, and there is a sheepdog on the green.
-        if: hours < 7 and not saw_beasts
+        if: hours < 7
+        once: true
         text: >-
           Fly leaves Tam with reluctance, and is sick on the miller's step in a friendly way. Twenty yards from the
-          ferry house she lies down flat, and has to be carried home.
+          ferry house she lies down flat, and has to be carried home. Ysolt watches it from her window.
         clue: Tam's dog will not go near the ferry house.
-        set: {saw_beasts: true}
-        add: {clues: 1}
+        set: {shaken: true, clues: clues if saw_beasts else clues + 1, saw_beasts: true}
         hours: 1
       hawker:
         label: Ask the Baileymen's washerwoman what she has seen
@@ -115,6 +119,32 @@ scenes:
         clue: The ferry did not run on any of the three nights.
         set: {broke_alibi: true}
         add: {clues: 1}
+      mare:
+        label: Lead Corvane's mare past each suspect's door (1 hour)
+        words: [mare, horse]
+        hidden: true
+        hint: One animal has been trying to give evidence since the spring.
+        if: hours < 7 and not saw_beasts
+        text: >-
+          She eats Tam's straw, and is interested in the miller's pockets. At the ferry house, on dry land, she goes
+          over a wall backwards. "It's not the water," says Corvane, when he has caught her.
+        clue: Corvane's mare is terrified of Ysolt, even on dry land.
+        set: {saw_beasts: true}
+        add: {clues: 1}
+        hours: 1
+      canvass:
+        label: Knock on doors, and listen to the neighbours (1 hour)
+        words: [neighbours, villagers, gossip, smith]
+        hidden: true
+        hint: There are two hundred people here with nothing to do but notice things.
+        if: hours < 7 and not broke_alibi
+        text: >-
+          Thirty-eight households think that it is Tam. The thirty-ninth is the midwife, who is still cross. "Last full
+          moon I'd a breech on the far bank, and I rang that bell for an hour. And the ferry sat there, tied up."
+        clue: The ferry did not run on the night of the last killing.
+        set: {broke_alibi: true}
+        add: {clues: 1}
+        hours: 1
 
   icehouse:
     title: The icehouse
@@ -155,6 +185,13 @@ scenes:
           dice: 1 if archetype(alchemist) or archetype(slayer) else 0
           success: {text: You find the tendon that lets the fingers go., goto: paw}
           failure: {text: The cold drives you out with nothing more., goto: village}
+      thaw:
+        label: Warm the fist until it opens
+        words: [thaw, warm, melt]
+        hidden: true
+        hint: It is not strength that keeps that hand shut.
+        text: It takes a few minutes. Corvane holds the wrist, and tells him that he can let go now.
+        goto: paw
 
   paw:
     text: >-
@@ -359,6 +396,23 @@ scenes:
           why I never get any."
         clue: The ferry did not run on any of the three nights.
         set: {clues: clues if broke_alibi else clues + 1, broke_alibi: true}
+        goto: cellar
+      coin:
+        label: Toss him a silver bit
+        words: [coin, silver]
+        hidden: true
+        hint: You could try the miller with silver. He is unlikely to let it fall.
+        once: true
+        text: He catches it with the arm that is in the sling, and it is never seen again.
+        clue: Silver does Lathom no harm.
+      cat:
+        label: Make friends with the cat, and see where it goes
+        words: [cat, ginger]
+        hidden: true
+        hint: That cat smells of something, and it did not get it on the step.
+        text: >-
+          It reeks of brandy. Put down, it walks a little crookedly round the corner and in by a loose board, and the
+          board is wide enough for you. Lathom comes after, talking.
         goto: cellar
 
   cellar:

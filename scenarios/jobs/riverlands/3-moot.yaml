@@ -124,6 +124,16 @@ scenes:
           was one, and will not be forgetting.
         add: {draggles: -1}
         goto: confession
+      shame:
+        label: Ask whether she will let Tam die for her
+        words: [shame, guilt]
+        hidden: true
+        hint: She has not once looked at the cage. Make her.
+        check:
+          action: speak
+          dice: 1
+          success: {text: She looks at the cage at last. Tam tells her that it is quite all right., goto: confession}
+          failure: {text: '"That''s your doing, not mine," she says, and is down the path.', goto: moonrise}
 
   confession:
     title: Four fingers

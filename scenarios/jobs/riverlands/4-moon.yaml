@@ -124,6 +124,28 @@ scenes:
             action: [leap, run]
             success: {text: "The flood beats you both against the piles, and she is underneath.", wound: 4}
             failure: {text: "She steps aside, and watches {hero} climb out."}
+        name:
+          label: Call her by her name
+          words: [ysolt, name]
+          hidden: true
+          hint: She has answered to something for fifty years.
+          once: true
+          check:
+            action: speak
+            dice: 1 if visited(confession) or visited(kitchen) else 0
+            success: {text: "She stops in the middle of a spring, as if at a knock, and lands badly.", wound: 2 + party}
+            failure: {text: Nobody of that name is here.}
+        fetter:
+          label: Get a turn of the bear chain round her
+          words: [chain, fetter]
+          hidden: true
+          hint: You did not carry that chain all day for the exercise.
+          if: has(chain)
+          once: true
+          check:
+            action: heave
+            success: {text: "It was made for a bear, and it is some time before she finds out.", wound: 2 + party}
+            failure: {text: "She takes the other end, and {hero} goes along."}
       won: mercy
       fled: chase
       retreat: {text: "You get a wall between you and her, and listen to the rest of the night.", goto: savaged}

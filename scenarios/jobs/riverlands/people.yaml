@@ -58,6 +58,14 @@ people:
           "I'd sit here until it was too late to choose, and call that mercy. It's why I hired you. The well is
           forty feet, and smooth."
         in: mercy
+      hunch:
+        label: his own guess
+        text: '"I hope it''s Lathom," he says. "I''ve hoped it so hard that I know it can''t be."'
+      arms:
+        label: silver
+        text: >-
+          "The lodge had one silver spear, and we sold it for the last roof. If you've any put by, bring it. And bring
+          small change. You can learn a lot by handing somebody a coin."
     shown:
       finger:
         text: >-
@@ -124,6 +132,13 @@ people:
           the ferry bell, God help me: I've woken under it twice."
         in: [kitchen, confession]
         clue: The wolf still answers to the ferry bell.
+      accused:
+        label: whether it is her
+        if: clues < 3
+        text: >-
+          "Well, it's one of three," she says, quite gently. "You bring me three proofs, same as the moot would want,
+          and ask me again. I'd not like to be guessed."
+        clue: With three proofs, Ysolt could be faced in her own kitchen.
     shown:
       finger:
         branch:
@@ -140,7 +155,16 @@ people:
               "It might be anybody's. The moot wants three proofs, and so do I."
             clue: Ysolt hid her left hand when she saw the finger.
             set: {shaken: true}
-      silver: {text: '"Very pretty," she says, from rather further away.'}
+      silver:
+        branch:
+          - if: visited(ferryhouse) and not (saw_silver or visited(moot) or visited(kitchen))
+            text: >-
+              You leave it where the teapot has to go. She stands holding the pot. In the end she moves your
+              silver with the tongs, and neither of you mentions it.
+            clue: Ysolt avoids touching silver.
+            set: {saw_silver: true}
+            add: {clues: 1}
+          - text: '"Very pretty," she says, from rather further away.'
       chain: {text: '"That shackle will go first," she says, and then, "I should think."'}
 
   tam:
@@ -176,6 +200,11 @@ people:
       hand:
         label: his hand
         text: '"It''s nothing. It''s stupid. I''d rather they thought it was the other thing."'
+      body:
+        label: why he was by the body
+        text: >-
+          "I heard him shout, so I ran. I held his neck shut, that's the blood. People keep asking why I didn't run the
+          other way, and I do see that now."
     shown:
       finger:
         text: He counts his own through the rag, twice, out loud. It comes to five both times.
@@ -292,6 +321,13 @@ people:
       saddle:
         label: his saddle
         text: '"For Osier End and Little Mew. It''s agony, but one can''t say so."'
+      discharges:
+        label: the discharges
+        hidden: true
+        text: >-
+          "Do keep your voice down," he says, and for the first time stops chewing. "Some of them can count, and one can
+          read."
+        clue: Strake is afraid that his men will hear about their discharges.
     shown:
       finger:
         branch:

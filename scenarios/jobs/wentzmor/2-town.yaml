@@ -22,7 +22,9 @@ scenes:
     details:
       straw: Changed daily at the town's expense. The roosters were dealt with some years ago.
       gate: Black iron, oiled like a watch. A notice says that the condemned may have a confessor at any hour.
-      market: Lamp oil, hot chestnuts, and places in the queue for tomorrow's hanging. The hangman is there.
+      market: >-
+        Lamp oil, hot chestnuts, cast-off uniforms, and places in the queue for tomorrow's hanging. The hangman is
+        there.
     market: true
     topics:
       palace:
@@ -75,6 +77,22 @@ scenes:
         set: {knows_rounds: true}
         add: {pay: -10}
         hours: 1
+      dose:
+        label: Send back to the laundry for the draught, at thirty silver
+        words: [bottle, draught, poppy, potion]
+        if: knows_draught and not has(draught)
+        text: A narrow boy brings it, in a bottle marked STARCH. He waits while you find the exact money.
+        give: draught
+        add: {pay: -30}
+      outfit:
+        label: Buy a felt's cast-offs, for twenty silver
+        words: [uniform, slippers, felt]
+        hidden: true
+        hint: The guards have not been paid since spring, and the market has a stall of what they have had to sell.
+        if: not has(uniform)
+        text: Tunic, cap and slippers. The stallholder whispers that the owner will want first refusal, come pay day.
+        give: uniform
+        add: {pay: -20}
 
   laundry:
     title: Mother Tench
@@ -89,7 +107,9 @@ scenes:
         text: '"And don''t offer me your word. Tam Orrow had that."'
     details:
       mangle: A boy of fifteen turns it. He has her chin, and so do two of the others.
-      sheets: Prison issue. She has had the contract for twenty years and has never lost a pillowcase.
+      sheets: >-
+        Prison issue, with the guards' tunics on the next line. She has had the contract for twenty years and has
+        never lost a pillowcase.
     people: [tench]
     topics:
       armed:
@@ -147,6 +167,17 @@ scenes:
         hours: 1
         bruises: 1
         goto: secret
+      filch:
+        label: Steal a guard's uniform from the wash
+        words: [uniform, tunic, steal]
+        hidden: true
+        hint: She washes for the guards as well. She would not forgive it, if she saw.
+        if: not has(uniform)
+        check:
+          action: leap
+          dice: 1 if archetype(burglar) else 0
+          success: {text: "It goes under {hero}'s coat, still damp, with the slippers in the pocket.", give: uniform}
+          failure: {text: '"Twenty years," says Mother Tench, "and never a sock." The bats see you out.', goto: town}
 
   secret:
     text: >-

@@ -238,6 +238,34 @@ scenes:
               to wake the garrison, and they are out of practice.
             set: {cord_cut: true}
           failure: {text: It twitches in your hand. Somewhere one small flag drops.}
+      relieve:
+        label: Put on the uniform, and relieve him
+        words: [uniform, relief, shift]
+        if: has(uniform)
+        text: He has been on that stool for eleven hours. He gives you the key, and very nearly a kiss.
+        goto: mishap
+      bless:
+        label: Come as the Church, and ask him to open up
+        words: [friar, habit, bless, confessor]
+        hidden: true
+        hint: You are dressed for asking.
+        if: has(habit)
+        check:
+          action: speak
+          dice: 2
+          success: {text: "He unlocks it, and asks in a whisper whether you do knees.", goto: mishap}
+          failure: {text: "He will, but he wants to confess first. It takes an hour.", hours: 1, goto: mishap}
+      key:
+        label: Lift the key from round his neck
+        words: [key, pickpocket]
+        hidden: true
+        hint: He lurches whenever the stool does, and the key swings out.
+        check:
+          action: leap
+          penalty: alarm
+          dice: 1 if archetype(burglar) or archetype(assassin) else 0
+          success: {text: "The stool tips, he grabs the wall, and the key is yours. You put it back.", goto: mishap}
+          failure: {text: The string catches his ear. He looks about him for a moth.}
 
   mishap:
     text:
@@ -261,7 +289,7 @@ scenes:
         text: Then you find the eighth turn shut for the hanging, and full of carpenters.
         branch:
           - if: knows_rounds
-            text: "You saw a service stair from the rim. It costs only an hour."
+            text: "You know of a service stair. It costs only an hour."
             hours: 1
             goto: cell
           - {text: It is two hours before they knock off., hours: 2, goto: cell}
@@ -326,6 +354,15 @@ scenes:
         text: >-
           The schoolmistress opposite has been waiting with her hand up. "Tenth turn, green door. And do tell him
           that we know about the count, and he is not to be silly."
+        goto: anteroom
+      rummage:
+        label: Search his bunk and walls for a message
+        words: [bunk, message]
+        hidden: true
+        hint: A man who draws on everything has just been moved out of that room.
+        text: >-
+          Behind the door, still wet, is a very small picture of a very small painter being led down one more turn, to
+          a green door. He has given the guards tails.
         goto: anteroom
 
   promise:
@@ -415,3 +452,24 @@ scenes:
           about a minute, and you use it.
         take: draught
         goto: studio
+      dream:
+        label: Tell the king that he is dreaming you
+        words: [dream, asleep]
+        hidden: true
+        hint: Think what it would mean to him, if you were not real.
+        once: true
+        check:
+          action: speak
+          dice: 1
+          success:
+            text: '"Then I am *asleep*," he breathes, and stands perfectly still so as not to spoil it.'
+            goto: studio
+          failure: {text: 'He pinches himself. "No," he says sadly. You are behind the bench by then.'}
+      regicide:
+        label: Think about killing the king
+        words: [kill, stab, assassinate, hostage]
+        hidden: true
+        hint: It would not help, but you may as well find out why.
+        text: >-
+          You get as far as choosing the spot. There is mail under the nightshirt, and there are sixty men within a
+          cough, with orders for that event that cover every cell in the mountain. He turns, and the moment goes by.

@@ -37,6 +37,10 @@ scenes:
         text: >-
           One old man for certain, or five by lot, or perhaps a third of sixty on the ramp. Only the dead are not
           missed at the count.
+      dummy:
+        text: >-
+          The count is by voice. Massierto has tried a straw man and a painted one, and neither would say "Here". Only
+          the dead are excused.
     choices:
       swap:
         label: Let Osk hang in his place
@@ -303,6 +307,20 @@ scenes:
               count, and the bargain will be void, but you will be gone.
             goto: exits
           failure: {text: '"That was bricked up in my second year," says Skerrit.', goto: ramp}
+      chancellor:
+        label: Tell her what the chancellor does to her prisoners
+        words: [chancellor, vampire]
+        hidden: true
+        hint: Somebody else has been making holes in her prison. Osk has two of them.
+        check:
+          action: speak
+          dice: 1
+          success:
+            text: >-
+              She turns back through the ledger. Eleven anaemias, all on visiting nights. "*Unauthorised withdrawals*,"
+              she says, and takes her felts down the ramp. The morning's count will still be the count.
+            goto: exits
+          failure: {text: '"He signs the book," says Skerrit, and nods to the sergeant.', goto: ramp}
 
   ramp:
     text:
@@ -626,6 +644,8 @@ scenes:
         text: She pays for a painter in the carriage. What he paints when he gets there is not in the bargain.
       south:
         text: Three days of goats, and then places where nobody has heard of him. He would manage.
+      swindle:
+        text: She pays on delivery, and not for a story. Say that he is dead, and she will grieve, and keep the purse.
     choices:
       deliver:
         label: Walk him down to the carriage

@@ -39,6 +39,28 @@ people:
       fee:
         label: the pay
         text: '"At the kiln, for a living painter with both hands. I do not pay for effort."'
+      conscience:
+        label: her conscience
+        text: >-
+          "Walfrip hangs five in a slow week. I have done the sum every night since the spring, and it comes out the
+          same. I did not say that I slept."
+      commission:
+        label: what she wants him for
+        text: '"A portrait. A family one. You need not concern yourself with whose family."'
+      warden:
+        label: the Warden
+        text: >-
+          "Skerrit. She cannot be bribed, frightened or bored, and she loves nothing but her ledger. In other
+          circumstances I should have her to tea."
+      substitute:
+        label: cheating the count
+        text: >-
+          "A stranger's corpse will not do. She knows their teeth. It would have to be he that was dead, and I need him
+          afterwards. The laundry has a way round that, I believe."
+        clue: The Baileymen know how to have a prisoner be dead, and then not.
+      map:
+        label: a plan of the dungeon
+        text: She draws a corkscrew on the table with one finger. "He is nine turns down. People do not get lost."
     shown:
       habit: {text: '"Dirty the hems. Real friars walk."'}
       rope: {text: '"Florian has been practising with something of the kind," she says, and shuts her eyes briefly.'}
@@ -68,6 +90,9 @@ people:
           "Everyone's in it. You're under S, for Sellswords. I shan't let them get it. I'd eat it first." It is
           bound in oak.
         in: nephew
+      opinion:
+        label: what he makes of it
+        text: '"It''s hard on the five," he says, and looks to see if she heard. "I did offer to be one."'
 
   tench:
     name: Mother Tench
@@ -224,6 +249,10 @@ people:
       court:
         label: his court
         text: '"My chancellor never sleeps either. It is a comfort. He is so good about visiting the prisoners."'
+      pardon:
+        label: a pardon
+        words: [pardon, mercy, spare]
+        text: '"I signed one once, and lay awake wondering what he was doing. One likes to know where people are."'
 
   massierto:
     name: Massierto
@@ -332,6 +361,10 @@ people:
           Her hand flattens on it. "There is no copy," she says, and for the first time wishes that she had not been
           accurate.
         clue: There is no copy of Skerrit's ledger.
+      refusal:
+        label: what happens if you refuse
+        text: '"Then the sergeant hits you, and I enter it. Take a moment. People like to feel that they considered."'
+        in: warden
 
   mull:
     name: Sergeant Mull
