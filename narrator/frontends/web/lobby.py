@@ -61,7 +61,7 @@ class Lobby:
             self._heroes = table.flow.claimable()
         if self._heroes:
             self.seating.keep_only(self._heroes)
-        if table.stage is Stage.GAME:
+        if table.stage in (Stage.GAME, Stage.CAMPAIGN):
             self._known.update(self._heroes)
             self._last_party = list(self._heroes)
         elif (game := table.agenda.game) and self._heroes:

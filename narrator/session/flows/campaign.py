@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 
+from narrator.engine.ruleset import Sheet
 from narrator.games.lines import Line, listed
 from narrator.journal.prompts import Offered
 from narrator.language.exact import option_named
@@ -30,6 +31,7 @@ UNPLAYED = (Offered("keep", "Leave it on the board"), Offered("strike", "Strike 
 
 class CampaignBoard(Menu):
     public = True
+    _sheets: Sequence[Sheet] = ()  # of the party that stands at the board
 
     def open(self) -> Response:
         agenda = self.agenda
@@ -54,6 +56,9 @@ class CampaignBoard(Menu):
             return Response(how if agenda.shell else (), then=Trigger.DONE)
         agenda.playing = OldGame(chapter.path)
         return Response(news, then=Trigger.RESUME)
+
+    def claimable(self) -> dict[str, str]:
+        return {sheet.name: self._run.script.game.voice.summary(sheet) for sheet in self._sheets}
 
     @property
     def _run(self) -> CampaignRun:
@@ -87,9 +92,10 @@ class CampaignBoard(Menu):
         return [Line("gm", f"Now on your roster, to keep what they earn: {listed(joined)}.")] if joined else []
 
     def _between_jobs(self, news: list[Line]) -> Response:
-        if chapter := self._run.unplayed():
-            return self._clear(chapter, news)
         script, (party, left) = self._run.script, self._run.party()
+        self._sheets = party.sheets
+        if chapter := self._run.unplayed():
+            return self._clear(chapter, [*news, *left])
         if not party.sheets:
             gone = Line("notice", "None of this campaign's party is on the roster any more.")
             return Response([*news, gone], then=Trigger.RECRUIT)
