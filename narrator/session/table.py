@@ -130,7 +130,8 @@ class Table:
                     return response._replace(asks=False, moved=True, then=None)
                 self._flow = flow_for(self.stage, self.agenda)
                 opening = self._flow.open()
-                response = opening._replace(lines=[*response.lines, *opening.lines], heard=response.heard, moved=True)
+                lines = [*response.lines, *opening.lines]
+                response = opening._replace(lines=lines, heard=response.heard, echo=response.echo, moved=True)
         except BaseException:
             self.close()
             raise

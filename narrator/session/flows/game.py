@@ -89,7 +89,7 @@ class GameFlow(Flow):
             return self.leave()._replace(heard=response.heard)
         if response.moved and self._interlude_is_over() and self.agenda.campaign_goes_on():
             left = self.leave()  # straight to the board, which offers a way back
-            return left._replace(lines=[*response.lines, *left.lines], heard=response.heard)
+            return left._replace(lines=[*response.lines, *left.lines], heard=response.heard, echo=response.echo)
         return self._with_fault(response._replace(footnotes=[*response.footnotes, *self.context.playthrough.save()]))
 
     def _interlude_is_over(self) -> bool:

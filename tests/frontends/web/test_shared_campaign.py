@@ -33,3 +33,17 @@ def test_the_partys_heroes_are_claimed_and_handed_over_at_the_board(host):
 def test_a_guest_can_claim_one_of_the_hosts_own_heroes_who_is_in_the_party(host):
     make_a_hero(host.pick("hero", "bastards"), "Mab").pick("campaign").say("Mab")
     assert holders(LocalPage(host.room).sit("Ana", "Mab")) == {"Mab": "Ana"}
+
+
+@pytest.mark.parametrize("host_is_last", [False, True])
+def test_every_seat_sees_the_last_vote_out_of_an_interlude_once(host, host_is_last):
+    host.pick("campaign").say("Wren, Oda").pick("wentzmor", "begin", "refuse")
+    while host.question:
+        host.pick(host.options[-1])
+    host.send("leave", turn=host.view["turn"])
+    ana, screen = LocalPage(host.room).sit("Ana", "Wren"), LocalPage(host.room)
+    for voter in (ana, host) if host_is_last else (host, ana):
+        voter.pick("board")
+    for page in (host, ana, screen):
+        voters = [line["speaker"] for line in page.story if line["kind"] == "player"]
+        assert page.update["stage"] == "campaign" and voters == (["Ana", "Host"] if host_is_last else ["Host", "Ana"])
