@@ -49,8 +49,10 @@ class PartyChoice(Menu):
     def _ask(self, before: Sequence[Line] = ()) -> Response:
         (own, others), summary = heroes.available(self._game), self._game.voice.summary
         self._names = {sheet.name.lower(): sheet.name for sheet in (*own, *others)}
+        has_guests = any(seat.name and not seat.host for seat in self.agenda.company)
+        whose = "on your roster" if has_guests else "yours"  # heroes that guests make join the host's roster
         self._options = (
-            *(described(sheet.name.lower(), f"{sheet.name} (yours):", summary(sheet)) for sheet in own),
+            *(described(sheet.name.lower(), f"{sheet.name} ({whose}):", summary(sheet)) for sheet in own),
             *(described(sheet.name.lower(), f"{sheet.name}:", summary(sheet)) for sheet in others),
         )
         so_far = list(dict.fromkeys([*(self.agenda.picks or ()), *self._claimed()]))

@@ -50,6 +50,16 @@ def test_guests_claim_and_make_heroes_and_all_of_them_play(room, host):
     assert [page.view["you"]["plays"] for page in (host, ana, ben)] == [["Tibbs"], ["Wren", "Oda"], ["Bix"]]
 
 
+def test_a_hero_that_a_guest_made_is_not_called_the_hosts(room, host):
+    make_a_hero(host.pick("hero", "bastards"), "Bix").pick("tutorial")
+    assert host.question["options"][0]["label"].startswith("Bix (yours):")
+    ana = make_a_hero(LocalPage(room).sit("Ana").send("make_hero"), "Mab")
+    for _ in ("claimed", "given up"):
+        labels = {option["id"]: option["label"] for option in host.question["options"]}
+        assert labels["mab"].startswith("Mab (on your roster):") and labels["oda"].startswith("Oda:")
+        ana.send("release", hero="Mab")
+
+
 def test_the_hosts_hero_is_not_left_behind_when_the_guests_go_on_to_the_next_game(room, host):
     host.pick("tutorial")
     LocalPage(room).sit("Ana", "Wren")
