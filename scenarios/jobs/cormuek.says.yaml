@@ -113,6 +113,7 @@ pithead:
       - I nod. "If it's down there, the guild gets it."
       - '"I''d love to see him ruined. Deal."'
       - '"We''ll bring you your proof, and the lads too."'
+      - alright, you will have your book
     demur:
       - no promises
       - decline her deal
@@ -128,8 +129,31 @@ pithead:
       - I free my arm. "I won't swear to what I haven't read."
       - '"Sorry, Steward, I already have an employer."'
       - '"I''ll try for the lads. The book I can''t vouch for."'
+    soup:
+      - buy some soup to take down to the miners
+      - get a bowl of soup
+      - have some soup
+      - visit the soup stalls
+      - talk to the stallholders
+      - fill a flask with soup
+      - I queue for something hot
+      - '"A bowl of that, please."'
+      - '"What is in the pot, mother?"'
+      - '"Can you spare some soup?"'
+      - grab some soup
+      - eat some soup
+    filch:
+      - pinch the plan from her apron
+      - steal the plan
+      - pick her pocket
+      - lift the map while she talks
+      - I slip the plan out of her apron
+      - snatch the plan and run
+      - swipe her map
+      - '"Look over there!" I take the plan.'
+      - '"I will just borrow this."'
+      - '"Excuse me," I say, and pick her pocket.'
   ideas:
-    - pinch the plan from her apron
     - rally the miners to storm the shaft
     - comfort the waiting wives
     - pick a fight with a bailiff
@@ -263,6 +287,17 @@ shaft:
       - I hammer in a piton. "Lower away."
       - '"Neither, thanks. I have my own line."'
       - '"Belay me, I''m going over."'
+    zip:
+      - hook the bucket handle over the cable and zip down
+      - slide down using the bucket
+      - ride the bucket down the cable
+      - use the bucket as a pulley
+      - hang from the bucket and slide
+      - sit in the bucket and go down
+      - zip down on the pail
+      - '"Hook the bucket on."'
+      - '"Everybody hold the bucket."'
+      - '"This is what the bucket is for."'
   ideas:
     - cut the cable
     - send a lantern down first
@@ -306,6 +341,7 @@ fourth:
       - I climb over the rubble. "Hello? Who's working there?"
       - '"Somebody''s mining, and I mean to meet them."'
       - '"Through the gap. It saves two hours."'
+      - I walk toward the sound of digging
     haulage:
       - the long way
       - follow the road
@@ -475,6 +511,7 @@ stope:
       - I raise my voice. "Time! Everybody out!"
       - '"You''ve done enough, brothers. Rest now."'
       - '"Knock off, boys, and hand in your tallies."'
+      - '"Good day, friends. Your shift is over, you may rest."'
     creep:
       - sneak past
       - tiptoe by
@@ -768,6 +805,7 @@ pump:
       - I swing onto the ladder. "Hold on a little longer, friend."
       - '"Don''t stop. We''re going down for your lads."'
       - '"We''ll see you on the way back."'
+      - '"Keep pumping, friend. I will be back."'
     spell:
       - take over pumping
       - relieve the golem
@@ -824,6 +862,28 @@ pump:
       - '"Here, have my coat."'
       - '"Let''s get those legs covered."'
       - '"You need this more than I do."'
+    sacking:
+      - wrap its legs in the sacks
+      - retie the sacks
+      - tighten the bootlaces on the sacks
+      - wring out the sacks
+      - pull the sacks up
+      - put more sacks on its legs
+      - fix the sacking
+      - '"Let me do up those sacks."'
+      - '"Your sacks have slipped."'
+      - '"Hold still while I tie this sack."'
+    hail:
+      - shout down the tube
+      - unblock the speaking tube
+      - pull the clay out of the tube
+      - call the office on the tube
+      - listen at the tube
+      - speak to Boolkeren through the tube
+      - shout up the tube
+      - '"Boolkeren, can you hear me?"'
+      - '"Hello, office?"'
+      - '"Let us hear what the tube has to say."'
   ideas:
     - give the golem a hug
     - make a fake tile
@@ -976,6 +1036,7 @@ sump:
       - I wade in. "See you on the other side."
       - '"No time for anything clever. Dive!"'
       - '"We''re wet already. In we go."'
+      - I strip off my armour and dive in
     rig:
       - use the rope
       - string a line
@@ -1203,6 +1264,7 @@ refuge:
       - I spit on my hands. "Straight up, first try."
       - '"Bite on something, Pim. One, two, three!"'
       - '"Stand back, I can raise that."'
+      - lever the rock off with a timber
     abandon:
       - leave Pim
       - abandon him
@@ -1229,6 +1291,17 @@ refuge:
       - '"The leg has to go, Pim."'
       - '"Bite on this."'
       - '"Hold him down."'
+    tear:
+      - tear her signature out of the book
+      - rip out the page
+      - scratch her name out
+      - cross out Hanne's name
+      - smudge her signature
+      - I tear off the foot of the page
+      - remove her name from the book
+      - '"Nobody need see your name."'
+      - '"I can lose that page."'
+      - '"Let me tear your name out."'
   ideas:
     - hand round our food
     - slap Hanne
@@ -1285,6 +1358,8 @@ reckoning:
       - I draw my knife across the script. "Have a day off."
       - '"Hang the silver. You''re free."'
       - '"No more masters, friend. Walk out with us."'
+      - '"You have done enough, golem. Come up with us."'
+      - '"Come with us, Monday."'
     forsake:
       - let it pump
       - leave the golem
@@ -1499,6 +1574,7 @@ grating:
       - I meet his eye. "You know what's right. Turn the key."
       - '"Unlock this gate, bailiff. That''s an order!"'
       - '"Tell him we forced you. I''ll take the blame."'
+      - '"Open it, lad. Your own mother would tell you to."'
     force:
       - smash the gate
       - kick it in
@@ -1582,6 +1658,7 @@ daylight:
       - I pass it to Grell. "For the Torch & Hammer."
       - '"Keep your eighty, Boolkeren. This goes to the guild."'
       - '"Let justice be done, on both of them."'
+      - hand the book to Grell
     house:
       - sell the book
       - take the eighty
@@ -1623,6 +1700,15 @@ daylight:
       - '"Who here speaks for Hanne?"'
       - '"Let the shift decide."'
       - '"Stand up if she keeps her hand."'
+      - '"Steward, take the book, but spare her hand. I beg you."'
+      - give Grell the book but plead for Hanne
+      - hand over the book on condition that Hanne keeps her hand
+      - beg the guild to spare her hand
+      - '"You can have it if she keeps her hand."'
+      - ask for mercy for Hanne
+      - give her the book, but ask her to spare Hanne
+      - ask Grell to spare Hanne
+      - '"Take the book, but spare her hand."'
   ideas:
     - read it aloud to the crowd
     - throw Boolkeren down the shaft
@@ -1805,6 +1891,8 @@ lucan:
       - who is trapped?
       - can they be saved?
       - do you know their names?
+      - '"Nineteen men, sir! Have you no shame?"'
+      - '"How can you leave them to drown?"'
     water:
       - what caused the flood?
       - was it an accident?
@@ -1833,6 +1921,28 @@ lucan:
       - what are they owed?
       - can they be paid?
       - what do we do?
+    wives:
+      - '"Who are those women outside?"'
+      - what are the women waiting for?
+      - ask about the women in the rain
+      - have you told the families?
+      - why not let the women in?
+      - who is that at the window?
+    stops:
+      - '"What happens to the golem when I take the tile?"'
+      - will taking the tile kill it?
+      - what happens when the tile comes out?
+      - does the pump stop without the tile?
+      - will the golem die?
+      - can the tile be put back?
+    stores:
+      - ask him for a map of the mine
+      - ask for rope and lamps
+      - could another pump do the work?
+      - do you have a map?
+      - can you give us any equipment?
+      - is there a spare pump?
+      - we need supplies
 grell:
   topics:
     pillar:
@@ -1842,6 +1952,7 @@ grell:
       - how do you know?
       - what is in the book?
       - why cut it?
+      - '"Who gave the order, mistress?"'
     boss:
       - '"Who''s in charge of the shift?"'
       - who has the book?
@@ -1997,6 +2108,13 @@ hanne:
       - is the hoist safe?
       - any advice?
       - can we use the drain?
+    room:
+      - tell them to stand well back
+      - can you get away from the slab?
+      - '"Stand back in there!"'
+      - have you room to take cover?
+      - warn the miners to get clear
+      - tell them to cover their heads
 pim:
   topics:
     leg:

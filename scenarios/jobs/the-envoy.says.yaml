@@ -16,6 +16,8 @@ loft:
       - '"Fine. I don''t like it, but you have your assassins."'
       - '"I can hardly say no, can I? Start packing, grandmother."'
       - '"No need to pay us. He won''t live to sign."'
+      - '"Very well. I will do it."'
+      - '"Very well, you have your assassin."'
     refuse:
       - turn her down
       - no deal
@@ -249,6 +251,19 @@ gate:
       - '"Remember us?"'
       - '"Good to see you above ground."'
       - '"Get us in and we''re even."'
+    cask:
+      - hide inside an empty barrel
+      - climb into a barrel
+      - get rolled in inside a barrel
+      - we stow away in the casks
+      - I curl up in a barrel and pull the lid on
+      - smuggle ourselves in inside the wine barrels
+      - hide in a barrel
+      - '"Get in the barrel."'
+      - '"Nail me into that cask."'
+      - '"We go in as wine."'
+      - crawl into one of the barrels
+      - get inside a barrel
   ideas:
     - I hide under a carriage
     - climb in at a window
@@ -314,9 +329,40 @@ backstair:
       - '"Enjoy your pear. We must be going."'
       - '"Duty calls." I nod and carry on to the hall.'
       - '"I''m not hungry, and the night is short."'
+    shoes:
+      - I steal his shoes
+      - take his shoes
+      - pick up the shoes
+      - try on his shoes
+      - I pinch the old man's shoes
+      - swipe the shoes while he talks
+      - grab the shoes
+      - '"May I borrow your shoes?"'
+      - '"I will have those shoes."'
+      - '"Let me carry your shoes."'
+    knife:
+      - I take the knife from him
+      - grab his knife
+      - snatch the fruit knife
+      - disarm him
+      - borrow the knife
+      - steal the knife
+      - I pocket his little knife
+      - '"Give me the knife."'
+      - '"May I borrow that knife?"'
+      - '"Hand over the blade, old man."'
+    lace:
+      - put the sleeping draught on his pear
+      - drug the pear
+      - spike his fruit
+      - dose the old man
+      - slip him the draught
+      - I lace a slice with the potion
+      - drug the clerk
+      - '"Try a drop of this on it."'
+      - '"This will help you sleep."'
+      - '"A little syrup for your pear?"'
   ideas:
-    - I steal his shoes
-    - I take the knife from him
     - we tie the old man up
     - spy through the banisters for a bit
     - I offer him a bribe for a map
@@ -432,6 +478,8 @@ hall:
       - '"The Legate has rested long enough."'
       - '"Now for what we came to do." I start up the steps.'
       - '"Follow me to his chambers."'
+      - grab a tray of fruit and carry it upstairs
+      - take his supper up to him
     tune:
       - I ask the orchestra for a hill tune
       - request a Doneen song
@@ -454,6 +502,28 @@ hall:
       - '"Oh, how clumsy of me!"'
       - '"Whoops, was that the treaty?"'
       - '"Dear me, all over the page."'
+    singe:
+      - set fire to the treaty
+      - burn the treaty
+      - set the treaty alight with a candle
+      - I put a candle to the treaty
+      - torch the document
+      - we burn the papers on the table
+      - tip a candle on to the treaty
+      - '"Let us see how it burns."'
+      - '"No treaty, no signing." I light it.'
+      - '"Pass me a candle for this treaty."'
+    dawdle:
+      - bribe the orchestra to play slower
+      - ask the band to slow down
+      - pay the musicians to drag it out
+      - get them to play more dances
+      - make the dances last longer
+      - ask for an encore to buy time
+      - I tip the conductor to stall
+      - '"Slower, maestro."'
+      - '"Could you spin this one out?"'
+      - '"Take your time over the next dance."'
   ideas:
     - I steal the treaty off the table
     - knock over the candles and start a fire
@@ -1260,10 +1330,20 @@ study:
       - '"Drink this, and they will think you are dead."'
       - '"With this draught you only need to look murdered."'
       - '"Take the potion and wake up on Thursday."'
+    masque:
+      - I try on the veil
+      - put on the veil
+      - wear the gold robe
+      - dress up as the Legate
+      - impersonate him
+      - take his place at the signing
+      - disguise myself in his robe and veil
+      - '"Lend me your veil."'
+      - '"I could go down as you."'
+      - '"Let me wear that."'
   ideas:
     - I pocket the bell
     - we tie him up and kidnap him
-    - I try on the veil
     - bar the door
     - I throw his papers on the fire
   talk:
@@ -1499,6 +1579,8 @@ balked:
       - '"Let me help you with that sleeve."'
       - '"You''ll have to live, I''m afraid." I fasten his collar.'
       - '"There will be no murder tonight. Go home."'
+      - '"No. I will not kill you. Here is your robe."'
+      - I will not kill him
     drug:
       - fake his death with the sleeping draught
       - give him the sleeping draught
@@ -1510,7 +1592,23 @@ balked:
       - '"Drink this, and they will think you are dead."'
       - '"With this draught you only need to look murdered."'
       - '"Take the potion and wake up on Thursday."'
+      - we fake his death
+      - help him fake his death
+      - fake his murder with a drug
+    charade:
+      - fake his death
       - we offer to fake his death
+      - pretend to stab him
+      - stage a murder for the attendant
+      - throw his robe in the river and say he drowned
+      - make it look as if we killed him
+      - have him play dead
+      - '"What if you only seemed to die?"'
+      - '"Scream, and fall over."'
+      - '"We could throw your robe in the river."'
+      - let us fake it instead
+      - fake the murder
+      - pretend to kill him
   ideas:
     - I write to the Archon
     - steal a fur from the cloakroom
@@ -2071,11 +2169,11 @@ maev:
       - whose silver is this?
       - how much are you offering?
       - can you afford this?
+      - '"Where did you get this money?"'
     margrave:
       - why not ask the Margrave?
       - we write a petition to the Margrave
       - can the Margrave be persuaded?
-      - is there no other way?
       - does he have to die?
       - what is the Margrave like?
     seven:
@@ -2085,6 +2183,34 @@ maev:
       - sorry about Wentzmor
       - who did they take?
       - why hire us after Wentzmor?
+    mercy:
+      - '"Does he have to die?"'
+      - could he be talked round?
+      - must we kill him?
+      - is there no other way?
+      - could we reason with him?
+      - what if we only kidnap him?
+    allies:
+      - '"Is there anyone inside I can trust?"'
+      - do you have anyone on the inside?
+      - who can help us at the palace?
+      - have we any allies?
+      - do you have a contact?
+      - is anyone on our side?
+    lend:
+      - '"Play me something on that horn."'
+      - borrow her horn
+      - can we take the horn?
+      - will you play for us?
+      - what does the horn sound like?
+      - lend me the horn
+    tools:
+      - ask her for poison
+      - do you have any poison?
+      - can you give us weapons?
+      - have you any equipment for us?
+      - can you get us a disguise?
+      - what can you give us to do it with?
 clerk:
   topics:
     name:
@@ -2094,12 +2220,12 @@ clerk:
       - why are you hiding?
       - are you a clerk?
       - why are your shoes off?
+      - '"And who might you be, sir?"'
     legate:
       - '"Do you work for the Legate?"'
       - where is the Legate?
       - what is Voth like?
       - do you know Voth?
-      - are you the Legate?
       - how do I get to see the Legate?
     coat:
       - What has Crome got in his coat?
@@ -2129,6 +2255,14 @@ clerk:
       - who is waiting at home?
       - where is your daughter?
       - are you married?
+    unmasked:
+      - '"You are the Legate, aren''t you?"'
+      - are you the Legate?
+      - '"I think you are Ishmerai Voth."'
+      - accuse him of being the Legate
+      - are you Voth?
+      - '"Maev says the Legate wears out his stockings."'
+      - tell him I know who he really is
 ruler:
   topics:
     eyes:
@@ -2565,3 +2699,26 @@ street:
       - '"I''ll have that."'
       - '"Lost your list, corporal?"'
       - '"Fetch!"'
+doorkeeper:
+  topics:
+    legate:
+      - '"Good evening, chamberlain. Has the Legate arrived?"'
+      - ask the chamberlain about the Legate
+      - '"Is His Excellency receiving?"'
+      - '"Where is the Legate lodged?"'
+      - ask him where Voth is
+      - '"Have you seen the Legate, my man?"'
+    list:
+      - '"Whom do you admit?"'
+      - is there a guest list?
+      - do we need an invitation?
+      - what is the dress code?
+      - who is allowed in?
+      - ask the chamberlain who is invited
+    trade:
+      - '"Do you check the draymen?"'
+      - ask the chamberlain about the hawkers
+      - '"Who watches the tradesmen?"'
+      - '"Are those chestnut sellers allowed here?"'
+      - ask him about the servants
+      - '"Do you count the hawkers out?"'

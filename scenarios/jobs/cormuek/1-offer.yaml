@@ -117,6 +117,25 @@ scenes:
         words: [decline, nothing, shrug, onward]
         text: '"Honest, anyway," she says, and puts the plan back in her apron.'
         goto: prepare
+      soup:
+        label: Get some soup at the stalls
+        words: [soup, stall]
+        hidden: true
+        hint: The stallholders know everybody's business.
+        text: >-
+          It would be cold by the Second Level, so you drink it. "If you get as far as the bottom gate, that's my son on
+          it," says the woman with the ladle. "You say *Wilkin Tarr*, like that, and see what he does."
+        clue: The bailiff on the gate is Wilkin Tarr, and cannot stand up to his whole name.
+        set: {knows_name: true}
+      filch:
+        label: Pick Grell's apron for the plan
+        words: [steal, pinch, pickpocket]
+        hidden: true
+        hint: The plan is only in her apron.
+        text: >-
+          It is on a chain. So, for a moment, is your wrist. "Forty years among miners," says Grell, without heat. "It
+          costs one promise, same as before."
+        if: not sold_doneen
 
   prepare:
     text: You wintered in these hills once, and left some things in a dry culvert.

@@ -60,6 +60,17 @@ scenes:
         text: It is a pleasure to hang from something that House Boolkeren has not maintained.
         hours: 1
         goto: fourth
+      zip:
+        label: Ride the cable on the bucket's handle
+        words: [bucket, pail]
+        hidden: true
+        hint: A handle would save your hands, though not the bucket.
+        text: >-
+          Silver is a soft metal. The handle lasts for two hundred and ninety-eight feet, and the bucket goes on to the
+          bottom of the mine without you.
+        if: has(bucket)
+        take: bucket
+        goto: fourth
 
   fourth:
     title: The Fourth Level

@@ -64,6 +64,22 @@ scenes:
         add: {flood: 1}
         bruises: 2
         everyone: true
+      sacking:
+        label: Tie the sacks back round its legs
+        words: [sacks, sacking]
+        hidden: true
+        hint: The sacks are slipping.
+        text: >-
+          They are as wet as it is. It thanks you with a nod, and looks for a moment at your coat, which is dry, and
+          then politely away.
+      hail:
+        label: Unstop the speaking tube
+        words: [tube]
+        hidden: true
+        hint: There is a tube behind the golem, and somebody at the other end.
+        text: >-
+          A small, well-bred voice is saying "Stop pumping and come up," as one says it for the hundredth time. Then,
+          lower: "Are they still knocking?" The golem holds out its hand for the clay.
 
   clay:
     text: It sees where you are looking. It goes on pumping with one hand, and closes the other.
@@ -365,3 +381,11 @@ scenes:
               dice: 1 if archetype(alchemist) or status(army) else -1
               success: {text: It is quick. You will be hearing it for some time., bruises: 1, goto: return_trip}
               failure: {text: "He fights you, and it takes an hour to stop the bleeding.", hours: 1, goto: return_trip}
+      tear:
+        label: Tear Hanne's name out of the book
+        words: [tear, signature]
+        hidden: true
+        hint: Two names are on one page.
+        text: >-
+          Her name runs through the tail of his; neither will come out alone. "I tried, about noon," says Hanne. "It's
+          not the page that could let me off. It's this lot, and I'll not ask them."

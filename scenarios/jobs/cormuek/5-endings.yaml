@@ -47,7 +47,7 @@ scenes:
         goto: settled
       vote:
         label: Give Grell the book, and call on the shift to vote for Hanne
-        words: [vote, pardon]
+        words: [vote, pardon, spare, mercy, plead]
         hidden: true
         hint: The guild's rule has an exception. Grell or Hanne could tell you.
         once: true

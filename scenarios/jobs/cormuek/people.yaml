@@ -37,8 +37,8 @@ people:
       forfeit:
         label: Louffmir
         text: >-
-          "Four thousand. He makes them and never sells, and he has had two Houses that way already. He sends a very
-          nice jug afterwards."
+          "He lives three days off, and the forfeit is four thousand. He makes them and never sells, and he has had two
+          Houses that way already. He sends a very nice jug afterwards."
       buckets:
         label: the buckets
         in: office
@@ -49,6 +49,24 @@ people:
         label: what the dead want
         in: thaw
         text: '"It is Friday," he says. "They began on Tuesday, and they have timed it for Friday."'
+      wives:
+        label: the women outside
+        text: >-
+          "Wives, I imagine. They came at five past four; I cannot think how they know." He does not turn round. "I sent
+          out an umbrella."
+        in: office
+      stops:
+        label: what becomes of the golem
+        text: >-
+          "It stops. Louffmir puts the tile in fresh clay, and it starts again somewhere drier." He aligns a pen. "The
+          pump stops too, naturally. I should take it last, if I had other calls to make."
+        in: office
+      stores:
+        label: maps, rope and pumps
+        text: >-
+          "The guild has the only plan, and is being difficult. The rope was sold. There was a second pump, but the
+          golem was so reliable." He looks about for something to offer, and sees only buckets.
+        in: office
     shown:
       book: {text: '"So damp," he murmurs. "I doubt that anyone could read it. Eighty."'}
       tile: {text: He has the napkin out already.}
@@ -231,6 +249,11 @@ people:
           "Ladder if there's time, hoist if there's not. That chain's not seen grease since I was a girl. Any fat would
           do."
         clue: Any fat would ease the hoist chain.
+      room:
+        label: getting clear of the fall
+        text: >-
+          "Stand back? We've a ledge. We can lean." There is some shuffling. "We're leaning. Do what you're going to."
+        in: rockfall
     shown:
       tile: {text: 'She looks at it, and at the pipe. "So that is why he stopped answering."'}
       book: {text: '"I know what it says."'}

@@ -86,8 +86,8 @@ scenes:
         text: >-
           The word that you bought was of a coal door, left on the latch, and of a tray that goes up to the Legate
           unsearched.
+    people: [doorkeeper]
     details:
-      chamberlain: He reads shoes first, then faces.
       barrels: Taftan League wine, a gift. The League has never been known to lose money on a gift.
       carriages: Crested, high-slung and barely moving. Nobody looks underneath.
       hawkers: >-
@@ -161,6 +161,17 @@ scenes:
         if: miners_saved
         text: '"I never saw you," he says. "Mind, it was dark."'
         goto: backstair
+      cask:
+        label: Be rolled in inside an empty barrel
+        words: [cask, inside, empty]
+        hidden: true
+        hint: Not all of the League's gift is as full as it looks.
+        text: >-
+          One barrel in three is empty: it is that kind of gift. You lose no time at all. There are twenty-two steps
+          down to the kitchens, and you meet each of them.
+        bruises: 1
+        everyone: true
+        goto: backstair
 
   backstair:
     title: The back stairs
@@ -198,3 +209,31 @@ scenes:
         words: [go, ballroom, decline, onward]
         text: '"Quite right," he says, and goes upstairs with his shoes in his hand.'
         goto: hall
+      shoes:
+        label: Pick up his shoes
+        words: [steal, shoes]
+        hidden: true
+        hint: They are very fine shoes, for a clerk.
+        text: >-
+          "Oh, would you?" he says. "No, they would only send for more." They are hardly worn, and there is gold thread
+          caught in one buckle. You put them back.
+        clue: The old clerk's shoes have been worn under something gold.
+      knife:
+        label: Take his fruit knife
+        words: [knife, disarm]
+        hidden: true
+        hint: There is a crest on that knife.
+        text: >-
+          He passes it over, handle first. The crest is a veil above a pen. "It goes with the post," he says, and waits
+          until you give it back, since there is still some pear.
+        clue: The old clerk's knife bears a veil above a pen.
+      lace:
+        label: Put the sleeping draught on his pear
+        words: [drug, lace, spike]
+        hidden: true
+        hint: He might know something about what is in your bottle.
+        text: >-
+          He smells it before the cork is out. "Poppy. My wife had that. Do not waste it on a clerk: with three spoons a
+          doctor would sign for anybody, and they would wake on Thursday."
+        if: has(draught)
+        clue: Three spoons of the draught would pass for death.

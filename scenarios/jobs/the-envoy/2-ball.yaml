@@ -100,6 +100,22 @@ scenes:
               the clocks.
             add: {dances: 2}
           failure: {text: "The clerk catches the well in mid-air, and looks at you over it."}
+      singe:
+        label: Hold a candle to the treaty
+        words: [burn, singe]
+        hidden: true
+        hint: The treaty is lying there, among things that could spoil it.
+        text: >-
+          It is vellum, and only smells of dinner. The clerk moves your candle away without waking up, and in doing so
+          very nearly puts his elbow in the ink.
+      dawdle:
+        label: Ask the orchestra to play slower
+        words: [slower, tempo]
+        hidden: true
+        hint: The orchestra might be open to requests.
+        text: >-
+          "We go by the steward's watch," says the second fiddle. "But if anybody were to ask for something from the
+          *hills*," and he looks at the Captain, and tightens a peg.
 
   karulus:
     title: The Margrave

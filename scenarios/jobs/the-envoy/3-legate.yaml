@@ -162,6 +162,14 @@ scenes:
         hint: He need only be *believed* dead. A surgeon could arrange that.
         needs: draught
         goto: drugged
+      masque:
+        label: Try on the veil
+        words: [wear, impersonate]
+        hidden: true
+        hint: The veil is on its stand, and nobody is in it.
+        text: >-
+          Everything goes gold, and a long way off. "You see how it is done," says Voth. "No, you could not go down as
+          me. The Captain knows my walk, and it took forty years of those shoes." You hang it up again.
 
   nine:
     title: Article Nine
@@ -356,11 +364,30 @@ scenes:
       farewell: {label: Help him on with his robe, words: [spare, robe, decline, goodbye], goto: end_unsigned}
       drug:
         label: Dose him with the sleeping draught
-        words: [draught, potion, drug]
+        words: [draught, potion, drug, fake]
         hidden: true
         hint: He need only be *believed* dead. A surgeon could arrange that.
         needs: draught
         goto: drugged
+      charade:
+        label: Fake his murder
+        words: [fake, pretend, stage]
+        if: not has(draught)
+        hidden: true
+        hint: There is one witness, a long way off, and a river outside.
+        text: >-
+          "Would that count?" says Voth. "I suppose that it is a question of evidence."
+        once: true
+        check:
+          action: speak
+          dice: 0 if ate_pear else -1
+          success:
+            text: >-
+              You curse him at the top of your voice, and the robe goes out of the window with a bearskin in it. The
+              attendant hears the splash, and screams. An old man in stockings helps her to a chair.
+            set: {faked: true}
+            goto: cry
+          failure: {text: 'He says "Alas," and lies down carefully. The attendant asks whether he has lost a ticket.'}
 
   midnight:
     title: Midnight

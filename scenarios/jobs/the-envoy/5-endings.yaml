@@ -71,14 +71,16 @@ scenes:
 
   end_honey:
     title: Bad honey
-    text: >-
-      Maev pays you {pay} silver, and does not ask why you smell of poppy. There is no treaty, and with a Legate
-      murdered there is no staying either. The Margrave lends his own carts, with straw in them. Nearly everybody
-      reaches Anzol.
+    text:
+      - if: visited(drugged)
+        text: Maev pays you {pay} silver, and does not ask why you smell of poppy. On Thursday you rob the mortuary.
+        else: Maev pays you {pay} silver. The Yazakir drag the river for a week, and bury a bearskin with full honours.
+      - >-
+        There is no treaty, and with a Legate murdered there is no staying either. The Margrave lends his own carts,
+        with straw in them. Nearly everybody reaches Anzol.
 
-      On Thursday you rob the mortuary. Years later there is a stall in Anzol market where an old man writes letters for
-      shepherds, and once a year sends a stranger in Arzena an order for honey. It is dreadful. He has never missed a
-      jar.
+        Years later there is a stall in Anzol market where an old man writes letters for shepherds, and once a year
+        sends a stranger in Arzena an order for honey. It is dreadful. He has never missed a jar.
     set: {voth_lives: faked}
     add: {doneen: 2, taftan: -1, purse: pay}
     ending: success

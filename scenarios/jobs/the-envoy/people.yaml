@@ -58,6 +58,46 @@ people:
         text: >-
           "Serrat had the Cullens out of a hayloft nine days after you let him out. Five of them. The youngest was Dod."
           She waits until you have said it back.
+      mercy:
+        label: whether he must die
+        text: >-
+          "He has been asked nicely. He replied nicely." She turns a coin over. "I am buying an empty line at the foot
+          of a page. If you can get it cheaper, do."
+      allies:
+        label: friends in the palace
+        text: >-
+          "Nobody. But Lady Gulla used to send us blankets, and stopped, and cries in her carriage. Somebody has a thumb
+          on her. Lift it, and she has one on the Margrave."
+        clue: Lady Gulla was a friend to the Doneen until somebody got a hold on her.
+      lend:
+        label: a tune on her horn
+        text: >-
+          Her hand closes over it. "It leaves this neck for my granddaughter, and it sounds when I no longer care who
+          hears. Ask the fiddlers at the palace. One of them is ours, on his mother's side."
+        clue: One of the palace fiddlers knows the hill tunes.
+      tools:
+        label: poison and weapons
+        text: >-
+          "I have sheep dip and a darning needle. I understood that people like you kept things behind stones."
+
+  doorkeeper:
+    name: the chamberlain
+    words: [chamberlain, doorman]
+    text: He reads shoes first, then faces. He has seldom needed the faces.
+    shrug:
+      - '"I could not say," says the chamberlain, who could.'
+      - He announces a baroness over your head.
+    unmoved: '"Deliveries are at the side."'
+    topics:
+      legate:
+        label: the Legate
+        text: '"His Excellency came at noon, and is resting. He has asked for a footbath."'
+      list:
+        label: who may come in
+        text: '"Persons on the list, and persons whom it would be absurd to look up. It is largely tailoring."'
+      trade:
+        label: the hawkers and draymen
+        text: '"I do not see them. It took some years to learn."'
 
   clerk:
     name: the old clerk
@@ -97,6 +137,16 @@ people:
         label: the treaty
         text: '"Eleven articles are wicked and one is rather good. I am told that is above the average."'
       daughter: {label: his family, text: '"That takes a whole pear," he says, and makes room on the step.'}
+      unmasked:
+        label: whether he is Voth himself
+        text: >-
+          The peel breaks. "What an idea. If I were, there would be two soldiers behind that door, and a cough would
+          fetch them." He does not cough. "If I were, I should ask you to come up later with the fruit, when it would
+          get nobody else into trouble."
+        hidden: true
+        clue: The soldiers do not look at whoever brings the Legate's tray.
+        set: {knows_supper: true}
+        again: '"Later," he says. "With the fruit."'
     shown:
       crossbow: {text: '"For the pigeons, I expect," he says, and moves his feet.'}
       draught:
