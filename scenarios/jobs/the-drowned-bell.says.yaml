@@ -110,6 +110,17 @@ seabed:
       - '"Look for milestones, and keep up."'
       - '"My own legs have never thrown me."'
       - I scrape away the kelp. "Find the cobbles and we can race there."
+    tighten:
+      - tighten the bolts on the wheels
+      - fix the loose bolts
+      - repair it first
+      - I go over every nut with a spanner.
+      - We fit a brake before we set off.
+      - I check the bolts and tighten them.
+      - make it safer first
+      - '"Hand me a spanner, lads."'
+      - '"Nobody moves until these bolts are tight."'
+      - '"This needs a brake. Give me a minute."'
   ideas:
     - search for sunken treasure
     - collect some starfish
@@ -213,10 +224,30 @@ gleaners:
       - '"I''ll take those lobsters."'
       - '"Want your lobsters? Come and get them!"'
       - '"There go your lobsters, granny."'
+    order:
+      - buy all their fish if they deliver it
+      - I pay them to go home
+      - bribe them
+      - We offer to buy the whole catch, on the cliff.
+      - I say that fish fetches double in town.
+      - I place an order for the lot.
+      - offer them money to leave
+      - '"I''ll buy every fish, if it''s on the clifftop by noon."'
+      - '"Double price, delivered."'
+      - '"Name your price for the whole catch."'
+    gold:
+      - pocket a doubloon
+      - pick up some doubloons
+      - grab the gold
+      - I stoop for a coin.
+      - We fill our pockets with gold.
+      - I take one of the doubloons.
+      - collect coins
+      - '"That doubloon''s mine."'
+      - '"Just one coin, for luck."'
+      - '"No sense leaving gold for the sea."'
   ideas:
-    - pick up some doubloons
     - recruit them to carry the bell
-    - I pay them to go home
   talk:
     - Nobody has told them.
     - That's a fine lobster.
@@ -276,6 +307,8 @@ galleon:
       - '"What a splendid ship. We''re here to review her."'
       - '"Attention on deck! Present your guns for inspection."'
       - I touch my brow smartly. "Reporting for the naval review, sir."
+      - '"Permission to pass, sir? We are on urgent naval business."'
+      - '"Permission to come aboard, Admiral!"'
     under:
       - sneak underneath
       - duck below him
@@ -328,9 +361,19 @@ galleon:
       - '"Dinner, sir!"'
       - '"Fish for the Admiral''s table."'
       - '"Here, crabby, have a turbot."'
+    spike:
+      - stuff wet kelp in the cannon
+      - I plug the cannon with seaweed
+      - spike the guns
+      - We block the muzzles with weed.
+      - I wet his powder.
+      - I sabotage the cannon.
+      - clog the guns
+      - '"Kelp down every barrel, quick."'
+      - '"Let''s see him fire wet guns."'
+      - '"Bung up those cannon."'
   ideas:
     - offer him a bigger shell
-    - I plug the cannon with seaweed
     - wave a white flag
   talk:
     - A crab in a hat.
@@ -434,6 +477,7 @@ cabin:
       - '"Help me with these reins."'
       - '"The silver one. I''m going to ride that wave."'
       - I lift down the bit. "Let's see her fight this."
+      - A knight knows what to do with a bridle. I take it.
     log:
       - read the captain's log
       - read the log
@@ -457,7 +501,6 @@ cabin:
       - '"I''m not leaving either."'
       - '"One in each hand, and run!"'
   ideas:
-    - pocket the brandy bottle
     - search for gold
     - I try to carry off the table
     - look for sea charts
@@ -488,6 +531,13 @@ cabin:
       - what does the bridle do?
       - which should we take?
       - how do they work?
+    bottle:
+      - pocket the brandy
+      - pocket the brandy bottle
+      - can we take the brandy?
+      - is there any brandy left?
+      - I have another drink
+      - finish the bottle
 gate:
   choices:
     open:
@@ -505,6 +555,8 @@ gate:
       - '"We''re going in by the front door."'
       - '"A hundred years of rust won''t stop me."'
       - I kick the timbers. "Open up, Old Merrow!"
+      - blast the gate with the thunder harpoon
+      - lift the bar off the gate
     scale:
       - scale the wall
       - go over the top
@@ -726,8 +778,18 @@ square:
       - '"Oooooo-eeee-ooo."'
       - '"Hush now, I''ll sing to you."'
       - '"Listen, I can do it too."'
+    shops:
+      - loot the shops
+      - search the chandler's
+      - look for rope
+      - I rummage through the shops.
+      - We go shopping.
+      - I see what the chandler has left.
+      - raid the stores
+      - '"There must be rope in the chandler''s."'
+      - '"Let''s try the shops."'
+      - '"Anything useful in those shops?"'
   ideas:
-    - loot the shops
     - put the calf out of her misery
     - I pick an anemone
     - try out the stocks
@@ -864,6 +926,13 @@ close:
       - how many people are there?
       - do they have boats?
       - would they fight?
+    tower:
+      - can we go up the tower?
+      - can I look inside the bell?
+      - can we see the bell first?
+      - where is the bell?
+      - how do we get to the belfry?
+      - climb the tower and look inside the bell
 belfry:
   choices:
     duel:
@@ -881,6 +950,8 @@ belfry:
       - '"Stand away from her or be melted down."'
       - '"Your hour has come, tin man."'
       - I raise my sword. "It is now."
+      - '"Then have at you, sir!"'
+      - '"Have at you!"'
     clock:
       - change the time
       - reset the clock
@@ -929,6 +1000,17 @@ belfry:
       - '"Minnow! Come up here!"'
       - '"Minnow will speak for us."'
       - '"We''re Minnow''s pupils."'
+    hood:
+      - wrap the awning over his head
+      - blindfold Jack with the sailcloth
+      - throw the awning over him
+      - I hood him with the canvas.
+      - We cover his eyes.
+      - I pull the awning down on the giant.
+      - bag his head
+      - '"Lights out, Jack."'
+      - '"Get that cloth over his head!"'
+      - '"It''s night, Jack. Go to sleep."'
   ideas:
     - wait until it is time
     - jam the cogs with my dagger
@@ -1040,6 +1122,8 @@ launch:
       - '"Pass me the rope, I''ll catch that one."'
       - '"Gee up, little wave. To Port Merrow!"'
       - I whirl a noose. "You're going to work for us."
+      - I throw the silver bridle over a foal
+      - bridle a foal
     sail:
       - rig my cloak as a sail
       - rig a sail
@@ -1585,6 +1669,8 @@ tull:
       - can we be paid in advance?
       - what are the dues worth?
       - what's in it for us?
+      - we haggle for a fifth of the dues
+      - can you make it a fifth?
     crane:
       - is there a stronger crane?
       - find another crane
@@ -1599,6 +1685,27 @@ tull:
       - come up, Tull
       - how long can you hold?
       - are you coming?
+    loan:
+      - can you lend me a horse?
+      - can we borrow a cart?
+      - have you any rope?
+      - can we borrow some gear?
+      - what can you give us?
+      - do we get any equipment?
+    missing:
+      - has anyone else gone out on the sand?
+      - is anybody missing?
+      - is everyone accounted for?
+      - is anyone out there already?
+      - are we the first to go out?
+      - will we meet anyone on the way?
+    homes:
+      - will you take these people in?
+      - these people need homes
+      - where will the Close live?
+      - did you know there were people out there?
+      - what about the survivors?
+      - have you room for two hundred more?
 gran:
   topics:
     name:
@@ -1636,6 +1743,13 @@ gran:
       - what about the babies?
       - how long would you take to walk back?
       - who will carry the children?
+    further:
+      - is anyone further out than you?
+      - what lies ahead?
+      - is this all of you?
+      - have you seen the old city?
+      - did anybody go on ahead?
+      - what is out there?
 crab:
   topics:
     rank:
@@ -1668,6 +1782,9 @@ crab:
       - what happened to your ship?
       - do you know the sea is coming back?
       - any advice, sir?
+      - what do you keep in your cabin?
+      - what is in your cabin?
+      - what have you got aboard?
     hat:
       - where did you get that hat?
       - what a fine hat
@@ -1735,6 +1852,8 @@ minnow:
       - did you make this?
       - what am I eating?
       - what flavour is this?
+      - eat the soup
+      - is there any more soup?
     sky:
       - what do you think of the sky?
       - have you seen the sun before?

@@ -32,9 +32,7 @@ works:
       - '"Keep your money. That road killed your son and it won''t have me."'
       - I hand back the halter. "It's a kind offer, but find another drover."
   ideas:
-    - I treat her swollen foot
     - look over the mules' hooves
-    - taste the salt
     - try to hire a camel
     - send a pigeon to Keld
   talk:
@@ -50,6 +48,8 @@ works:
       - how far is it?
       - how many loads must arrive?
       - can we carry more water?
+      - buy extra waterskins
+      - can we buy more skins?
     beasts:
       - can we hire a camel?
       - can we get more mules?
@@ -64,6 +64,13 @@ works:
       - can they delay the killing?
       - is there a pigeon?
       - can't they keep the herds alive?
+    taste:
+      - taste the salt
+      - lick the salt
+      - what does it taste like?
+      - can I try a pinch?
+      - is it good salt?
+      - I open a sack and taste it
 yard:
   choices:
     cask:
@@ -197,6 +204,9 @@ pan:
       - '"Better dark than roasted."'
       - '"Keep the Ladle ahead of us and we''ll be fine."'
       - I look up at the sky. "Night marches. It's cooler."
+      - we travel by night
+      - walk at night
+      - march by night
     shade:
       - rig a sunshade from sacking
       - make some shade
@@ -208,6 +218,19 @@ pan:
       - '"Get some sacking over your heads."'
       - '"We''ll carry our own shade."'
       - '"Let''s rig an awning."'
+      - wrap the sacking round our eyes
+      - wrap our heads in sacking
+    study:
+      - I study the chart
+      - read the map
+      - consult the chart
+      - I unfold the map.
+      - We go over the chart together.
+      - I trace the road on the map.
+      - check the map
+      - '"Let''s see that chart."'
+      - '"Get the map out."'
+      - '"Hold the other corner while I read this."'
   ideas:
     - dig down for water
     - I carve my name on a post
@@ -285,6 +308,19 @@ crust:
       - '"Bring the other mules!"'
       - '"Three mules can pull one."'
       - '"Hitch them up, quick."'
+      - tie the rope round Bishop and have the other mules pull
+      - have the other mules pull him out
+    cut:
+      - I cut the load loose to save the mule
+      - cut the straps
+      - let the salt sink
+      - I slash the straps with my knife.
+      - We sacrifice the load.
+      - I cut him free of the sacks.
+      - ditch the load
+      - '"Cut it loose. He matters more."'
+      - '"Let the Pan have the salt."'
+      - '"Give me a knife for these straps."'
   ideas:
     - put Bishop out of his misery
     - abandon the mule and go on
@@ -371,8 +407,18 @@ birds:
       - '"Give me a leg up this post."'
       - '"I''ll see further from up there."'
       - '"Let me climb up and look first."'
+    shoot:
+      - shoot a bird for supper
+      - shoot a grouse for supper
+      - bring one down with an arrow
+      - I loose at the flock.
+      - We shoot some birds.
+      - I knock one down with a stone.
+      - hunt them with my bow
+      - '"That''s supper. Hand me the bow."'
+      - '"I can hit one from here."'
+      - '"Shoot the low ones."'
   ideas:
-    - shoot a grouse for supper
     - make camp here
     - wave my hat to catch the drips
   questions:
@@ -397,6 +443,8 @@ birds:
       - what was the wet thing?
       - why are the birds wet?
       - is it raining?
+      - suck the water off my hand
+      - taste the drop
     range:
       - how far can sandgrouse fly?
       - how far have they come?
@@ -449,7 +497,6 @@ handcart:
       - '"One kettle, please."'
   ideas:
     - rob the tinker
-    - hitch his cart to a mule
     - ask him to mend my buckle
     - I tell him to dump the kettles
   talk:
@@ -631,6 +678,8 @@ storm:
       - '"Keld can''t wait for the weather."'
       - '"It''s only wind. Forward!"'
       - I knot my scarf over Bishop's face. "Trust me, and walk."
+      - make masks from the sacks and push on
+      - cover our faces and keep walking
     wall:
       - build a wall of salt sacks
       - make a windbreak
@@ -762,6 +811,8 @@ hulk:
       - are they tame?
       - will they attack?
       - do they have collars?
+      - Good dogs. Who do you belong to?
+      - whose dogs are they?
     drink:
       - is the water fit to drink?
       - how much water is there?
@@ -929,8 +980,18 @@ wagon:
       - '"Let me see those ankles."'
       - '"These herbs will get you walking."'
       - '"Hold still, I''ll dress that."'
+    grave:
+      - say a prayer at Davin's grave
+      - pay my respects
+      - kneel by the grave
+      - I take off my hat at the grave.
+      - We stand a moment for Davin.
+      - I say a few words over him.
+      - mourn Davin
+      - '"Rest easy, Davin."'
+      - '"Your mother sent us, lad."'
+      - '"Give me a moment at the grave."'
   ideas:
-    - say a prayer at Davin's grave
     - take a keepsake for Edda
     - light a signal fire
   talk:
@@ -960,6 +1021,13 @@ wagon:
       - would two loads do?
       - what happens if we bring less?
       - how many would starve?
+    buried:
+      - dig up the grave
+      - what is in the grave?
+      - was anything buried with him?
+      - can we take his body home?
+      - should we dig him up?
+      - open the grave
 riders:
   choices:
     sell:
@@ -1220,7 +1288,6 @@ night:
   ideas:
     - light a fire
     - keep watch for riders
-    - rub down the grey mule's legs
   questions:
     - How much water is left?
   talk:
@@ -1236,6 +1303,8 @@ night:
       - can she go on?
       - is the mule dying?
       - how are the mules?
+      - take some weight off the grey mule
+      - rub down the grey mule's legs
     left:
       - how far to Keld?
       - what's still ahead?
@@ -1293,8 +1362,18 @@ channel:
       - '"Let''s make our own salt."'
       - '"Show me how to rake."'
       - '"Fill the sacks from this."'
+    distil:
+      - boil the brine in the kettle to get fresh water
+      - boil the brine to get fresh water
+      - distil the brine
+      - I rig the kettle as a still.
+      - We catch the steam in the cup.
+      - I put the kettle on.
+      - make drinking water
+      - '"Boil it, and catch the steam."'
+      - '"Get the kettle out. We can drink this yet."'
+      - '"I know how to make a still."'
   ideas:
-    - boil the brine to get fresh water
     - build a raft
     - I have a bath
     - fill a bottle with the pink stuff
@@ -1790,6 +1869,17 @@ edda:
       - how do you choose?
       - is your name on it?
       - why only children?
+    foot:
+      - can I heal your foot?
+      - I treat her swollen foot
+      - heal Edda's foot
+      - does it hurt?
+      - shall I look at that foot?
+      - can we do anything for your foot?
+      - heals Edda's foot
+      - I heal her foot
+      - lance her foot
+      - tend her foot
 storeman:
   topics:
     drover:
@@ -1829,6 +1919,13 @@ storeman:
       - can you do a better price?
       - will you give a discount?
       - can we pay later?
+    swap:
+      - can we sell a mule?
+      - sell a mule to buy the cask too
+      - would you take a trade?
+      - what would you give for a mule?
+      - can we swap something?
+      - will you barter?
 lead_mule:
   topics:
     home:
@@ -1838,6 +1935,13 @@ lead_mule:
       - can you smell your stable?
       - where's your stable?
       - do you know where we are?
+    hurt:
+      - are you hurt?
+      - are you all right, old fellow?
+      - how are you holding up?
+      - is he injured?
+      - are you tired?
+      - easy, boy, what's wrong?
 noll:
   topics:
     davin:
@@ -1847,6 +1951,8 @@ noll:
       - seen the last caravan?
       - any news of the reeve's son?
       - who else is on the road?
+      - did you see a wagon seven weeks ago?
+      - Who are you, friend? Did you see a wagon?
     well:
       - how far is the well?
       - what's at Halfpenny Well?
@@ -1875,6 +1981,20 @@ noll:
       - are the kettles for sale?
       - how much is a kettle?
       - are they good kettles?
+    himself:
+      - who are you?
+      - what is your name?
+      - who are you, friend?
+      - what do you do?
+      - what is your trade?
+      - where are you from?
+    along:
+      - would you like to walk with us?
+      - will you come with us?
+      - do you want a lift?
+      - hitch his cart to a mule
+      - put his cart behind a mule and bring him along
+      - why not travel together?
 sabe:
   topics:
     eight:
@@ -1919,6 +2039,20 @@ sabe:
       - who are the next lot?
       - how much is in the well?
       - can you spare any?
+    word:
+      - Noll says he is on his way
+      - Noll is coming
+      - we have a message from Noll
+      - tell her Noll's on his way
+      - give her Noll's message
+      - the tinker sends word
+    overseer:
+      - who is the man with a cold?
+      - who is Pruett?
+      - whose hoofprints are those?
+      - who has a camel?
+      - is the Company looking for someone?
+      - has anybody else come by?
 ilse:
   topics:
     davin:
@@ -1993,6 +2127,20 @@ girls:
       - what did you do at the works?
       - is this water any use?
       - what does it taste of?
+    tree:
+      - it is for shade, little one
+      - it's a tree
+      - have you never seen a tree?
+      - tell her what the tree is for
+      - explain trees to the girl
+      - do you like the tree?
+    sleet:
+      - do you like the sleet?
+      - are you cold?
+      - have you seen rain before?
+      - is this your first snow?
+      - how are you two doing?
+      - what do you think of the weather?
 pruett:
   topics:
     fate:
@@ -2037,3 +2185,26 @@ pruett:
       - will they fight for you?
       - how many men have you got?
       - are those soldiers?
+old_raker:
+  topics:
+    davin:
+      - did you know Davin?
+      - ask the rakers if they knew Davin
+      - did Edda's son talk to you?
+      - have you seen the reeve's son?
+      - what did Davin want?
+      - was Davin here?
+    pink:
+      - how is salt made?
+      - what is the knack?
+      - what do you do here?
+      - how do you get the sweet salt?
+      - can you teach me to rake?
+      - why are the ponds different colours?
+    help:
+      - can we help you?
+      - do you want some water?
+      - give the rakers some water
+      - can we get you out?
+      - what do you need?
+      - shall I pick those irons?

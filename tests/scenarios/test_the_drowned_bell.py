@@ -23,3 +23,9 @@ def test_the_dean_tells_of_the_foal_only_after_minnow_has_spoken():
     question, at = "ask the Dean what is inside the bell", ("--at", "close")
     assert not played("begin", question, flags=at)["vars"]["foal"]
     assert played("begin", "ask Minnow about Clemency", question, flags=at)["vars"]["foal"]
+
+
+def test_the_chandler_has_a_rope_for_those_who_look():
+    at = ("--at", "square")
+    assert "rope" not in played("begin", flags=at)["items"]
+    assert "rope" in played("begin", "loot the shops", flags=at)["items"]

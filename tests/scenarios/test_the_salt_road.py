@@ -29,3 +29,14 @@ def test_the_dog_answers_only_to_those_who_asked_sabe():
 )
 def test_all_seven_and_all_keld_can_be_saved(values, ending):
     assert played("moor", f"carried=2 {values}", "follow Bishop")["scene"] == ending
+
+
+def test_cutting_the_straps_saves_bishop_at_the_price_of_a_load():
+    state = played("crust", "salt=4", "cut the straps")
+    assert (state["scene"], state["vars"]["salt"]) == ("birds", 3)
+
+
+@pytest.mark.parametrize(("kettle", "tried"), [("true", True), ("false", False)])
+def test_only_a_kettle_will_distil_the_brine(kettle, tried):
+    after = played("channel", f"kettle={kettle} water=2 spare=2", "distil the brine", "keep the roll")["vars"]
+    assert ((after["water"], after["spare"]) in [(3, 2), (2, 1)]) == tried

@@ -11,6 +11,7 @@ scenes:
       dinghy: It has a great deal of sail and nothing to stop it with.
       horses: Fast, and doubtful about the starfish.
       kelp: An old paved road runs under it somewhere.
+      boys: Three of them, in assorted bandages. They have not tightened anything, as it spoils the ride.
     people: [tull]
     topics:
       brakes:
@@ -56,6 +57,17 @@ scenes:
           skills: [tracking, perception, lore]
           success: {text: "{hero} finds a milestone in limpets. From there it is paved.", goto: gleaners}
           failure: {text: "It is like running through wet washing.", add: {tide: -2}, goto: gleaners}
+      tighten:
+        label: Tighten the bolts first, for a slower and surer ride
+        words: [spanner, repair]
+        hidden: true
+        hint: The boys built it. Somebody might look it over.
+        set: {tide: 5}
+        check:
+          target: probable
+          skills: [lockpicking, sailing, strength]
+          success: {text: "The boys say that you have ruined it. It goes in a straight line, and arrives.", goto: gleaners}
+          failure: {text: "One of those bolts was the steering. You walk back from where it takes you.", add: {tide: -1}, goto: gleaners}
 
   gleaners:
     title: Free Fish
@@ -137,6 +149,24 @@ scenes:
           harm: {strikes: 1, condition: nipped}
           success: {text: "They go shorewards in an empty pram. She takes after it, and the Lane after her.", set: {warned: true}, goto: galleon}
           failure: {text: "She lets {hero} have one, by the sharp end."}
+      order:
+        label: Order all their fish, to be delivered to the clifftop
+        words: [buy, bribe, pay]
+        hidden: true
+        hint: They will not run from a wave. They might run for a customer.
+        once: true
+        check:
+          target: chancy
+          skills: [persuasion, deception]
+          success: {text: "She names a price that will outlive you, spits on it, and turns the prams.", set: {warned: true}, goto: galleon}
+          failure: {text: '"Cash," says the grandmother, who is standing in it.'}
+      gold:
+        label: Pocket a doubloon
+        words: [coin, gold]
+        hidden: true
+        hint: Somebody has been dropping money, all the way to the reef.
+        text: It has been gripped by something with a very large claw, and there is a thread of gold braid stuck to it.
+        clue: Whatever drops the doubloons has claws, and dresses up.
 
   galleon:
     title: The Admiral
@@ -209,6 +239,16 @@ scenes:
         text: He pipes it aboard. In the excitement, nobody takes in the gangplank.
         take: turbot
         goto: cabin
+      spike:
+        label: Stop his cannon with kelp, and risk a fight
+        words: [plug, seaweed, spike]
+        hidden: true
+        hint: He keeps his guns very dry, in a place that is full of wet things.
+        check:
+          target: chancy
+          skills: [stealth, sailing, climbing]
+          success: {text: "He fires a broadside of salad. You are through the gap while he is holding the inquiry.", goto: gate}
+          failure: {text: "{hero} has an arm down the eleventh when it is run out.", goto: admiral}
 
   admiral:
     text: Flags run up the mast. They spell something unforgivable.
@@ -285,6 +325,10 @@ scenes:
         text: >-
           The harpoon is two Strikes off her for certain. The bridle must be got on, and then makes every roll against
           her easier.
+      bottle:
+        text: >-
+          It is chained to the table, beside the log. The captain marked the level once a day until he met the Mare,
+          and then eleven times.
     choices:
       harpoon: {label: Take the harpoon, words: [spear, thunderbolt, weapon], give: harpoon, goto: gate}
       bridle: {label: Take the bridle, words: [reins, silver, bit], give: bridle, goto: gate}

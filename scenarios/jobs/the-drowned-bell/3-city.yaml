@@ -97,7 +97,7 @@ scenes:
           weapon: a mouthful of lightning
           lines:
             attacks:
-              - One goes round {hero} like a sash, and switches on.
+              - One means to go round {hero} like a sash, and switch on.
               - There is a smell of struck flint and kippers.
             falls: It fuses.
           count: party + party // 2
@@ -225,6 +225,14 @@ scenes:
           skills: [persuasion, perception, magic]
           success: {text: "{hero} sings it from the canal. She gives one heave, and comes to see.", set: {whale: true}, goto: close}
           failure: {text: "Whatever {hero} has said, she is shocked."}
+      shops:
+        label: Search the shops
+        words: [loot, chandler]
+        hidden: true
+        hint: One of those shops is a chandler's.
+        once: true
+        text: The hats have things living in them, and so do the pies. The chandler has one tarred coil left.
+        give: rope
 
   close:
     title: The Cathedral Close
@@ -249,6 +257,7 @@ scenes:
       cathedral: Its spire is the only thing between the Mare and the town. From the top you could look her in the eye.
       washing: Two hundred people's, and there is a wave coming. Nobody has had a hand free to take it in.
       beans: White, and nine feet tall. They have all turned to look at the sun.
+      soup: It is white, and hot, and has done you more good than you would have thought to look at it.
     people: [dean, minnow]
     topics:
       signal:
@@ -259,6 +268,10 @@ scenes:
           have staked everybody. Nobody has yet asked what she wants.
       count:
         text: Two hundred, fifty of them children. They have one boathook, and no boat.
+      tower:
+        text: >-
+          The stair is behind the Dean, and she wants her answer first. Minnow is up there every day, and likes being
+          asked things.
     obstacle:
       goal: win the Close over to coming ashore
       success:

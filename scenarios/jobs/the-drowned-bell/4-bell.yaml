@@ -65,6 +65,16 @@ scenes:
         text: '"They''re with me, Jack. It''s *practice*." "PRACTICE," says Jack, "IS AT ANY TIME."'
         add: {tide: -1}
         goto: unhung
+      hood:
+        label: Drop the awning over his head, and risk a fight
+        words: [blindfold, hood]
+        hidden: true
+        hint: He keeps daylight hours, and there is a good deal of sailcloth.
+        check:
+          target: hard
+          skills: [stealth, sailing, climbing]
+          success: {text: '"IT IS," says Jack from inside, "NIGHT." He stops, like a parrot.', goto: unhung}
+          failure: {text: '"IT IS NOT," says Jack, through a hole in it, "BEDTIME."', goto: jack}
 
   jack:
     text: He moves first, and a good deal faster than a clock should.
@@ -75,7 +85,7 @@ scenes:
           abilities: [frenzied]
           lines:
             attacks:
-              - '"ONE," says Jack, and strikes {hero}.'
+              - '"ONE," says Jack, who has taken {hero} for a bell.'
               - '"TWO."'
               - '"AND A QUARTER."'
             hurt: A cog rolls away down the stairs. He begins to run fast.
@@ -132,7 +142,7 @@ scenes:
   launch:
     title: Four Tons of Boat
     text: >-
-      You knock out the pin. Clemency goes down through three floors, rolls out of the west door and comes to rest
+      You knock out the wedge. Clemency goes down through three floors, rolls out of the west door and comes to rest
       mouth upwards, just as the first flood comes hissing up the street. She floats.
 
 
@@ -198,7 +208,7 @@ scenes:
           lines:
             attacks:
               - One tries to climb into {hero}'s lap.
-              - They nose at the bell, whinnying, and tread on whoever is in the way.
+              - They nose at the bell, whinnying, and do not look where they put their feet.
             falls: It comes apart into a rainbow.
           attack: chancy
           guard: chancy + (1 if party > 2 else 0)

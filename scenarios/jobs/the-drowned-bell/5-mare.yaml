@@ -14,6 +14,7 @@ scenes:
     details:
       flask: Distilled from seaweed. It would put anyone back on their feet.
       weathercock: A gilt fish, pointing at the horizon and trembling.
+      boathook: Ninety years of fending off sharks have worn it to the shape of her hand. She will want it back.
     topics:
       hold:
         text: >-
@@ -62,9 +63,9 @@ scenes:
           abilities: [regenerates]
           lines:
             attacks:
-              - A hoof comes down on {hero}, with a shipwreck in it.
+              - The hoof that she aims at {hero} has a shipwreck in it.
               - She screams past you, at the bell.
-              - Her mane falls on {hero} like a wet mountain.
+              - Her mane leans over {hero} like a wet mountain.
             hurt: A hole opens in her, with sky in it, and starts to close.
             falls: The thunder goes out of her.
           strikes: 2 * party + party // 2 + (2 if folk == 3 else 1)

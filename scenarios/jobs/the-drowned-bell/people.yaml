@@ -63,6 +63,26 @@ people:
         label: saving herself
         text: '"After these," she shouts, and does not say after how many.'
         in: ledge
+      loan:
+        label: what she can lend
+        text: >-
+          "There's horses at the foot of the slip, and a thing that some boys have made. All the rope's on the cliff.
+          Old Merrow had a chandler's, if you don't mind it damp."
+        in: [quay, seabed]
+        clue: There may be rope at the chandler's in Old Merrow.
+      missing:
+        label: who is missing
+        text: >-
+          "I've counted every street on to that path but Cockle Lane." She frowns at the shining sand. "They wouldn't.
+          Not with the *prams*."
+        in: [quay, seabed]
+      homes:
+        label: the people of the Close
+        text: >-
+          {"She looks at two hundred people sitting on their front doors. Then she takes out her own key, and gives it
+          to the Dean." if folk == 1 else "You tell her who was out there, and how you left them. She finds something
+          to correct in the tide table."}
+        in: hoist
     shown:
       letter:
         text: '"I know what it says. I learned my letters off it."'
@@ -109,6 +129,11 @@ people:
         hidden: true
         set: {warned: true}
         goto: galleon
+      further:
+        label: what lies ahead
+        text: >-
+          "Nobody gets ahead of Cockle Lane. There's only the reef, and him that sits in it, and then the old town.
+          I'd not go in there. It smells of somebody's soup."
     shown:
       turbot:
         text: '"That''s a small one. You can keep that."'

@@ -16,6 +16,9 @@ scenes:
       loads: Grey sacks with the Company's stamp. Each day that you are late will spoil a load's worth of meat.
       foot: She has slit the boot to the toe. She would not last two days out there, and knows it.
       son: "\"Davin. Soft as butter. If you find him, you needn't bring anything back but the facts.\""
+      mules: >-
+        Three are Company stock, and the grey is the poorest of them. The brown one has a Keld brand, and is
+        standing at an angle to the others.
     people: [edda]
     topics:
       sums:
@@ -30,6 +33,11 @@ scenes:
         text: >-
           You are the quickest message there is. Keld has no hay for the herds, and will be watching the foot of its
           cliff for smoke.
+      taste:
+        text: >-
+          It is clean, and almost sweet. You try a pinch of the ground for comparison, and Edda waits until you have
+          finished.
+        clue: The Pan's own salt is bitter. Only rakers know how to get good salt from it.
     offer:
       patron: Edda Skarn, reeve of High Keld
       pay: thirty silver, and a place at any fire in Keld
@@ -52,7 +60,7 @@ scenes:
       pack: Rope, and a twist of herbs. He died of something else, the storeman says.
       store: The chart hangs just inside the door, and the storeman has to go round the back for casks.
       foot: Edda's, and worse. It wants lancing. She has a full skin of her own, for the walk to the doctor.
-    people: [edda, storeman]
+    people: [edda, storeman, old_raker]
     topics:
       fence:
         text: >-

@@ -58,6 +58,16 @@ scenes:
           harm: {strikes: 1, condition: sunstruck}
           success: {text: "You cross the first twenty miles like a very poor procession.", goto: crust}
           failure: {text: "The sun comes up off the ground instead.", goto: crust}
+      study:
+        label: Study the chart
+        words: [read the map]
+        hidden: true
+        hint: You have a chart, and have not yet unfolded it.
+        needs: chart
+        text: >-
+          A well at forty, a ship soon after, and a seep under the far cliff. Near the end somebody has shaded a strip in
+          pink, and written NOT ON COMPANY COPIES.
+        clue: The chart shows pink water near the far side, which the Company keeps quiet about.
 
   crust:
     title: Thin Crust
@@ -112,6 +122,14 @@ scenes:
           advantage: has(rope)
           success: {text: "They have waited years to drag Bishop somewhere.", goto: birds}
           failure: {text: "They pull three ways. You get the mule, and the Pan gets the salt.", add: {salt: -1}, goto: birds}
+      cut:
+        label: Cut the load loose, and lose it
+        words: [knife, sacrifice]
+        hidden: true
+        hint: There is one way to be sure of the mule and your skin, and it is held on by two straps.
+        text: It goes down without a bubble. Bishop rises like bread, and does not thank you.
+        add: {salt: -1}
+        goto: birds
 
   birds:
     title: Sandgrouse
@@ -175,6 +193,16 @@ scenes:
           harm: {strikes: 1, condition: winded}
           success: {text: "One rock, two miles off, with birds on it. It holds a day's water.", add: {water: 1}, goto: handcart}
           failure: {text: "The post has been waiting for an excuse."}
+      shoot:
+        label: Shoot some down, and risk a thirsty chase
+        words: [arrow, hunt]
+        hidden: true
+        hint: They are flying low, and each is a sponge. Missing one could cost a day's water.
+        check:
+          target: hard
+          skills: [archery, magic]
+          success: {text: "Six birds, wrung out and then eaten. It is a day's water, if you count the gravy.", add: {water: 1}, goto: handcart}
+          failure: {text: "{hero} wings one, and it leads you a mile at a run, in the heat.", add: {water: -1}, goto: handcart}
 
   handcart:
     title: The Tinker
@@ -266,7 +294,7 @@ scenes:
           advantage: tinker
           success:
             text:
-              - {if: tinker, text: "You give her Noll's message too. \"That old fool,\" she says, and pats her hair."}
+              - {if: tinker, text: "You work Noll into it. \"That old fool,\" she says, and pats her hair."}
               - '"Four hundred," she says, and swears, and gets the key.'
             add: {water: 1}
           failure: {text: "\"Everybody's got a town,\" says Sabe."}

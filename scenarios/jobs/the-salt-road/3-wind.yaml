@@ -58,7 +58,7 @@ scenes:
     title: The Constant Anne
     text: >-
       You get the mules in through a hole in her bow. Somewhere aft, water drips into a tank. Between you and the
-      sound, under the beams, the dogs are getting to their feet.
+      sound, under the beams, the dogs are getting to their feet. A brindle with one ear is the last to bother.
     details:
       dogs: Caravan dogs gone wild, all ribs. They would sooner not fight either, but they could kill you.
       beams: They run the length of the hold, just above the reach of a jump.
@@ -67,7 +67,7 @@ scenes:
     topics:
       pack:
         text: >-
-          A dozen, and sane. The gangway would let {party} at you. The brindle with one ear has a collar, and the rest
+          A dozen, and sane. The gangway would let only a few at you. The brindle with one ear has a collar, and the rest
           watch her.
       drink:
         text: The dogs are alive. By the note of the drip there are two days of it to spare.

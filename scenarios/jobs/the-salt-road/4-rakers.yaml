@@ -32,6 +32,9 @@ scenes:
           for them.
       need:
         text: Three loads will do, at a pinch. With two there will be graves. You have {salt}.
+      buried:
+        text: >-
+          There is nothing down there but Davin. They would have buried him with something, if they had had anything.
     obstacle:
       goal: move all seven for only one load
       success:
@@ -107,7 +110,7 @@ scenes:
             goto: riders
           failure: {text: "The copper splits down the seam. You still have the guarantee."}
       dress:
-        label: Use up the herbs on their ankles
+        label: Dress their ankles with your herbs
         words: [sores, treat, heal, bandage]
         hidden: true
         hint: It is not only thirst that keeps them from walking.
@@ -124,6 +127,14 @@ scenes:
             add: {water: -1}
             goto: riders
           failure: {text: "They say that it feels much better. Nobody gets up."}
+      grave:
+        label: Pay your respects at the grave
+        words: [pray, kneel]
+        hidden: true
+        hint: Edda asked for the facts, and one of them is lying here.
+        text: >-
+          It is shallow, and very neatly raked. On the back of the tailboard somebody has divided four hundred by seven, and
+          crossed it out. Ilse was with him at the end.
 
   riders:
     title: Company Business
@@ -153,7 +164,7 @@ scenes:
       honest:
         text: Every word is true. He has never needed to lie.
     obstacle:
-      goal: be rid of Pruett
+      goal: get rid of Pruett
       success: {text: "The last that you hear of him is a sneeze, a long way east.", goto: night}
       failure: {text: '"Oh dear," says Pruett. "I did hope that you weren''t going to."', goto: sabres}
     choices:

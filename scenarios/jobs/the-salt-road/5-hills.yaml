@@ -78,6 +78,18 @@ scenes:
               needs asking to get down and walk, so that the mules can carry it.
             set: {raked: true, salt: "min(salt + carried, 4)"}
           failure: {text: '{hero} digs too deep, and it all comes up bitter. "Everybody does that," says the elder girl.'}
+      distil:
+        label: Boil brine in the kettle for its steam, and risk a day
+        words: [distil, boil]
+        hidden: true
+        hint: You have a kettle, and the posts here are driftwood.
+        needs: kettle
+        once: true
+        check:
+          target: chancy
+          skills: [lore, survival, magic]
+          success: {text: "It takes one post and a cold cup held to the spout. The guarantee said nothing about this.", add: {water: 1}}
+          failure: {text: "By evening you have a spoonful, and it is pink.", add: {spare: -1}}
 
   scarp:
     title: Under the Scarp
@@ -171,7 +183,7 @@ scenes:
     details:
       bell: Keld rings it for travellers. The wind moves it about, and there are bogs here that would swallow a mule.
       sheepfold: Half a roof and some dry dung to burn. You would see morning, a day later.
-    people: [lead_mule]
+    people: [{who: ilse, if: carried == 2}, {who: girls, if: carried > 0}, lead_mule]
     topics:
       near:
         text: >-

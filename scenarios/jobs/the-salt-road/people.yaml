@@ -61,6 +61,12 @@ people:
           "Youngest first, then by the alphabet. It's not fair, but they can see how it was done." She tries to wet
           the pencil. "It's the sun I can't manage. I was all right in the dark."
         in: post
+      foot:
+        label: her foot
+        text: >-
+          "It's a foot. Give me your answer, and then you can lance it or wring your hands over it, whichever you were
+          trained to."
+        in: works
     shown:
       chart:
         text: '"They''ve spelled Keld wrong. The rest may be right."'
@@ -95,6 +101,11 @@ people:
         label: credit
         text: >-
           "Certainly!" He has a paper out already, and is glancing at your ankles for size. You let the matter drop.
+      swap:
+        label: selling a mule
+        text: >-
+          "I could take a mule. Then there'd be a load with nothing under it, and I'd have to charge you for storage."
+        in: yard
     shown:
       chart:
         text: '"That is very like one of ours."'
@@ -113,6 +124,11 @@ people:
         text: >-
           {"Both ears are pointing into the sleet, a good way left of the bell. He has never looked so sure." if
           visited(moor) else "He looks north, and then at you, as at the only thing in the way."}
+      hurt:
+        label: how he is
+        text: >-
+          {"Nothing is broken. He would like it understood that he holds you responsible." if visited(crust) else "He
+          is in perfect health, and resents the suggestion."}
     shown:
       flower:
         text: You get it back just in time.
@@ -154,6 +170,14 @@ people:
           "Best copper. Leave one out on a cold night and it sweats. Knock the bottom out and it'll splint a wheel.
           Have one for a button, do. It's that much less to pull."
         clue: A copper kettle will gather dew, or splint a wagon. Noll would sell one for a button.
+      himself:
+        label: himself
+        text: '"Noll. Pots, pans, kettles and small repairs. Mostly kettles. I over-ordered, as a young man."'
+      along:
+        label: coming with you
+        text: >-
+          "That's kind, but I'd only hold you up, and the cart takes against mules. Besides, she likes to hear me
+          coming. It gives her time to get cross."
     shown:
       chart:
         text: '"So *that''s* what shape it is."'
@@ -197,6 +221,18 @@ people:
       price:
         label: the price of water
         text: '"Can''t drink silver. I''ll take salt off the desperate, and I''ve been known to listen to a reason."'
+      word:
+        label: Noll's message
+        text: >-
+          "Is he," says Sabe. "Is he. Well, I shan't be in." She moves the pot on to the fire. This might be a good
+          moment to ask her for something.
+        if: tinker
+      overseer:
+        label: the man with a cold
+        text: >-
+          "Pruett. Company. Says please. He'll find you before the cliff, and he'll have more water than you've ever
+          seen, so make up your mind now what you'd do for it."
+        clue: A Company man called Pruett is out on the Pan, with water to bargain with.
     shown:
       flower:
         text: >-
@@ -291,6 +327,16 @@ people:
         in: channel
         clue: Given pink brine and a day, rakers can make good salt. With a copper kettle it is quicker.
         set: {knack: true}
+      tree:
+        label: the tree
+        text: >-
+          You do your best. The smaller one whispers. "She says who does it belong to," the elder reports, and when
+          you say nobody, they both step back from it.
+        in: scarp
+      sleet:
+        label: the sleet
+        text: They are both standing with their tongues out. "Who's paying for it?" says the elder.
+        in: moor
     shown:
       flower:
         text: They have heard of them.
@@ -346,3 +392,30 @@ people:
         text: '"Ah, the old edition. We''ve had two of those wells filled in."'
       herbs:
         text: He follows the pouch with his whole face. "I don't suppose that you could spare a pinch?"
+
+  old_raker:
+    name: the old raker
+    words: [rakers, raker]
+    text: He works the strip nearest the fence, and can talk without moving anything that a guard could see.
+    shrug:
+      - He rakes. It may be an answer.
+      - '"Guard," he says, to the pond.'
+    unmoved: '"Don''t hold it out. They charge us for looking."'
+    topics:
+      davin:
+        label: Davin
+        text: >-
+          "Never heard of him. Never saw him at this fence, four nights running, with a file." He turns the rake.
+          "Number two pond was very good that week."
+        clue: Davin came to the fence by night, with a file.
+      pink:
+        label: making salt
+        text: >-
+          "Pink water, that's all it is, and knowing when to stop. Any child here could do it. If you meet any out
+          there, which you won't."
+        clue: Any raker, even a child, can get good salt out of pink water.
+      help:
+        label: what you can do for him
+        text: >-
+          "Not water, they'd put it on the bill. Not the irons, I'd not get to the gate." He rakes a yard. "You could
+          be short-sighted, if a man with a cold asks what you've seen."
