@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from narrator.games.lines import counted, listed
 from narrator.scenario.problems import Unusable
 from narrator.storage import json_files
-from narrator.storage.locks import A_MOMENT, locked
+from narrator.storage.locks import A_MOMENT, InUse, locked
 from narrator.storage.paths import home
 
 
@@ -113,7 +113,7 @@ def held_open(id: str) -> Iterator[None]:
         try:
             stack.enter_context(locked(path(id).with_suffix(".open"), A_MOMENT))
         except TimeoutError:
-            raise Unusable(f"The campaign {id} is open in another Narrator. Quit that one first.") from None
+            raise InUse(id) from None
         yield
 
 

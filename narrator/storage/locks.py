@@ -103,3 +103,12 @@ class OpenFileLock:
     def release(self) -> None:
         self._file.close()
         self._name.close()
+
+
+class InUse(Unusable):
+    """Another table or program has a game open. `what` is its transcript, or a campaign's id."""
+
+    def __init__(self, what: Path | str) -> None:
+        name = what if isinstance(what, Path) else f"The campaign {what}"
+        super().__init__(f"{name} is open in another Narrator. Quit that one first.")
+        self.what = what

@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 
 import segno
@@ -34,6 +35,7 @@ class House:
     def __init__(self, site: Site, kept: Served, flags: Flags, first: Callable[[], Table] | None = None) -> None:
         self.site, self.kept, self._flags = site, kept, flags
         self._writing = Lock()
+        self.open: dict[str, Sitting] = {}  # a table that has closed keeps its sitting, but holds no game
         self.links = self._links()
         if first or not kept.tables:
             kept.usual = self._add_a_table()
@@ -98,7 +100,7 @@ class House:
                 log.warning("%s If the server stops, it will have new links and no seats.", error)
 
     def _links(self) -> list[TableLink]:
-        return [TableLink(id=id, title=table.sitting.title or f"Table {id}") for id, table in self.kept.tables.items()]
+        return [TableLink(id=id, title=_title(id, table.sitting)) for id, table in self.kept.tables.items()]
 
 
 class _InHouse(Surroundings):
@@ -113,14 +115,33 @@ class _InHouse(Surroundings):
     def tables(self) -> list[TableLink]:
         return self._house.links
 
+    def table_with(self, game: Path | str) -> str | None:
+        others = ((id, sitting) for id, sitting in self._house.open.copy().items() if id != self.id)
+        return next((_title(id, sitting) for id, sitting in others if _holds(sitting, game)), None)
+
+    def closed(self) -> None:
+        self._house.open.pop(self.id, None)
+
     def change_key(self) -> None:
         self._saved.key = served.secret()
         self._house.save()
 
     def keep(self, sitting: Sitting) -> None:
+        self._house.open[self.id] = sitting
         if sitting != self._saved.sitting:
             self._saved.sitting = sitting
             self._house.save()
+
+
+def _title(id: str, sitting: Sitting) -> str:
+    """With its number, as two tables may be playing the same job."""
+    return f"Table {id}: {sitting.title}" if sitting.title else f"Table {id}"
+
+
+def _holds(sitting: Sitting, game: Path | str) -> bool:
+    if isinstance(game, str):
+        return sitting.campaign == game
+    return sitting.transcript is not None and text_path(sitting.transcript).resolve() == game.resolve()
 
 
 @lru_cache(MOST_TABLES)

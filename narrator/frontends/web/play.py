@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from pydantic import JsonValue
 
@@ -17,10 +18,12 @@ from narrator.session.response import Forbidden
 from narrator.session.stages import Stage
 from narrator.session.table import Table
 from narrator.session.update import Situation, Update
+from narrator.storage.locks import InUse
 from narrator.storage.paths import path_text
 from narrator.storage.served import SavedSeat, Sitting
 
 NO_TURN = -1
+AT_ANOTHER_TABLE = 'That game is open at another of your tables. To go there, choose "Table" and then "{}".'
 
 
 def intent_of(request: requests.Answer) -> Intent:
@@ -42,8 +45,14 @@ class Play:
 
     table: Table
 
-    def __init__(self, open_table: Callable[[], Table], first: Callable[[], Table] | None, seats: list[SavedSeat]):
-        self.lobby, self._open_table = Lobby(seats), open_table
+    def __init__(
+        self,
+        open_table: Callable[[], Table],
+        first: Callable[[], Table] | None,
+        seats: list[SavedSeat],
+        table_with: Callable[[Path | str], str | None],
+    ) -> None:
+        self.lobby, self._open_table, self._table_with = Lobby(seats), open_table, table_with
         self._configured: requests.Configure | None = None
         self._seated: list[object] = []
         self._flow: Flow | None = None
@@ -51,7 +60,7 @@ class Play:
         try:
             self._open(first or open_table)
         except Unusable as trouble:
-            self._open(open_table, _notices(trouble))
+            self._open(open_table, self._notices(trouble))
 
     def _open(self, open_table: Callable[[], Table], news: Sequence[Line] = ()) -> None:
         """Guests keep the last game's story until another begins."""
@@ -101,7 +110,7 @@ class Play:
             update = self.table.handle(self.lobby.seat(place), int(number) if known else NO_TURN, intent)
         except Unusable as trouble:
             self.table.close()
-            return self._open(self._open_table, _notices(trouble))
+            return self._open(self._open_table, self._notices(trouble))
         _refuse_if_refused(update)
         if update.stage is Stage.CLOSED:
             return self._open(self._open_table, update.lines)
@@ -148,9 +157,10 @@ class Play:
             sitting.transcript, sitting.title = path_text(playthrough.path.absolute()), playthrough.journal.setup.title
         return sitting
 
-
-def _notices(trouble: Unusable) -> list[Line]:
-    return tidy(Line("notice", row) for row in str(trouble).split("\n"))
+    def _notices(self, trouble: Unusable) -> list[Line]:
+        table = self._table_with(trouble.what) if isinstance(trouble, InUse) else None
+        text = AT_ANOTHER_TABLE.format(table) if table else str(trouble)
+        return tidy(Line("notice", row) for row in text.split("\n"))
 
 
 def _refuse_if_refused(update: Update) -> None:

@@ -37,8 +37,9 @@ class Room:
         seats: list[SavedSeat] | None = None,
         surroundings: Surroundings | None = None,
     ) -> None:
-        self.play = Play(open_table, first, seats or [])
-        self._lobby, self._surroundings = self.play.lobby, surroundings or Surroundings()
+        self._surroundings = surroundings or Surroundings()
+        self.play = Play(open_table, first, seats or [], self._surroundings.table_with)
+        self._lobby = self.play.lobby
         self._pages: dict[Connection, Place] = {}
 
     @property
@@ -71,6 +72,7 @@ class Room:
 
     def close(self) -> None:
         self.table.close()
+        self._surroundings.closed()
 
     def _act(self, connection: Connection, request: Request) -> File | None:
         place = self._pages[connection]

@@ -1,5 +1,7 @@
 """The view that one page is sent."""
 
+from pathlib import Path
+
 from pydantic import JsonValue
 
 from narrator.frontends.web import downloads
@@ -20,6 +22,13 @@ class Surroundings:
 
     def tables(self) -> list[TableLink]:
         return []
+
+    def table_with(self, game: Path | str) -> str | None:
+        """The title of another table that has this transcript open, or the campaign with this id."""
+        return None
+
+    def closed(self) -> None:
+        """Called when the room has let go of its game."""
 
     def change_key(self) -> None:
         """Makes the guests' link a new one."""

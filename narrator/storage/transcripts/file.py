@@ -8,7 +8,7 @@ from pathlib import Path
 from narrator.journal.records import Setup
 from narrator.journal.turns import Turn
 from narrator.scenario.problems import Unusable
-from narrator.storage.locks import OpenFileLock
+from narrator.storage.locks import InUse, OpenFileLock
 from narrator.storage.paths import quoted, write_whole
 from narrator.storage.transcripts import saved_games, transcript
 from narrator.storage.transcripts.transcript import Transcript
@@ -28,7 +28,7 @@ class TranscriptFile:
         try:
             self._lock = OpenFileLock(path)
         except TimeoutError:
-            raise Unusable(f"{path} is open in another Narrator. Quit that one first.") from None
+            raise InUse(path) from None
 
     @property
     def is_behind(self) -> bool:
