@@ -14,7 +14,8 @@ from narrator.session.context import Context
 from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
 from narrator.session.response import STALE, Forbidden, Response
 
-RULING_STANDS = Line("gm", "My ruling still stands. Say yes to roll, or no.")
+RULING_STANDS = Line("gm", "My ruling still stands.")  # a page has buttons for the answer
+RULING_STANDS_TYPED = Line("gm", f"{RULING_STANDS.text} Say yes to roll, or no.")
 
 
 def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
@@ -41,7 +42,8 @@ def respond(context: Context, seat: Seat, intent: Say | Pick | Throw, *, stale: 
         not context.typed or response.heard == "question" or (context.ran and context.ran.at_any_time)
     ):
         context.conversation.ruling = last.ruling
-        response = response._replace(footnotes=[*response.footnotes, RULING_STANDS], asks=response.redraws)
+        reminder = RULING_STANDS_TYPED if context.shell else RULING_STANDS
+        response = response._replace(footnotes=[*response.footnotes, reminder], asks=response.redraws)
     if (
         context.typed
         and prompt

@@ -118,7 +118,7 @@ def test_a_dropped_ruling_costs_nothing(tmp_path, line):
 
 def test_enter_and_looking_things_up_leave_it_standing(tmp_path):
     player = start(tmp_path, BASTARDS).type(WRESTLE, "", "sheet", "")
-    assert has_ruling(player) and "still stands" in player.text
+    assert has_ruling(player) and "still stands. Say yes to roll, or no." in player.text
     assert player.type("yes").frame["ask"]["kind"] == "dice"
 
 

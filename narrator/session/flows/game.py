@@ -15,6 +15,7 @@ from narrator.language.conversation import Conversation
 from narrator.session import seat_views, shared_dispatch, views
 from narrator.session.agenda import Flags, NewGame, OldGame
 from narrator.session.commands.registry import commands_for
+from narrator.session.dispatch import RULING_STANDS
 from narrator.session.flows.flow import Flow
 from narrator.session.intents import Pick, Say, Seat, Throw
 from narrator.session.response import Response
@@ -147,6 +148,7 @@ class GameFlow(Flow):
         is_halted = isinstance(journal.state.question, Stopped) and not seat.host
         return update._replace(
             lines=(*update.lines, HALTED) if is_halted else update.lines,
+            footnotes=tuple(note for note in update.footnotes if conversation.ruling or note != RULING_STANDS),
             paused=context.paused,
             situation=view.situation,
             backstage=view.backstage if seat.host else None,

@@ -42,6 +42,14 @@ def pages(tmp_path):
     assert replay.replay(tmp_path / "log.md").same
 
 
+@pytest.mark.parametrize("aside", ["sheet", "what is the rope like?", "where are we?", "pause", ""])
+def test_only_the_page_with_the_card_is_told_that_a_ruling_stands_and_not_what_to_type(pages, aside):
+    ana, ben, host = pages
+    assert ben.say(IDEA, aside).update["ruling"]
+    assert [line["text"] for line in ben.update["footnotes"]] == ["My ruling still stands."]
+    assert "still stands" not in "".join([*ana.received, *host.received])
+
+
 def test_an_idea_that_would_move_the_party_goes_to_the_vote_and_its_own_hero_rolls(pages):
     ana, ben, host = pages
     assert ben.say(IDEA).update["ruling"]["hero"] == "Oda" and ana.update["ruling"] is None
