@@ -16,7 +16,7 @@ YES = sayings(
 NO = sayings(
     "n, no, nope, nah, nay, never, no way, not now, not this time, not today, pass, hard pass, i would rather not,"
     "not a chance, no chance, absolutely not, certainly not, hell no, forget it, do not, do not bother, no need,"
-    "leave it, not for me, not for us, not worth it, nothing, none, neither, nothing else,"
+    "leave it, not for me, not for us, not worth it, nothing, none, neither, nothing else, nothing more,"
     "that is all, no more, i do not need anything, better not, do not want to"
 )
 BY_KIND = {
@@ -29,11 +29,16 @@ BY_KIND = {
         ),
         sayings("no deal, we are out, get lost, do it yourself, not our problem, not my problem, go away, no sale"),
     ),
+    "stash": (
+        frozenset[str](),
+        sayings("that will do, that is it, that is enough, all set, done, we are done, all done"),
+    ),
     "briefing": (sayings("happy, all good, we are good, happy to play, we are in"), sayings("not happy, not this one")),
 }
 AGREEABLE = among("ok okay alright please")
 _NOISES = sayings(
-    "okay, good, great, indeed, fair enough, go, go on, nothing, none, neither, never, do not, that is all"
+    "okay, good, great, indeed, fair enough, go, go on, nothing, none, neither, never, do not, that is all,"
+    "nothing else, nothing more, no more, no need, i do not need anything, leave it, do not bother, not now"
 )
 ADDRESSES = among("lady man friend boss chief miss mister lord love")
 _TELLING = sayings("say, tell her, tell him, tell them, answer, reply")

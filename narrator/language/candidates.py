@@ -73,6 +73,15 @@ class Field:
         return meanings | {"": None}
 
     @cached_property
+    def asked_examples(self) -> set[str]:
+        """Those that their author wrote as questions."""
+        return {bare(split(line)) for candidate in self.candidates for line in candidate.says if "?" in line}
+
+    @cached_property
+    def mere_talk(self) -> set[str]:
+        return {bare(split(line)) for line in self.talk}
+
+    @cached_property
     def profiles(self) -> list[Profile]:
         return [candidate.profile for candidate in self.candidates]
 

@@ -51,6 +51,8 @@ def decide(line: Utterance, field: Field, stakes: Callable[[str], Stakes] = lamb
 def _decide(line: Utterance, field: Field, stakes: Callable[[str], Stakes]) -> Decision:
     if literal := _literal(line, field):
         return literal
+    if bare(line.words) in field.mere_talk:
+        return Decision()
     scores = score(line, field)
     by_id = {candidate.id: candidate for candidate in field.candidates}
     chances = {id: chance for id, chance in scores.candidates.items() if not _contrary(line, by_id[id])}
@@ -82,7 +84,7 @@ def _literal(line: Utterance, field: Field) -> Decision | None:
     clauses = [clause for clause in (*line.told, *line.spoken) if gist(clause.words)]
     example = field.examples.get(bare(line.words))
     if "?" in line.words or any(clause.mood == "question" for clause in clauses):
-        return None
+        return Decision((example,), sure=True) if example and bare(line.words) in field.asked_examples else None
     if example:
         return Decision((example,), sure=True)
     said, ids = gist(line.words), [candidate.id for candidate in field.candidates]

@@ -147,6 +147,11 @@ def test_answers_to_an_offer(tmp_path, line, move):
     assert start(tmp_path, "tutorial", "Wren").type(line).move == move
 
 
+@pytest.mark.parametrize("line", ["nothing else", "no more", "no need", "leave it", "not now"])
+def test_a_no_that_may_only_end_the_questions_does_not_refuse_the_job(tmp_path, line):
+    assert start(tmp_path, "tutorial", "Wren").type(line).move is None
+
+
 @pytest.mark.parametrize("marks", ['""', "\u201c\u201d", "''", ("", "")])
 def test_working_for_nothing_is_a_yes(tmp_path, marks):
     player = start(tmp_path, "tutorial", "Wren").type(

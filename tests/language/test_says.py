@@ -161,3 +161,18 @@ def test_a_stab_in_the_dark_neither_takes_nor_names_a_hidden_choice(tmp_path, li
     player = start(tmp_path, DEEP).type(line)
     assert player.move is None and "Whistle" not in player.text
     assert '"Whistle"' in player.type("give me a hint").text
+
+
+def test_an_example_that_is_written_as_a_question_is_taken_when_asked(tmp_path):
+    job = JOB % ("", f", hidden: true, says: ['will you let her go?', {LINE}]")
+    player = start(tmp_path, job)
+    assert player.type(f"{LINE}?").move is None
+    assert player.type("Will you let her go?").move == "mercy"
+
+
+def test_an_example_of_talk_is_not_even_guessed_at(tmp_path):
+    player = start(tmp_path, PLAIN)
+    assert player.type("end it all, I say").update.candidates
+    (tmp_path / "job.says.yaml").write_text("field: {talk: ['end it all, I say']}")
+    assert player.type("end it all, I say").move is None
+    assert not player.update.candidates
