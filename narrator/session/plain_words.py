@@ -158,11 +158,16 @@ def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
     prompt = context.prompt()
     assert prompt
     context.conversation.guesses, context.journal.heard = guesses, "guess"
-    named = {option.id: f"{number} ({option.label})" for number, option in enumerate(prompt.options, 1)}
+    named = {option.id: f"{number} ({_unbracketed(option.label)})" for number, option in enumerate(prompt.options, 1)}
     how = "Say which." if len(guesses) > 1 else "Press Enter for yes, or try other words."
     asked = f"Do you mean {listed([named[id] for id in guesses], 'or')}?"
     question = Line("question", f"{asked} {how}" if context.shell else asked)
     return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
+
+
+def _unbracketed(label: str) -> str:
+    """A label's cost is kept, as it bears on the answer, but not in brackets within brackets."""
+    return label.replace(" (", ", ").replace(")", "")
 
 
 def _story(context: Context, idea: Idea | None = None) -> Response:

@@ -40,8 +40,9 @@ def review(paths: Iterable[Path], given: Path | None, runs: int, rehear: Rehear)
         key = Path(found.job.scenario.file).resolve() if found.job else (setup.rules, setup.title)
         by_job.setdefault(key, []).append((copies, found))
     whole = Reviewed({"games": len(games), "unheard": [], "jobs": [], "files": files}, [])
-    for played in sorted(by_job.values(), key=len, reverse=True):
-        _add_job(whole, played, runs, rehear)
+    first = given.resolve() if given else None
+    for key in sorted(by_job, key=lambda key: (key != first, -len(by_job[key]))):
+        _add_job(whole, by_job[key], runs, rehear)
     return whole
 
 
