@@ -26,11 +26,12 @@ _BLOWS = {
 def _attack(sheet: Sketch, skill: str | None, foe: str, moment: Moment[AndPlayWorld]) -> str:
     if skill and fitting([skill], ["magic"]):
         return moment.vary(f"hurls a spell at {foe}", f"speaks a hard word at {foe}")
-    for pattern in (SHOOTS, STRIKES) if skill and fitting([skill], ["archery"]) else (STRIKES, SHOOTS):
+    shoots = skill and fitting([skill], ["archery"])
+    for pattern in (SHOOTS,) if shoots else (STRIKES, SHOOTS):
         if weapon := next(filter(pattern.search, sheet.gear), None):
             verb = "lets fly at" if pattern is SHOOTS else moment.vary("goes at", "swings at", "lunges at")
             return f"{verb} {foe} with {the(weapon)}"
-    return moment.vary(f"goes for {foe}", f"rushes {foe}")
+    return f"lets fly at {foe}" if shoots else moment.vary(f"goes for {foe}", f"rushes {foe}")
 
 
 def clashed(event: events.Clashed, moment: Moment[AndPlayWorld]) -> Iterator[Line]:
