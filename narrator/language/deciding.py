@@ -20,6 +20,7 @@ MOST_TALK, MOST_TALK_AT_AN_OFFER = 0.025, 0.006
 PLAIN = {Stakes.HARMLESS: 0.7, Stakes.RISKY: 0.7, Stakes.GRAVE: 0.9}
 MOST_TALK_IF_PLAIN = 0.15
 MOST_GUESSES = 3
+MOST_STRAY = 3  # words that have nothing to do with a Boost or a reroll, in a line that takes one
 
 
 class Decision(NamedTuple):
@@ -135,7 +136,11 @@ def _contrary(line: Utterance, candidate: Candidate) -> bool:
 def _commits(line: Utterance, field: Field, candidate: Candidate) -> bool:
     """However well the words fit, a musing, a question or a denial is at most asked about."""
     moods = line.moods
-    if retracted(line.told) or any(clause.done_to_a_hero for clause in line.told):
+    if (
+        retracted(line.told)
+        or any(clause.done_to_a_hero for clause in line.told)
+        or _runs_ahead(line, field, candidate)
+    ):
         return False
     if line.spoken and not moods & {"question", "musing", "denial"}:
         return True
@@ -144,6 +149,14 @@ def _commits(line: Utterance, field: Field, candidate: Candidate) -> bool:
     if "musing" in moods:
         return False
     return "deed" in moods or not moods or bool(line.spoken) or ("denial" in moods and candidate.id == field.no)
+
+
+def _runs_ahead(line: Utterance, field: Field, candidate: Candidate) -> bool:
+    """While a roll is being settled, a line that is mostly about other things is meant for the story to come."""
+    if field.kind not in ("boost", "reroll"):
+        return False
+    known = candidate.profile.vocabulary | content(split(" ".join(candidate.stock)))
+    return len(content(line.words) - known) > MOST_STRAY
 
 
 def _can_be_a_denial(field: Field, candidate: Candidate) -> bool:

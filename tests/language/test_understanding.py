@@ -151,6 +151,11 @@ def test_so_is_a_reroll(line, option):
     assert meaning(at(POST, "wall", "creep", "1", size=1), line).first == [option]
 
 
+def test_a_line_for_the_story_to_come_spends_no_reroll():
+    line = '"Mare! We have your foal! I draw the pin and set it free"'
+    assert not hasattr(meaning(at(POST, "wall", "creep", "1", size=1), line), "first")
+
+
 @pytest.mark.parametrize(
     ("line", "orders"),
     [
