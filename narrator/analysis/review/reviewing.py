@@ -41,8 +41,8 @@ def review(paths: Iterable[Path], given: Path | None, runs: int, rehear: Rehear)
         by_job.setdefault(key, []).append((copies, found))
     whole = Reviewed({"games": len(games), "unheard": [], "jobs": [], "files": files}, [])
     first = given.resolve() if given else None
-    for key in sorted(by_job, key=lambda key: (key != first, -len(by_job[key]))):
-        _add_job(whole, by_job[key], runs, rehear)
+    for _, played in sorted(by_job.items(), key=lambda job: (job[0] != first, -len(job[1]))):
+        _add_job(whole, played, runs, rehear)
     return whole
 
 

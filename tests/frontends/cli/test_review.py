@@ -278,6 +278,7 @@ def test_a_scenario_on_another_machine(folder, review, tmp_path):
     assert "Note" in review("--html", tmp_path / "page.html")
     report = review("--json", "--job", moved)
     assert [Path(each["file"] or "").name for each in report["jobs"]] == ["moved.yaml", "tutorial.yaml", ""]
+    assert Path(review("--json", "--job", "tutorial")["jobs"][0]["file"]).name == "tutorial.yaml"
 
 
 def test_format_1_is_read_by_its_stock_replies(folder, review):
@@ -328,4 +329,6 @@ def test_a_missing_folder_or_job_and_an_existing_page_are_refused(folder, capsys
     path = play(folder, "a.md").path
     assert main(["review", str(folder), "--job", str(folder / "none.yaml")]) == 2
     assert main(["review", str(folder), "--html", str(path)]) == 2
+    assert "is a saved game" in capsys.readouterr().err
+    assert main(["review", str(folder), "--html", str(folder / "job.yaml")]) == 2
     assert "already exists" in capsys.readouterr().err
