@@ -16,6 +16,9 @@ alehouse:
       - '"Oh, all right. I can''t believe I''m saying this, but fine."'
       - I raise my mug. "Count on us, Mistress Hask. Bell and all."
       - '"How could I say no? Show us the way."'
+      - All right gran, we'll get your sheep
+      - all right, we'll fetch your sheep
+      - we'll get him back for you, gran
     refuse:
       - decline
       - no thanks
@@ -148,6 +151,8 @@ hollow_oak:
       - I shoulder the sack. "Supper for Alderman."
       - '"Pass me that horse feed."'
       - '"We''ll lead him by his stomach."'
+      - oats, obviously
+      - the oats, of course
     crowbar:
       - crowbar
       - pry bar
@@ -256,6 +261,17 @@ wall:
       - I straighten my livery. "Do I look like a Rosch man?"
       - '"Get changed. We''re staff tonight."'
       - '"Put this tunic on and just nod at him as we pass."'
+    rank:
+      - pull rank
+      - pull rank on him
+      - announce a surprise inspection
+      - I order him to open up in my own name
+      - use my title to get in
+      - I tell him who my family are
+      - demand entry as an officer
+      - '"Stand to attention, man. This is an inspection."'
+      - '"Do you know who I am?"'
+      - '"Open that wicket. That is an order."'
   topics:
     height:
       - How high is the wall?
@@ -365,6 +381,39 @@ pen:
       - I fit the bar in place. "Gently does it."
       - '"Pass the jemmy."'
       - '"Why sweat when you can pry?"'
+    tempt:
+      - shake the oats at him
+      - lure him out with the oats
+      - show Alderman the oats
+      - hold out a handful of oats
+      - rattle the sack of oats
+      - tempt the sheep with food
+      - use the oats
+      - '"Look, Alderman. Oats!"'
+      - '"Who wants some lovely oats?"'
+      - '"Come and get your oats, old man."'
+    unlock:
+      - pick the lock
+      - pick the padlock
+      - I work the lock with a pin
+      - jiggle the padlock open
+      - use my lockpicks
+      - tickle the lock
+      - open the padlock with a bit of wire
+      - '"I can pick that."'
+      - '"Call that a lock? Give me a hairpin."'
+      - '"Leave the padlock to a professional."'
+    muffle:
+      - stuff the bell with wool
+      - stuff the bell with wool so it won't ring
+      - muffle the bell
+      - silence the bell
+      - wrap the clapper in a rag
+      - pack the bell with mud
+      - tie up the clapper
+      - '"Let''s keep that bell quiet."'
+      - '"Hold still while I muffle this."'
+      - '"A bit of wool will stop that clanking."'
   topics:
     weight:
       - How heavy is Alderman?
@@ -374,11 +423,9 @@ pen:
       - will he follow us?
       - can he go over the gate?
   ideas:
-    - stuff the bell with wool
     - I scratch Alderman behind the ears
     - look for the key in the yard
     - shear a ewe
-    - invite Linnet to run away with us
   questions:
     - Why are they all staring at him?
     - '"Where do the bailiffs sleep?"'
@@ -651,12 +698,28 @@ hask:
       - Is that all you have?
       - Would you go to twelve?
       - Do we get anything in advance?
+      - what's the pay like?
+      - what is the pay like?
+      - how's the pay?
+      - what's the pay?
+      - what does it pay?
+      - is the pay any good?
+      - is the pay decent?
+      - what about the pay?
+      - how much is the pay?
     troll:
       - What happened to your flock?
       - Is the troll still about?
       - Who are the Wooly Draggles?
       - What became of the other sheep?
       - Do you want the troll killed?
+    oats:
+      - have you got any oats?
+      - where can we get oats?
+      - can you spare some feed?
+      - do you have anything to lure him with?
+      - can you give us some oats?
+      - who sells oats round here?
 boy:
   topics:
     cheese:
@@ -671,6 +734,27 @@ boy:
       - What are you making?
       - Why are you up so late?
       - How many sheep are you expecting?
+    name:
+      - what's your name, lad?
+      - what do they call you?
+      - how old are you?
+      - ask the boy his name
+      - what will you be when you grow up?
+      - who are you, little one?
+    family:
+      - where are your parents?
+      - where is your mother?
+      - what does your father do?
+      - who looks after you?
+      - do you have a family?
+      - does your mam know you're up?
+    supper:
+      - are you hungry?
+      - have you eaten?
+      - what did you have for supper?
+      - what do you eat here?
+      - do you get enough food?
+      - is the soup any good?
 watchman:
   topics:
     supper:
@@ -691,6 +775,27 @@ watchman:
       - What does the post do?
       - Is that a golem?
       - Did it just move?
+    name:
+      - ask the watchman his name
+      - what's your name?
+      - what do they call you?
+      - who am I speaking to?
+      - ask him his name
+      - have you got a name, friend?
+    night:
+      - '"Evening. Cold night for it, eh?"'
+      - cold night, isn't it?
+      - how is your night going?
+      - been standing here long?
+      - nasty weather, eh?
+      - quiet night?
+    fine:
+      - how much is the fine?
+      - can we pay the fine?
+      - can we buy him back?
+      - what would it cost to release him?
+      - is there a legal way to get him out?
+      - can we appeal?
 linnet:
   topics:
     gate:
@@ -717,6 +822,13 @@ linnet:
       - Where will you go?
       - Why not run away?
       - Do you like it here?
+    running:
+      - do you want to come with us?
+      - why not run away?
+      - couldn't you just run away and live with the Draggles?
+      - come with us
+      - invite Linnet to run away with us
+      - what stops you leaving?
 yard:
   choices:
     shake:

@@ -53,6 +53,15 @@ scenes:
         needs: smock
         text: The watchman asks if you have seen a pie.
         goto: gander
+      rank:
+        label: Pull rank on the watchman
+        words: [rank, inspection]
+        if: status(noble) or status(army)
+        check:
+          action: speak
+          dice: 2 if scouted else 1
+          success: {text: "He salutes with the stick, and nearly falls over.", goto: gander}
+          failure: {text: "He lets you in, and announces you to the whole yard.", goto: gander}
 
   gander:
     text: House Rosch is too mean to feed a dog. Something white comes out of the dark at knee height, hissing.
@@ -125,6 +134,28 @@ scenes:
         words: [lift the bucket, look under bucket, search the bucket]
         text: Linnet lifts her feet. The key is underneath, with a label that says KEY. The gate opens like a lamb.
         goto: yard
+      tempt:
+        label: Tempt Alderman with the oats
+        words: [oats, tempt, lure]
+        hidden: true
+        hint: He will not be led, but there is one thing that he will go anywhere after.
+        needs: oats
+        text: He looks at the oats. He looks at the gate. He backs off four paces, and after that it is two gates.
+        goto: yard
+      unlock:
+        label: Pick the padlock
+        words: [pick the lock, lockpick]
+        hidden: true
+        hint: A burglar would be insulted by that padlock.
+        if: archetype(burglar)
+        text: It is the kind of padlock that is sold to bailiffs. It opens more or less out of respect.
+        goto: yard
+      muffle:
+        label: Stuff the bell with wool
+        words: [muffle, stuff, silence]
+        hidden: true
+        hint: There is a great deal of wool about, and one bell.
+        text: Alderman lets you finish. Then he draws the wool out with his lips, and eats it, looking at you.
 
   yard:
     title: The bailiffs
@@ -211,8 +242,14 @@ scenes:
           cornered: true
           weapon: the gate
           lines:
-            attacks: '"NO STRAYING," it explains to {hero}.'
-            hurt: A piece falls off. It has a price chalked on the back.
+            attacks:
+              - '"NO STRAYING," it explains to {hero}.'
+              - '"RETURN TO YOUR PEN," it tells {hero}.'
+              - It looks {hero} over for a blue mark.
+            hurt:
+              - A piece falls off. It has a price chalked on the back.
+              - It rings like a flowerpot.
+              - An old swallow's nest drops out of its armpit.
       rounds:
         - {if: round == 2 and not blown, text: "It picks up a ewe, dusts her, and puts her back behind it."}
         - {if: round == 3 and not blown, text: "It is swinging harder now, and steam is coming out of the lettering."}

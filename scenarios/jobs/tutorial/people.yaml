@@ -32,7 +32,7 @@ people:
         label: the pound
         words: [Rosch, wall]
         text: >-
-          "Two miles up the valley. You can go over the wall or under it, and there's a watchman on the wicket who
+          "Over the valley from us. You can go over the wall or under it, and there's a watchman on the wicket who
           thinks of nothing but his supper. I'd pay the fine, only it's forty silver."
         clue: The pound's watchman thinks of nothing but his supper.
       pay:
@@ -45,6 +45,11 @@ people:
         label: the troll
         words: [Draggles, flock]
         text: '"Ate them like grapes, one flock after another, and moved on. That''s not your job. Your job''s one sheep."'
+      oats:
+        label: oats
+        hidden: true
+        text: >-
+          "If I had oats we'd have eaten them. Folk in your trade have generally got something put by, up a tree."
   boy:
     name: the boy
     words: [child, lad, kid, children]
@@ -57,6 +62,15 @@ people:
         words: [fence, fold]
         text: '"It''s for all the sheep." Gammer Hask coughs. "For all of the sheep," he says. "Both ends."'
         clue: The Draggles are building a fold for far more than one sheep.
+      name:
+        label: his name
+        text: '"Dob. I was going to be a shepherd."'
+      family:
+        label: his parents
+        text: '"Mam''s out picking nettles. Da goes up the hill every morning and whistles, and then he comes down."'
+      supper:
+        label: his supper
+        text: '"It was soup. Tomorrow it''s my turn to have the bone in."'
   watchman:
     name: the watchman
     words: [guard, sentry, gatekeeper]
@@ -77,6 +91,15 @@ people:
         label: the gatepost
         text: He lowers his voice. "It's all right so long as no sheep goes past it. You can reason with it, but not quickly."
         clue: The gatepost wakes if a sheep goes past. It can be reasoned with, in time.
+      name:
+        label: his name
+        text: '"Noakes. It''ll be on the pie, if you see one."'
+      night:
+        label: his night
+        text: '"Perishing. Ten hours I''ve stood here, and the post gets the side out of the wind."'
+      fine:
+        label: the fine
+        text: '"Forty silver, at the office, which opens at nine. He''s mutton at six. It''s been remarked on."'
     shown:
       oats: {text: "He eats a pinch of them, raw, and looks no happier."}
       smock: {text: '"That''s one of ours. Are you the relief? You''d want to put it on."'}
@@ -106,5 +129,8 @@ people:
         label: her plans
         words: [spring, freedom]
         text: '"My sister has a boat at Edgmont. I mean to sit in it, and not count anything."'
+      running:
+        label: running away
+        text: '"My mother put her thumb to the bond. If I run, they fetch her to finish it, and she''s bad on hills."'
     shown:
       oats: {text: '"Put those away, or you''ll be trampled by people who love you."'}
