@@ -127,6 +127,8 @@ cache:
       - '"Felt soles. They''ll never hear me coming."'
       - '"I knew this palace uniform would come in useful."'
       - I hold the jacket against my chest. "Still fits. I'll go dressed as a servant."
+      - I dig up the livery
+      - dig up the servant's clothes
   ideas:
     - I look for garlic
     - dig up some holy water
@@ -546,6 +548,9 @@ wash_house:
       - '"What would it take to borrow six of your people?"'
       - '"Four paying clients gone. How many more before you send someone with us?"'
       - I tap the collar. "That's lost profit. Help us stop it."
+      - '"Help me, and sixty families will owe you."'
+      - we offer her a third of our pay
+      - offer her a cut of the silver for a crew
     leave:
       - head for the castle
       - move on
@@ -768,6 +773,8 @@ stair:
       - '"I want a look at the Chancellor''s bed."'
       - '"His apartment next. There''ll be grave dirt."'
       - I try the door of his suite. "Let's see how the monster lives."
+      - let's toss the vampire's bedroom
+      - ransack his bedroom
     cells:
       - visit the dungeon
       - see the prisoners
@@ -783,6 +790,8 @@ stair:
       - '"Down. I want to see those sixty for myself."'
       - '"Let''s find who''s tapping on that pipe."'
       - I start downward. "The cells, before it's too late."
+      - I follow the pipe to see where the ticking comes from
+      - follow the tapping down
     king:
       - see Walfrip now
       - climb the tower
@@ -798,6 +807,17 @@ stair:
       - '"Up we go, Nessa. Walfrip is waiting."'
       - '"No more rooms. We go with what we''ve got."'
       - I square my shoulders. "To the top of the tower."
+    knock:
+      - tap on the pipe
+      - tap a message on the pipe
+      - knock on the pipe
+      - rap back an answer
+      - I tap back
+      - signal the prisoners through the pipe
+      - drum on the pipe with my knife
+      - '"Let me try tapping back."'
+      - '"I''ll knock and see who answers."'
+      - '"Hello down there," I tap.'
   topics:
     ticking:
       - What is making the ticking?
@@ -828,7 +848,6 @@ stair:
       - anything to use on a vampire?
       - is there a pantry?
   ideas:
-    - tap a message on the pipe
     - set fire to the felt
     - I look for the treasury
     - cut through the pipe
@@ -979,6 +998,17 @@ apartment:
       - '"Nessa, would you go down?"'
       - '"You don''t breathe, Nessa. After you."'
       - '"Fetch us something from that box, Nessa."'
+    wardrobe:
+      - open the wardrobe
+      - search his wardrobe
+      - go through his gowns
+      - rummage in the wardrobe
+      - check the pockets of his clothes
+      - search the closet
+      - rifle through his robes
+      - '"Let''s see what he keeps in the wardrobe."'
+      - '"I''ll try his pockets."'
+      - '"You watch the door, I''ll do the wardrobe."'
   topics:
     air:
       - Why is the candle burning blue?
@@ -1003,7 +1033,6 @@ apartment:
       - where does it lead?
   ideas:
     - lie down on the bed
-    - search his wardrobe
     - block up the shaft
     - I put garlic under the pillow
     - go back to the stair
@@ -1029,6 +1058,7 @@ cell_forty:
       - '"You''re better than this, Miss Dunnock."'
       - '"Please, put him down. We need you upstairs."'
       - I hold out an open hand. "I know what he did. It isn't worth it."
+      - '"Nessa, stop. We need him alive to tell the king."'
     drag:
       - use the bucket
       - wrestle her away
@@ -1163,6 +1193,17 @@ gallery:
       - '"Don''t stop at four tonight."'
       - '"Keep tapping until sunrise."'
       - '"Make all the noise you can on that pipe."'
+    scrape:
+      - scrape at the rust to find the lock
+      - scrape off the rust
+      - chip the rust away
+      - clean the rust off the lump
+      - look for a lock under the rust
+      - rub away the rust
+      - scratch at the rust with my knife
+      - '"There''s a lock under this rust somewhere."'
+      - '"Let me get this rust off."'
+      - '"Lend me a spoon to scrape this."'
   topics:
     names:
       - Whose names are on the blanket?
@@ -1204,6 +1245,9 @@ anteroom:
       - '"No deals. His Majesty will hear everything."'
       - '"Somebody else can do the letters. Excuse me."'
       - I reach for the handle. "We're going in."
+      - '"Stand aside, Chancellor."'
+      - barge past
+      - '"Out of my way."'
     terms:
       - blackmail him
       - cut a deal
@@ -1594,6 +1638,7 @@ desk:
       - '"Once more, Your Majesty, and without the army."'
       - '"He''s your brother. Find some better words."'
       - I hand him a clean sheet. "Again, and politely."
+      - '"Sire, sleep on it. Write it again in the morning."'
     forge:
       - fake the reply
       - palm the seal
@@ -1909,6 +1954,9 @@ sorvan:
       - when do we get paid?
       - any money up front?
       - how does a ghost have money?
+      - can we get half up front?
+      - can we have an advance?
+      - what's the pay like?
     vampires:
       - how do we kill a vampire?
       - what is Aumery's weakness?
@@ -1951,6 +1999,20 @@ sorvan:
       - how did they catch you?
       - can you get loose?
       - did they beat you?
+    allies:
+      - who in the castle might help us?
+      - who can we trust?
+      - where do we find friends?
+      - do we have any allies in town?
+      - who else hates Aumery?
+      - is there anyone on the inside?
+    garlic:
+      - do we have garlic or a mirror?
+      - should we bring garlic?
+      - would a mirror show him up?
+      - can you lend us a mirror?
+      - do we need holy water?
+      - have you any equipment for us?
 nessa:
   topics:
     here:
@@ -2032,6 +2094,13 @@ ysolt:
       - do they know about you?
       - how is Corvane?
       - have you killed since?
+    finger:
+      - what happened to your finger?
+      - how is your hand?
+      - does the finger still hurt?
+      - do you miss the finger?
+      - why only nine fingers?
+      - did it grow back?
 bet_orrow:
   topics:
     tam:
@@ -2099,6 +2168,13 @@ cooper:
       - does Corvane blame us?
       - did the Warden get out?
       - is Corvane with you?
+    hand:
+      - what happened to your hand?
+      - how were you burnt?
+      - does it hurt?
+      - can you still work?
+      - are you badly hurt?
+      - how did you get those burns?
 serrat:
   topics:
     work:
@@ -2129,6 +2205,13 @@ serrat:
       - what about the postern?
       - do you know the castle?
       - which way would you go?
+    men:
+      - how many men have you?
+      - how are your men?
+      - are the others with you?
+      - did all seven get away?
+      - can your soldiers fight?
+      - who is with you?
 boy:
   topics:
     name:
@@ -2159,6 +2242,13 @@ boy:
       - do you want to die?
       - do you believe in ghosts?
       - are you frightened?
+    home:
+      - where do you sleep?
+      - where do you live?
+      - who looks after you?
+      - have you got a home?
+      - are you on your own?
+      - have you anywhere to go?
 brandt:
   topics:
     debt:
@@ -2203,6 +2293,13 @@ brandt:
       - what about the flooded pit?
       - does the guild owe us?
       - how is Pim?
+    jailed:
+      - have you any men in the dungeon?
+      - are any miners locked up?
+      - has he taken any of yours?
+      - do you know any of the prisoners?
+      - have you lost anyone to him?
+      - are your lads among the sixty?
 hanne:
   topics:
     shift:
@@ -2226,6 +2323,20 @@ hanne:
       - can you talk to her?
       - does she know?
       - any advice?
+    war:
+      - what if there is a war?
+      - would you be sent to fight?
+      - are you afraid of a war?
+      - is stopping him worth a war?
+      - what happens to miners in wartime?
+      - would you dig for the king?
+    prisoners:
+      - what about the prisoners?
+      - do you know about the sixty?
+      - should we go to the cells?
+      - what is it like to be trapped?
+      - how do we get sixty people out?
+      - any advice for tonight?
 odile:
   topics:
     nephew:
@@ -2256,6 +2367,13 @@ odile:
       - would silver help?
       - can we buy the note?
       - how much for your silence?
+    cell:
+      - where is he being held?
+      - which cell is he in?
+      - is he one of the sixty?
+      - have you been to visit him?
+      - where do they keep Florian?
+      - is he in the lowest gallery?
 tench:
   topics:
     trade:
@@ -2323,6 +2441,20 @@ sentry:
       - is it barred?
       - what is behind the door?
       - could someone slip past you?
+    chancellor:
+      - ask the sentry if he's seen the chancellor in daylight
+      - have you seen Aumery by day?
+      - what is the Chancellor like?
+      - do you know he is a vampire?
+      - does Aumery ever go out?
+      - noticed anything odd about the Chancellor?
+    cough:
+      - are you all right?
+      - is that a cough?
+      - why don't you just cough?
+      - are you ill?
+      - why are you whispering?
+      - do you need a drink of water?
 marget:
   topics:
     herself:
@@ -2361,15 +2493,50 @@ marget:
       - what is Aumery like?
       - why one a month?
       - does anyone survive it?
+    treatment:
+      - does the Chancellor treat you badly?
+      - is he cruel to you?
+      - how are you treated?
+      - do they feed you?
+      - what is it like down here?
+      - is Aumery kind to you?
 dobry:
   topics:
     guilt:
       - '"Is it true, Dobry?"'
       - did you change the straw?
       - did you cheat her?
-      - why did you do it?
+      - did you do it?
       - are you sorry?
       - do you admit it?
+    why:
+      - why did you do it?
+      - why did you change the straws?
+      - what were you thinking?
+      - who did you do it for?
+      - have you got family?
+      - what did you have to live for?
+    mercy:
+      - do you want us to stop her?
+      - do you want to live?
+      - should we save you?
+      - do you deserve this?
+      - do you want help?
+      - shall we let her?
+    breath:
+      - can you breathe?
+      - what can we do?
+      - how can we help you?
+      - are you all right?
+      - how long can you last?
+      - what do you need?
+    crime:
+      - what are you in for, Dobry?
+      - why is Dobry in prison?
+      - what was Dobry's crime?
+      - what was your trade, old man?
+      - how did Dobry end up here?
+      - why did they arrest the old man?
 aumery:
   topics:
     origin:
@@ -2400,6 +2567,9 @@ aumery:
       - is there another way to feed?
       - what about animals?
       - could people give blood freely?
+      - could you not live on pigs?
+      - why not drink from cattle?
+      - would pig's blood do?
     letters:
       - why forge the letters?
       - could someone else do the letters?
@@ -2435,6 +2605,20 @@ aumery:
       - are you hiring?
       - is there a job going?
       - can I be your secretary?
+    war:
+      - why do you care if there is a war?
+      - why stop the war?
+      - what is peace to you?
+      - wouldn't a war feed you better?
+      - why do you bother?
+      - would there really be a war without you?
+    successor:
+      - '"I could do the letters. I am a bard."'
+      - I could do the letters
+      - could somebody else write them?
+      - what if we did the letters?
+      - could you train a successor?
+      - we will do the letters ourselves
 walfrip:
   topics:
     sleep:
@@ -2479,6 +2663,13 @@ walfrip:
       - is there a reward?
       - how about a title?
       - do we get any thanks?
+    sledge:
+      - ask the king about the sledge
+      - do you still have the sledge?
+      - what became of the sledge?
+      - did you go sledging as boys?
+      - do you remember the sledge?
+      - where is the sledge now?
 sergeant:
   topics:
     list:
@@ -2502,6 +2693,20 @@ sergeant:
       - would silver help?
       - do you take bribes?
       - how much to lose a name?
+    orders:
+      - who sent you?
+      - what are your orders?
+      - what is the charge?
+      - why are you arresting people?
+      - what have they done?
+      - on whose authority?
+    master:
+      - what do you think of Aumery?
+      - do you know what the Chancellor is?
+      - why do you work for him?
+      - do you know he is a vampire?
+      - is he a good master?
+      - are you afraid of him?
 milestone:
   choices:
     onward:

@@ -144,6 +144,15 @@ scenes:
           - {if: hours < 7, text: "You wait out the dark in a cupboard full of spare felt, until you hear the key."}
         hours: max(0, 7 - hours)
         goto: anteroom
+      knock:
+        label: Tap on the pipe
+        words: [tap, knock, rap]
+        hidden: true
+        hint: A pipe carries both ways.
+        if: not visited(gallery)
+        text: >-
+          The ticking stops. Then, slowly, as to a child: WHO THAT. And then: COME DOWN. HE MINDS IT MORE IN COMPANY.
+        clue: The king minds the tapping more when he has company.
 
   chancery:
     title: Nine years of letters
@@ -279,6 +288,15 @@ scenes:
           earth, and torn nearly in half.
         set: {proof: "min(3, proof + 1)"}
         goto: stair
+      wardrobe:
+        label: Search the wardrobe
+        words: [wardrobe, gowns]
+        hidden: true
+        hint: Even a vampire leaves things in his pockets.
+        text: >-
+          Seven black gowns. In one pocket is a card, worn soft, on which he has worked out what a cup a night comes to
+          among thirty people. He has checked it several times.
+        clue: A willing crowd could feed Aumery a cup at a time, and nobody would die.
 
   cell_forty:
     title: Cell forty
@@ -472,3 +490,10 @@ scenes:
           picked up.
         set: {tapping: true}
         goto: stair
+      scrape:
+        label: Scrape off the rust
+        words: [scrape, rust]
+        hidden: true
+        hint: The rust is thicker in one place.
+        text: Under it is a padlock, with the guild's stamp. It is a good one, and would want proper picks.
+        clue: The grating in the lowest gallery has a lock under its rust.

@@ -72,7 +72,8 @@ scenes:
           success:
             text: >-
               He reads it again, though he has no need to. "It was not mine to improve," he says. He goes in, and you
-              hear him talking, low, for some time. Then you hear him open the shutters.
+              hear him talking, low, for some time. Then you hear him open the shutters. When you go in, the king
+              is walking round a small heap of dust.
             goto: desk
           failure:
             text: '"I nearly did," he says. "Thank you. I shall be on my guard against that."'

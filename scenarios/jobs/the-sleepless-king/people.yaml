@@ -45,6 +45,19 @@ people:
         label: his arrest
         text: '"I''m dragged very competently, thank you. It''s only a slip knot, if anyone were wondering."'
         in: riders
+      allies:
+        label: who might help
+        in: kiln
+        text: >-
+          "The miners have the numbers and the Baileymen have the way in. Inside there's only the prisoners, but they
+          are always at home."
+      garlic:
+        label: garlic and mirrors
+        in: kiln
+        hidden: true
+        text: >-
+          "Garlic only hurts his feelings. And you needn't carry a mirror up there: the king's lamp has one behind it."
+        clue: There is a mirror behind the king's lamp.
     shown:
       stake:
         text: '"Left of the breastbone, and lean on it. I have that from several people who tried the right."'
@@ -112,6 +125,9 @@ people:
       home:
         label: Sallow Ferry
         text: '"They nod to me. They also count the sheep when I''ve gone by. It''s more than I''d do."'
+      finger:
+        label: her finger
+        text: '"It itches before rain, wherever it is. On the other nights I''m short a toe, and I corner badly."'
   bet_orrow:
     name: Bet Orrow
     words: [shepherdess, woman]
@@ -158,6 +174,9 @@ people:
       corvane:
         label: Warden Corvane
         text: '"Alive. Sweeps where his house was. He still says you must have had a reason."'
+      hand:
+        label: his hand
+        text: '"I went back for my adze. Thirty years I''d had it. I found the head."'
   serrat:
     name: Captain Serrat
     words: [captain, yazakir]
@@ -180,6 +199,9 @@ people:
         label: the keep
         text: '"The postern is only bolted, on the inside. One would need a friend whom the sentry could not see."'
         clue: The keep's postern is only bolted, on the inside.
+      men:
+        label: his men
+        text: '"Six, as before. They cannot sleep in a bed or leave a door shut. Otherwise they are quite restored."'
   boy:
     name: the Doneen boy
     words: [lad, child]
@@ -199,6 +221,9 @@ people:
         label: what he fears
         text: '"Not you. Not the watch." He looks at the extra footprints in the straw. "What''s that?"'
         clue: The boy is frightened of Nessa's footprints.
+      home:
+        label: where he sleeps
+        text: '"Under the lime carts. It''s warm. You have to be up before they are."'
   brandt:
     name: Guildmistress Brandt
     words: [guildmistress, mistress]
@@ -236,6 +261,9 @@ people:
           - if: pim_left
             text: '"Pim''s mother does our floors. She''ll be in at five, if you''d like to be gone."'
           - '"Every pit has its day. We keep a list."'
+      jailed:
+        label: miners in the dungeon
+        text: '"Three. One dropped a shovel on a Sunday. I send in a pie a week for each, and lately one comes back."'
   hanne:
     name: Hanne Druck
     words: [forewoman]
@@ -252,6 +280,14 @@ people:
       guildmistress:
         label: Brandt
         text: '"She''s counted those orders. Ask her how many, and watch her not need to look."'
+      war:
+        label: the war
+        text: >-
+          "They'd put us under Gere's walls, with a moat on top. I've been under water. Mind what you break tonight."
+      prisoners:
+        label: the sixty
+        text: >-
+          "Do they knock? We knocked. You go on long after you think anyone's coming. Go down and tell them you heard."
   odile:
     name: Odile Varn
     words: [varn]
@@ -271,6 +307,11 @@ people:
       money:
         label: money
         text: '"I offered you money. I remember how much it moved you."'
+      cell:
+        label: where Florian is kept
+        text: >-
+          "The lowest gallery. I asked for something higher up, for his chest. They said that it would not be for long."
+        clue: Florian is one of the sixty.
   tench:
     name: Mother Tench
     words: [laundress, washerwoman]
@@ -327,6 +368,14 @@ people:
         label: the postern
         text: '"Just the one bolt, inside. Greased. I''d never hear it go, and I''ve told them so."'
         clue: The keep's postern is only bolted, on the inside.
+      chancellor:
+        label: the Chancellor
+        text: >-
+          "Never by day," he whispers. "He came by once in a frost, and asked after my cough. There was only the one of
+          us steaming."
+      cough:
+        label: his cough
+        text: '"I get to do it Thursday," he whispers. "There''s a field."'
     shown:
       slippers:
         text: '"Well, put them *on*," he whispers.'
@@ -356,6 +405,9 @@ people:
         label: Aumery's appetite
         text: '"A cup a night is all he needs. He only takes it from the one so there''s nobody left to talk. Ask him."'
         clue: Aumery drinks only a little at a time.
+      treatment:
+        label: how Aumery treats them
+        text: '"Blankets, a doctor, and soup with things in it. My father was the same with geese."'
     shown:
       picks:
         text: '"Now that *is* a key. There''s a lock on the grating, under the rust."'
@@ -368,6 +420,20 @@ people:
       guilt:
         label: the short straw
         text: He manages a nod. He has been wanting to for two months.
+      why:
+        label: why he did it
+        text: One hand lets go of his collar and shows you a height, about that of a child of six. Then it goes back.
+      mercy:
+        label: whether he wants saving
+        text: >-
+          He thinks about it for longer than he can spare. He shakes his head, but his feet go on feeling for the floor.
+      breath:
+        label: what would help
+        text: He points at his feet, and then, with some urgency, at your shoulder.
+        clue: Somebody could take Dobry's weight on a shoulder.
+      crime:
+        label: what he is in for
+        text: '"He sold whistles," says Marget Sool, since he cannot.'
   aumery:
     name: Chancellor Aumery
     words: [vampire]
@@ -391,8 +457,8 @@ people:
       thirst:
         label: how much he needs
         text: >-
-          "A cup a night. Spread over a crowd, it would harm nobody. But a crowd would have to know, and *offer*, and I
-          have never had that kind of friends."
+          "A cup a night, and pig does not answer. Spread over a crowd, it would harm nobody. But a crowd would have to
+          know, and *offer*, and I have never had that kind of friends."
         in: [anteroom, audience]
         clue: A willing crowd could feed Aumery a cup at a time, and nobody would die.
       letters:
@@ -418,6 +484,18 @@ people:
         label: a post
         text: '"Can you spell ''conciliatory''? No. It was kind of you."'
         in: coach
+      war:
+        label: why he keeps the peace
+        text: >-
+          "I have seen what it comes to, laid out in rows. You would think that a person like me would be in favour. It
+          is all spilt."
+      successor:
+        label: who else could do the letters
+        in: [anteroom, audience]
+        text: >-
+          "You? It is every Tuesday until you die, and nobody may ever know that you were good at it." He looks at you
+          with something like hope. "The seal sticks. You have to breathe on it, I am told."
+        clue: Whoever has the Chancellor's seal could carry on the letters.
     shown:
       stake:
         text: >-
@@ -456,6 +534,11 @@ people:
         label: a reward
         text: '"You have killed my entire government. You may keep your heads."'
         in: desk
+      sledge:
+        label: the sledge
+        hidden: true
+        text: >-
+          He misses a step. "It is in the room under this. I have it waxed." He walks on. "It is not for any reason."
   sergeant:
     name: the sergeant
     words: [officer]
@@ -473,3 +556,11 @@ people:
         label: a bribe
         text: >-
           "The last man who took one got a very understanding talk from the Chancellor. We all went to the funeral."
+      orders:
+        label: his orders
+        text: >-
+          "Everyone who's heard the word *vampire* since Monday." He stops, and thinks, and does not write anything
+          down.
+      master:
+        label: the Chancellor
+        text: '"Best I''ve served under. Boots on time, and a pension. You just don''t shave before a meeting."'
