@@ -66,6 +66,8 @@ def _decide(line: Utterance, field: Field, stakes: Callable[[str], Stakes]) -> D
     likely = chances[best] >= SPELT_OUT and _commits(line, field, by_id[best])
     if likely and _enough(scores, by_id[best], stakes(best), most_talk):
         return Decision((best,), sure=True)
+    if field.kind == "parlay" and field.yes and line.spoken and not line.told:  # to speak at all leans to a parlay
+        return Decision(tuple(dict.fromkeys([field.yes, *ids])))
     if line.moods == {"denial"} and not line.spoken and not _can_be_a_denial(field, by_id[best]):
         return Decision()
     return Decision(tuple(ids))

@@ -2,10 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from narrator.language.candidates import Candidate, Field
+from narrator.language.deciding import decide
 from narrator.language.meanings import Guess, Request
 from narrator.language.plans import BEST, Order, Plan
+from narrator.language.profiles import labelled
 from narrator.language.understanding import understand
-from narrator.storage import jobs
+from narrator.language.utterance import read
+from narrator.storage import jobs, says
 from tests.language.samples import hearing_in, scenario_named
 from tests.language.tables import seat
 from tests.players import start
@@ -149,6 +153,20 @@ def test_a_boost_is_a_yes_or_a_no(line, option):
 @pytest.mark.parametrize(("line", "option"), [("try again", "reroll"), ("nah", "keep"), ("let it stand", "keep")])
 def test_so_is_a_reroll(line, option):
     assert meaning(at(POST, "wall", "creep", "1", size=1), line).first == [option]
+
+
+@pytest.mark.parametrize(("line", "option"), [("she blocks it with her shield", "block"), ("He dodges", "dodge")])
+def test_he_or_she_is_the_hero_who_must_react(tmp_path, line, option):
+    job = DOOR.replace("reaction: dodge", "reaction: [dodge, block]")
+    assert start(tmp_path, job).type("wait").type(line).move == option
+
+
+def test_words_at_a_parlay_are_first_guessed_to_be_one():
+    stock = says.stock("bastards", "parlay").choices
+    options = [Candidate("Parlay", labelled(id, id), stock=stock[id]) for id in ("parlay", "fight")]
+    field = Field(options, "parlay", "parlay", "fight")
+    assert decide(read('"He is not straying, he is going home."'), field).ids[0] == "parlay"
+    assert decide(read('"No quarter!"'), field)[:2] == (("fight",), True)
 
 
 def test_a_line_for_the_story_to_come_spends_no_reroll():

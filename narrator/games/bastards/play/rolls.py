@@ -95,14 +95,15 @@ def difference(pool: Pool) -> str:
         return ""
     worn = pool.score - pool.reduction
     readied = max(1, worn) + pool.readied
+    last = _limit(checks.pool(readied) + pool.bonus)
     steps = [
         f"score {pool.score}",
         f"-{pool.reduction} for {'Alarms' if pool.stat == 'redirect' else 'Bruises'}" * bool(pool.reduction),
-        _limit(min(worn, 1)),
+        _limit(min(worn, 1)) * (_limit(min(worn, 1)) != last),
         "+1 Readied" * pool.readied,
         _limit(readied),
         f"{pool.bonus:+} for the situation" * bool(pool.bonus),
-        _limit(checks.pool(readied) + pool.bonus),
+        last,
     ]
     return f" ({', '.join(filter(None, steps))})"
 
