@@ -108,7 +108,9 @@ def _literal(line: Utterance, field: Field) -> Decision | None:
         # "The first" may also be a word of some option's own.
         rivals = [each.id for each in field.candidates if content(line.words) - {"one"} <= content(split(each.label))]
         meant = list(dict.fromkeys([*field.listed[place - 1 : place], *rivals]))
-        return Decision(tuple(filter(None, meant)), sure=len(meant) == 1 and place <= len(field.listed))
+        counts = {word for each in field.candidates for word in split(each.label)} & ordinals.PLACES.keys()
+        if meant or counts.isdisjoint(line.words):  # else it counts things, as in "take all nine"
+            return Decision(tuple(filter(None, meant)), sure=len(meant) == 1 and place <= len(field.listed))
     stems = content(line.words)
     alike = [each for each in field.candidates if stems and stems <= content(split(each.label))]
     if alike[1:] and not any(each.says for each in alike):  # "open the door", where there are two

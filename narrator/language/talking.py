@@ -125,6 +125,8 @@ class _Line:
         """ "Talk to Marl", "hello", "what can I ask him?"."""
         stems = content(self.named.rest) if self.named else self.stems
         bare_name = self.named and not stems and not self.is_a_question and not self.line.words[3:]
+        if bare_name and self._options_meant() and self._picks_among_people():
+            return None
         greets = stems & GREETS and stems <= GREETS | WITH_A_GREETING
         if not self.people or not (greets or bare_name) or self._is_an_options_own():
             return None
@@ -137,6 +139,12 @@ class _Line:
             return None
         pronoun = not {"him", "her"}.isdisjoint(self.words)
         return Greeted(self.named.person if self.named else self._listener() if pronoun else None)
+
+    def _picks_among_people(self) -> bool:
+        """As at an accusation, where a name alone is an answer."""
+        named = [addressing.mentions(split(each.label), self.people) for each in self.hearing.prompt.options]
+        people = {found[0].person.id for found in named if found}
+        return len(people) > 1 and bool(self.named and self.named.person.id in people)
 
     def _describing(self) -> Talking | None:
         """ "Who is Marl?", unless someone else is asked and has a view."""

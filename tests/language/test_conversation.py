@@ -173,3 +173,17 @@ def test_a_hero_who_is_to_go_first_is_not_the_first_option(tmp_path):
     player = start(tmp_path, None, "Marit").play("check hard; none; 2")
     assert player.options == ["reroll", "keep"]
     assert player.type("Marit first").move is None
+
+
+def test_a_name_alone_answers_an_accusation(tmp_path):
+    player = start(tmp_path, "riverlands", "Wren", at="moot").type("begin")
+    assert "You could ask" in player.type("Corvane").text
+    assert player.type("Lathom").move == "lathom"
+
+
+def test_a_number_that_a_label_counts_with_is_no_place_in_the_list(tmp_path):
+    job = "title: T\nrules: bastards\nstart: a\nscenes: {z: {ending: success}, a: {choices: {%s}}}"
+    player = start(tmp_path, job % "geese: {label: Carry all nine geese, goto: z}, go: {label: Go, goto: z}").type(
+        "take all nine"
+    )
+    assert "geese" in (player.move, *player.update.candidates)
