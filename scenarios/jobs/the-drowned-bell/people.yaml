@@ -22,6 +22,11 @@ people:
           "You'll see why. Steel goes straight through her until the bell's ringing. After that you can hit her, but
           keep hitting. She's the sea. She fills back in."
         clue: The Mare can be hurt only while the bell rings, and mends in any round that she is left alone.
+      hours:
+        hidden: true
+        in: quay
+        says: ["how long until the wave?", "how long have we got?", "when does the sea come back?"]
+        text: '"Six hours. It was six last time, and she is never late."'
       last:
         label: last time
         text: >-
