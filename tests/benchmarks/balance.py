@@ -14,6 +14,8 @@ from pathlib import Path
 
 import yaml
 
+from narrator.storage.jobs import files
+
 SCENARIOS = Path(__file__).resolve().parents[2] / "scenarios"
 HEADINGS = ("Job", "Careful, solo", "Careful, four", "Random, solo", "Random, four", "Weakest hero alone")
 
@@ -39,7 +41,7 @@ def row(job, runs):
 
 
 def main():
-    jobs = sorted(path.stem for path in (SCENARIOS / "jobs").glob("*.yaml") if "tutorial" not in path.stem)
+    jobs = sorted(path.stem for path in files() if "tutorial" not in path.stem)
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("jobs", nargs="*", default=jobs, help="default: all but the tutorials")
     parser.add_argument("--runs", type=int, default=2000, help="games a cell (default: 2000)")
