@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 import time
+from pathlib import Path
 
 import pexpect
 import pyte
@@ -41,6 +42,13 @@ class Terminal:
         self.child.send(keys)
         return self
 
+    def asleep(self):
+        """Python sits on a signal that comes in the instant between a prompt and the read that follows it."""
+        stat = Path(f"/proc/{self.child.pid}/stat")
+        while stat.exists() and stat.read_text().rpartition(") ")[2][0] in "RD":
+            time.sleep(0.01)
+        return self
+
     def exit_status(self):
         self.child.expect(pexpect.EOF)
         self.child.close()
@@ -74,7 +82,7 @@ def test_ctrl_c_and_ctrl_d_leave_with_the_game_saved(tmp_path, key, flags):
     terminal = ledger(tmp_path, *flags).until("Alarms: 0").send("accept\r").until("A climbing kit")
     while terminal.rows[terminal.screen.cursor.y] != ">":
         terminal.stream.feed(terminal.child.read_nonblocking(1 << 16, 60))
-    assert terminal.send(key).until("The game is saved").exit_status() == 0
+    assert terminal.asleep().send(key).until("The game is saved").exit_status() == 0
     assert resumed(tmp_path / "log.md").state["scene"] == "prepare"
 
 

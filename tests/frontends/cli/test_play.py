@@ -118,7 +118,7 @@ def test_the_playstyle_flag_outlasts_a_resume(narrator):
         (["play", LEDGER, "--set", "pay"], "NAME=VALUE"),
         (["play", LEDGER, "--party", ANSA, "--transcript", LEDGER / "log.md"], "Cannot write"),
         (["resume", LEDGER], "not a Narrator transcript"),
-        (["replay", LEDGER.parent], "no transcript"),
+        (["replay", LEDGER.parent / "the-night-mail"], "no transcript"),
         (["lore", "zzzz"], "know nothing"),
     ],
 )
