@@ -20,6 +20,7 @@ from narrator.engine.scenario import Job, Scenario
 
 QUICK, THOROUGH = 150, 4000  # how many positions a search may try without getting nearer
 WHOLE_SHARE = 0.08  # of the budget that is left, for a model that follows all the names together
+LONG_JOB, MOST_WHOLE_SHARE = 150, 0.45  # past this many scenes that share grows, as length alone costs work
 OUTLINE_SHARE = 0.6  # for those that follow only some
 SHARE = 0.4  # for a finer model that is needed
 SPARE_SHARE = 0.1  # for one that could only find more that is unreachable
@@ -42,9 +43,10 @@ class Prover:
         self.asking_scenes: set[str | None] = set()  # where the search for a loop found a trap instead
         self.suspected: set[str] = set()  # the scenes of traps and loops that are not settled
         self.limit: str | None = None
+        self._whole_share = min(WHOLE_SHARE * max(1, len(scenario.scenes) / LONG_JOB), MOST_WHOLE_SHARE)
 
     def verdict(self) -> Verdict:
-        self._attempt(COARSE, exact=False, share=WHOLE_SHARE)
+        self._attempt(COARSE, exact=False, share=self._whole_share)
         whole = self.model is not None
         if self.model:
             with self._within_budget():
@@ -95,7 +97,7 @@ class Prover:
         return False
 
     def _read_whole(self) -> None:
-        model = Model(self.scenario, self.job, self.budget.share(WHOLE_SHARE), COARSE, exact=False, prose=True)
+        model = Model(self.scenario, self.job, self.budget.share(self._whole_share), COARSE, exact=False, prose=True)
         self._record(*untold(model))
         self._find_doom(model)
 

@@ -8,6 +8,7 @@ from narrator.analysis.proof.prover import prove
 from narrator.storage import jobs
 from tests.analysis.embroidery import embroidered
 from tests.analysis.proof.test_prover import DEAD_ENDS, FAULTS, LOOPS, TRAPS, choices, leave, scenario
+from tests.benchmarks import big
 
 MINE = Path(__file__).parents[2] / "examples/silver-mine.yaml"
 FLAGS = "vars: {" + ", ".join(f"f{n}: false" for n in range(40)) + "}"
@@ -70,3 +71,10 @@ def test_the_proof_is_incomplete_if_the_budget_ends_before_the_text_is_read(monk
     monkeypatch.setattr("narrator.analysis.proof.prover.untold", too_dear)
     verdict = prove(scenario("{text: [{if: party > 6, text: So.}], goto: done}"))
     assert (verdict.findings, verdict.doubts, verdict.limit, verdict.complete) == ([], [], "20 seconds", False)
+
+
+def test_a_long_job_with_few_flags_in_play_at_once_is_followed_whole(tmp_path, monkeypatch):
+    monkeypatch.delattr("narrator.analysis.proof.slices.covering")
+    (file := tmp_path / "long.yaml").write_text(big.scenario(800))
+    verdict = prove(jobs.load(file))
+    assert (verdict.findings, verdict.complete) == ([], True)
