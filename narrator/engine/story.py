@@ -206,7 +206,7 @@ def _offer_options(world: World) -> Step | None:
     scene, scenario = world.scene, world.job.scenario
     options = (*available(world, scene.choices), *world.job.game.extra_options(world))
     if Unlisted.OBSTACLE in scenario.unlisted:
-        options = tuple([option for option in options if not _is_spent(world, option)])
+        options = tuple([option for option in options if not (option.unlisted and _is_spent(world, option))])
     if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
     if world.loud:
