@@ -13,6 +13,11 @@ menu:
     - I'm new
     - I have never played before
     - show me how to play
+    - teach me to play
+    - teach me how to play
+    - teach me
+    - I want to learn to play
+    - learn to play
     - start the tutorial
     - something easy for a beginner
     - the sheep one

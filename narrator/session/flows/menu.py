@@ -72,7 +72,9 @@ class Menu(Flow):
     def _ask_about(self, id: str, options: Sequence[Offered]) -> Response:
         self._guess, number = id, [option.id for option in options].index(id)
         name = re.split(r"\. | \(", options[number].label)[0]
-        question = f"Do you mean {number + 1} ({name})? Press Enter for yes, or try other words."
+        question = (
+            f"Do you mean {number + 1} ({name})?" + " Press Enter for yes, or try other words." * self.agenda.shell
+        )
         return Response([Line("question", question)], asks=False, heard="guess")
 
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:

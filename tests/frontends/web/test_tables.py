@@ -61,3 +61,10 @@ def test_a_table_that_has_let_go_of_its_game_is_not_blamed_for_a_terminal(host_a
     terminal = resumed(saved_games.latest(unfinished=True).path)
     assert "open in another Narrator" in host_at("new").pick("continue").text
     terminal.leave()
+
+
+def test_the_welcome_takes_a_newcomers_words_and_asks_for_no_key_press(host_at):
+    page = host_at("new")
+    assert "Do you mean" in page.say("should I make a hero?").text
+    assert "Press Enter" not in page.text
+    assert "Who is playing" in page.say("Teach me to play!").update["question"]["text"]
