@@ -2,9 +2,9 @@
 
 import os
 import shlex
+import signal
 import sys
 import time
-from pathlib import Path
 
 import pexpect
 import pyte
@@ -13,13 +13,20 @@ import pytest
 from tests.players import ANSA, LEDGER, resumed
 
 
+def hear_ctrl_c():
+    """Tests that are run in a shell's background inherit an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *args, columns=80, **env):
         self.screen = pyte.HistoryScreen(columns, 100)
         self.stream, self.raw = pyte.Stream(self.screen), ""
         command = ["-m", "narrator", *map(str, args)]
         env = {**os.environ, "TERM": "xterm-256color", **env}
-        self.child = pexpect.spawn(sys.executable, command, env=env, dimensions=(100, columns), encoding="utf-8")
+        self.child = pexpect.spawn(
+            sys.executable, command, env=env, dimensions=(100, columns), encoding="utf-8", preexec_fn=hear_ctrl_c
+        )
         self.child.delaybeforesend = None
         self.screen.write_process_input = self.child.send  # the status bar waits for the cursor's position
 
@@ -40,13 +47,6 @@ class Terminal:
 
     def send(self, keys):
         self.child.send(keys)
-        return self
-
-    def asleep(self):
-        """Python sits on a signal that comes in the instant between a prompt and the read that follows it."""
-        stat = Path(f"/proc/{self.child.pid}/stat")
-        while stat.exists() and stat.read_text().rpartition(") ")[2][0] in "RD":
-            time.sleep(0.01)
         return self
 
     def exit_status(self):
@@ -82,7 +82,7 @@ def test_ctrl_c_and_ctrl_d_leave_with_the_game_saved(tmp_path, key, flags):
     terminal = ledger(tmp_path, *flags).until("Alarms: 0").send("accept\r").until("A climbing kit")
     while terminal.rows[terminal.screen.cursor.y] != ">":
         terminal.stream.feed(terminal.child.read_nonblocking(1 << 16, 60))
-    assert terminal.asleep().send(key).until("The game is saved").exit_status() == 0
+    assert terminal.send(key).until("The game is saved").exit_status() == 0
     assert resumed(tmp_path / "log.md").state["scene"] == "prepare"
 
 
