@@ -54,10 +54,9 @@ class Hearing:
         if self.asked.kind == "round" and not may_be_a_deed and (ploy := self._ploy(line)):
             return Decision((ploy,), sure=True)
         if not self.hidden.keys().isdisjoint(decision.ids):
-            taken = decision.sure and not self._only_a_noun(line, decision)
-            return (
-                decision if taken else Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
-            )
+            if decision.sure and not self._only_a_noun(line, decision):
+                return decision
+            return Decision(tuple(id for id in decision.ids if id not in self.hidden), kind="idea")
         if self.hidden and decision.ids and not decision.sure:
             return decide(line, self._on_screen, self._stakes)
         return decision

@@ -3,7 +3,7 @@
 import re
 
 from narrator.engine.questions import Refused
-from narrator.games.lines import Line, listed
+from narrator.games.lines import Line
 from narrator.journal.prompts import Prompt
 from narrator.journal.records import Heard
 from narrator.language import exact
@@ -24,6 +24,7 @@ from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
 from narrator.session import people
 from narrator.session.context import GAME_OVER, Context
+from narrator.session.guesses import do_you_mean
 from narrator.session.near_commands import is_prose, is_story, mistyped
 from narrator.session.permissions import require_a_hero
 from narrator.session.response import Response
@@ -159,9 +160,7 @@ def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
     assert prompt
     context.conversation.guesses, context.journal.heard = guesses, "guess"
     named = {option.id: f"{number} ({_unbracketed(option.label)})" for number, option in enumerate(prompt.options, 1)}
-    how = "Say which." if len(guesses) > 1 else "Press Enter for yes, or try other words."
-    asked = f"Do you mean {listed([named[id] for id in guesses], 'or')}?"
-    question = Line("question", f"{asked} {how}" if context.shell else asked)
+    question = do_you_mean([named[id] for id in guesses], shell=context.shell)
     return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
 
 

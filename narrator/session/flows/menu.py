@@ -11,6 +11,7 @@ from narrator.language.menus import option_meant
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable, nearest
 from narrator.session.flows.flow import Flow
+from narrator.session.guesses import do_you_mean
 from narrator.session.intents import MOST_CHARACTERS, Pick, Say, Seat, Throw, as_typed
 from narrator.session.response import HOST_ONLY, STALE, Forbidden, Response
 from narrator.session.stages import Trigger
@@ -72,10 +73,8 @@ class Menu(Flow):
     def _ask_about(self, id: str, options: Sequence[Offered]) -> Response:
         self._guess, number = id, [option.id for option in options].index(id)
         name = re.split(r"\. | \(", options[number].label)[0]
-        question = (
-            f"Do you mean {number + 1} ({name})?" + " Press Enter for yes, or try other words." * self.agenda.shell
-        )
-        return Response([Line("question", question)], asks=False, heard="guess")
+        question = do_you_mean([f"{number + 1} ({name})"], shell=self.agenda.shell)
+        return Response([question], asks=False, heard="guess")
 
     def respond(self, seat: Seat, intent: Say | Pick | Throw, *, stale: bool) -> Response:
         assert self._asked

@@ -95,11 +95,11 @@ def difference(pool: Pool) -> str:
         return ""
     worn = pool.score - pool.reduction
     readied = max(1, worn) + pool.readied
-    last = _limit(checks.pool(readied) + pool.bonus)
+    first, last = _limit(min(worn, 1)), _limit(checks.pool(readied) + pool.bonus)
     steps = [
         f"score {pool.score}",
         f"-{pool.reduction} for {'Alarms' if pool.stat == 'redirect' else 'Bruises'}" * bool(pool.reduction),
-        _limit(min(worn, 1)) * (_limit(min(worn, 1)) != last),
+        first * (first != last),
         "+1 Readied" * pool.readied,
         _limit(readied),
         f"{pool.bonus:+} for the situation" * bool(pool.bonus),
