@@ -96,7 +96,7 @@ class HeroChanges:
     everyone: bool
 
     def apply(self, world: World) -> None:
-        heroes = world.standing() if self.everyone else [world.hero]
+        heroes = world.standing if self.everyone else [world.hero]
         for effect in self.effects:
             amount = int(effect.amount.value(world))
             for hero in heroes:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypedDict
 
 from narrator.engine.events import PartyRolled
@@ -46,16 +47,16 @@ class Check(GoesOn, Generic[W]):
         rollers = self.candidates(world)
         world.doer = None
         if self.everyone or len(rollers) == 1:
-            world.trial = Trial(self, tuple(rollers))
+            world.trial = _trial(self, rollers)
             return _next_roller(world)
-        world.trial = Trial(self, ())
-        return world.ask(Choose(Ask.WHO, tuple([world.job.hero_options[hero] for hero in rollers])), _volunteered)
+        world.trial = _trial(self, ())
+        return world.ask(_who(world.job.hero_options, rollers), _volunteered)
 
-    def candidates(self, world: W) -> list[int]:
-        standing = world.standing()
+    def candidates(self, world: W) -> tuple[int, ...]:
+        standing = world.standing
         if tries := self.tries:
-            standing = [hero for hero in standing if not world.marks & (tries.passed | tries.heroes[hero])]
-        return [world.doer] if world.doer in standing and not self.everyone else standing
+            standing = tuple([hero for hero in standing if not world.marks & (tries.passed | tries.heroes[hero])])
+        return (world.doer,) if world.doer in standing and not self.everyone else standing
 
     @abstractmethod
     def roll(self, world: W, hero: int) -> Step | None:
@@ -100,9 +101,17 @@ class Trial(NamedTuple):
     score: int = 0  # what the rolls add up to, where the game keeps count
 
 
+_trial = lru_cache(maxsize=4096)(Trial)
+
+
+@lru_cache(maxsize=256)
+def _who(heroes: tuple[Option, ...], rollers: tuple[int, ...]) -> Choose:
+    return Choose(Ask.WHO, tuple([heroes[hero] for hero in rollers]))
+
+
 def _volunteered(world: World, option: Option) -> Step | None:
     assert world.trial
-    world.trial = Trial(world.trial.check, (option.value,))
+    world.trial = _trial(world.trial.check, (option.value,))
     return _next_roller(world)
 
 
@@ -118,7 +127,7 @@ def rolled(world: World, succeeded: bool, special: Step | None = None, score: in
     check, rollers, done, successes, so_far = world.trial
     done, successes, score, world.attempt = done + 1, successes + succeeded, so_far + score, None
     if done < len(rollers):
-        world.trial = Trial(check, rollers, done, successes, score)
+        world.trial = _trial(check, rollers, done, successes, score)
         return _next_roller(world)
     if check.tries:
         world.marks |= check.tries.heroes[rollers[0]] | check.tries.passed * succeeded

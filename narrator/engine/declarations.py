@@ -109,7 +109,8 @@ def _mend_for(name: str, keys: ScenarioKeys, words: dict[str, Words]) -> str:
 def _has(compiler: Compiler, item: str) -> Reader:
     if item not in compiler.items:
         raise BadExpression(f"Unknown item '{item}'. {suggestion(item, compiler.items)}")
-    return lambda world: world.has(item)
+    bit = compiler.items[item].bit
+    return lambda world: (world.items | world.job.always) & bit != 0
 
 
 def _scene_bit(compiler: Compiler, scene: str) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, TypedDict
 
 from narrator.engine.events import FightBegan, FightEnded, RoundBegan
@@ -13,7 +13,8 @@ from narrator.engine.phases import COMBAT_ROUND, STORY, Edge
 from narrator.engine.questions import Option
 from narrator.engine.state import W, World
 from narrator.engine.steps import FALL_BACK, GoesOn, Guarded, Step
-from narrator.engine.story import holds, leave_fight, take
+from narrator.engine.story import leave_fight, take
+from narrator.engine.ways_on import alters_play
 from narrator.scenario.expressions import Expression
 from narrator.scenario.problems import Fault
 
@@ -66,6 +67,15 @@ class Fight(GoesOn, Generic[W]):
     def ask_again(self, world: W) -> Step | None:
         """Go back to the hero who was about to declare."""
 
+    @cached_property
+    def cues_that_matter(self) -> list[tuple[int, Guarded]]:
+        """The `rounds` steps that a quiet game cannot skip, counted from 1."""
+        return [
+            (number, cue)
+            for number, cue in enumerate(self.rounds, 1)
+            if alters_play(cue.step) or (cue.condition and cue.condition.can_fault)
+        ]
+
     def limit(self, foes: int) -> None:
         if foes > MOST_FOES:
             raise Fault(self.line, TOO_MANY_FOES)
@@ -97,18 +107,21 @@ def take_stock(world: World, then: Stage) -> Step | None:
 
 def next_round(world: World) -> Step | None:
     world.round, world.cue = world.round + 1, 0
-    world.tell(RoundBegan(world.round))
+    if world.loud:
+        world.tell(RoundBegan(world.round))
     return _next_cue(world)
 
 
 def _next_cue(world: World) -> Step | None:
-    assert world.fight
-    for cue in world.fight.rounds[world.cue :]:
-        world.cue += 1
-        if holds(cue.condition, world):
+    fight = world.fight
+    assert fight
+    for number, cue in enumerate(fight.rounds, 1) if world.loud else fight.cues_that_matter:
+        if number > world.cue and (cue.condition is None or cue.condition.value(world)):
+            world.cue = number
             _interrupt(world, _next_cue)
             return cue.step
-    return world.fight.open_round(world)
+    world.cue = len(fight.rounds)
+    return fight.open_round(world)
 
 
 def do_deed(world: World, deed: Option, hero: int, then: Stage) -> Step | None:

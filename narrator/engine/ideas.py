@@ -92,7 +92,7 @@ def gains(world: World) -> list[Gain]:
         there, _ = play.answer(job, state, option.id, loud=False)
         if there.trial and (check := there.trial.check) in rolls:
             views = [play.view(job, there._replace(groundwork=each)) for each in (None, Groundwork(rolls=rolls))]
-            standing = views[0].standing()
+            standing = views[0].standing
             for heroes in [standing] if check.everyone else [[hero] for hero in standing]:
                 found.append(Gain(option, *(check.best_prospect(view, heroes) for view in views)))
     return found
@@ -171,5 +171,5 @@ def set_ups(world: World) -> list[Move]:
     if not (rolls_in(world.job.scenario, world.scene) and play.at_leisure(world)):
         return []
     tried, rolls = world.groundwork or Groundwork()
-    names = [world.job.names[hero] for hero in world.standing() if hero not in tried and not rolls]
+    names = [world.job.names[hero] for hero in world.standing if hero not in tried and not rolls]
     return [Ruling("set-up", way=way).move(name) for name in names for way in world.job.game.sample_ways]

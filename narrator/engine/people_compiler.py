@@ -10,7 +10,7 @@ from narrator.engine.people import Person, Presence, Tally, Topic
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.scenario import Remark
 from narrator.engine.steps import Step
-from narrator.engine.ways_on import Branch
+from narrator.engine.ways_on import alters_play
 from narrator.scenario import schema
 from narrator.scenario.expressions import Expression, only_if
 from narrator.scenario.nodes import Node, Text
@@ -79,7 +79,7 @@ class Cast:
         if again and again.can_fault:
             compiler.report(keys.again or id, "A topic's 'again' cannot hold arithmetic. Keep the sum in a variable.")
         asked, name = Tally(compiler.tally(f"asked {compiler.scene}/{path}")), f"{compiler.scene}/{path}"
-        matters = _matters(step) or any(each.can_fault for each in (*label.expressions(), condition) if each)
+        matters = alters_play(step) or any(each.can_fault for each in (*label.expressions(), condition) if each)
         option = Option(
             path,
             Template((lead, *label.pieces)) if person else "",
@@ -139,13 +139,3 @@ def _both(first: Expression | None, second: Expression | None) -> Expression | N
 
 def _here(topic: Topic, presence: Expression | None) -> Topic:
     return replace(topic, option=replace(topic.option, condition=_both(presence, topic.option.condition)))
-
-
-def _matters(root: Step) -> bool:
-    """Whether it can change the course of play, if only by a fault."""
-    return any(
-        not all(isinstance(change, Tally) for change in step.changes)
-        or (step.text and step.text.can_fault)
-        or (step.go and (not isinstance(step.go, Branch) or any(each.can_fault for each in step.go.expressions())))
-        for step in root.walk()
-    )

@@ -1,9 +1,9 @@
 """The phase machine. Its guards decide where play goes next."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 from operator import itemgetter
-from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from transitions import Machine
@@ -22,7 +22,8 @@ COMBAT_ROUND = "combat_round"
 ENDING = "ending"
 
 
-class Edge(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Edge:
     """Taken on `trigger` if the fact named by `guard` holds. Play goes on with `then`, or else with the caller."""
 
     source: str
@@ -50,7 +51,7 @@ class _Cursor:
 class _Decision(NamedTuple):
     """One trigger in one phase. `read` picks out the facts that its guards ask after, as a key of `edges`."""
 
-    read: Callable[[Facts], object]
+    read: Callable[[Facts], object] | None  # where no guard has a say, the one edge is under None
     edges: Mapping[object, Edge]
 
 
@@ -66,16 +67,16 @@ def _add(machine: Machine, cursor: _Cursor, edge: Edge) -> None:
 
 def _decision(cursor: _Cursor, phase: str, trigger: str, guards: Sequence[str]) -> _Decision:
     """Fires the trigger under every combination of the facts, and notes which edge the Machine takes."""
-    read: Callable[[Facts], object] = itemgetter(*guards) if guards else lambda _: None
+    read = itemgetter(*guards) if guards else None
     edges = {}
     for values in product((False, True), repeat=len(guards)):
         cursor.state, cursor.facts = phase, dict(zip(guards, values, strict=True))
         if cursor.trigger(trigger):
-            edges[read(cursor.facts)] = cursor.taken
-    return _Decision(read, MappingProxyType(edges))
+            edges[read(cursor.facts) if read else None] = cursor.taken
+    return _Decision(read, edges)
 
 
-def _decisions(edges: Sequence[Edge]) -> Mapping[tuple[str, str], _Decision]:
+def _decisions(edges: Sequence[Edge]) -> Mapping[str, Mapping[str, _Decision]]:
     cursor = _Cursor()
     states = list(dict.fromkeys(phase for edge in edges for phase in (edge.source, edge.dest)))
     machine = Machine(cursor, states=states, initial=BRIEFING, auto_transitions=False)
@@ -83,7 +84,10 @@ def _decisions(edges: Sequence[Edge]) -> Mapping[tuple[str, str], _Decision]:
     for edge in edges:
         _add(machine, cursor, edge)
         guards.setdefault((edge.source, edge.trigger), []).extend([edge.guard] if edge.guard else [])
-    return MappingProxyType({key: _decision(cursor, *key, names) for key, names in guards.items()})
+    decisions: dict[str, dict[str, _Decision]] = {}
+    for (phase, trigger), names in guards.items():
+        decisions.setdefault(trigger, {})[phase] = _decision(cursor, phase, trigger, names)
+    return decisions
 
 
 class Phases:
@@ -92,16 +96,10 @@ class Phases:
     def __init__(self, edges: Iterable[Edge]) -> None:
         # An edge with no guard is its trigger's last resort.
         self.edges = tuple(sorted(edges, key=lambda edge: edge.guard is None))
-        self._decisions = _decisions(self.edges)
-        # By phase and trigger, where no guard has a say.
-        self.unguarded = MappingProxyType({key: to[None] for key, (_, to) in self._decisions.items() if None in to})
-
-    def decide(self, phase: str, trigger: str, facts: Facts) -> Edge:
-        read, edges = self._decisions[phase, trigger]
-        return edges[read(facts)]
+        self.decisions = _decisions(self.edges)  # by trigger, and then by phase
 
     def allows(self, phase: str, trigger: str) -> bool:
-        return (phase, trigger) in self._decisions
+        return phase in self.decisions[trigger]
 
     def diagram(self) -> str:
         """As a Mermaid state diagram."""

@@ -118,15 +118,20 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
             return state.trial.check.prospect(view(job, state), option.value)
         if option.step is None:
             return job.game.prospect(view(job, state), state.question, option)
-        after, _ = answer(job, state, option.id, loud=False)
-        interrupted = any(after.marks & ~state.marks & trigger.mark for trigger in job.scenario.triggers)
-        moved_on = option.step.text is not None and after.scene is not state.scene  # the deed itself needed no roll
-        if after.phase != CHECK or after.trial is None or interrupted or moved_on:
+        if (after := roll_ahead(job, state, option)) is None or after.trial is None:
             return None
-        world = view(job, after)
-        return after.trial.check.best_prospect(world, after.trial.rollers or world.standing())
+        return after.trial.check.best_prospect(after, after.trial.rollers or after.standing)
     except Fault:
         return None  # reported if the option is taken
+
+
+def roll_ahead(job: Job, state: State, option: Option) -> World | None:
+    """A scratch World at the check that one of the scenario's options leads straight to, if there is one."""
+    assert state.then
+    hand_over(after := view(job, state), state.then, option)
+    interrupted = any(after.marks & ~state.marks & trigger.mark for trigger in job.scenario.triggers)
+    moved_on = option.step and option.step.text and after.scene is not state.scene  # the deed itself needed no roll
+    return None if after.phase != CHECK or interrupted or moved_on else after
 
 
 def _open(world: World, preset: Mapping[str, object] | None) -> Step | None:

@@ -68,6 +68,8 @@ class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
 
     edges: ClassVar[tuple[Edge, ...]] = ()
     names: Mapping[str, Callable[[W], int]]  # what an expression may read
+    own_names: ClassVar[frozenset[str]] = frozenset()  # those that tell of the acting hero alone
+    fixed_names: ClassVar[frozenset[str]] = frozenset({"party"})  # those that no play changes
     functions: Mapping[str, Callable[[str], Callable[[W], int]]]
     presets: ClassVar[tuple[str, ...]] = ()  # step keys that `--set` takes
     sample_ways: ClassVar[tuple[str, ...]] = ("",)  # of trying an idea: one for each thing that a failure can cost
@@ -125,6 +127,7 @@ class Ruleset(ABC, Generic[W, S, TopK, SceneK, StepK]):
         return False
 
     def instead_of_options(self, world: W) -> Step | None:
+        """This and `extra_options` are asked only in a scene that has extras."""
         return None
 
     def scene_facts(self, world: W) -> dict[str, bool]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Self
 
 from typing_extensions import TypeVar
 
@@ -182,6 +183,7 @@ class Job(Generic[S, T]):
         self.settings, self.edition = scenario.settings, edition
         self.interlude = interlude  # told as part of a campaign, with no briefing and no verdict
         self.unlisted = frozenset[Unlisted]() if revealing else scenario.unlisted
+        self.listed: Mapping[Scene, Sequence[Option]] = {}  # see `for_bots`
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)
         self.places = tuple(range(len(party)))
@@ -196,3 +198,19 @@ class Job(Generic[S, T]):
             for item in scenario.items.values()
             if item.common or any(self.game.carries(sheet, item) for sheet in party)
         )
+
+    def for_bots(self) -> Self:
+        """The same game, except that a scene's unlisted options are not worked out while it has a listed one.
+
+        Those whose conditions could stop play with a fault still are.
+        """
+        job = copy(self)
+        job.listed = {
+            scene: [choice for choice in scene.choices if not choice.unlisted]
+            for scene in self.scenario.scenes.values()
+            if not any(
+                choice.unlisted and (not self.unlisted or (choice.condition and choice.condition.can_fault))
+                for choice in scene.choices
+            )
+        }
+        return job

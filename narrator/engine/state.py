@@ -99,9 +99,11 @@ class World(ABC):
     A game's subclass adds its heroes' own rules, and declares its own types for the attributes below.
     """
 
-    __slots__ = ("job", "loud", "events", *State._fields)  # past thirty attributes, a dict would slow every rule
+    # Past thirty attributes, a dict would slow every rule.
+    __slots__ = ("job", "loud", "events", "standing", "beaten", *State._fields)
 
     job: Job
+    fight: Fight[Any] | None
     heroes: Sequence[Fields]
     memory: Fields
     attempt: Hashable
@@ -119,6 +121,12 @@ class World(ABC):
             self.calls, self.tellings, self.groundwork,
         ) = state  # fmt: skip
         self.heroes = list(heroes)
+        self.count_heads()
+
+    def count_heads(self) -> None:
+        """To be called whenever a hero falls or comes round."""
+        self.standing = self.who_stands()
+        self.beaten = not self.standing
 
     def frozen(self) -> State:
         return tuple.__new__(State, (
@@ -145,21 +153,17 @@ class World(ABC):
         return None
 
     def fire(self, trigger: str, **facts: bool) -> Step | None:
-        phases = self.job.phases
-        edge = phases.decide(self.phase, trigger, facts) if facts else phases.unguarded[self.phase, trigger]
-        self.phase = edge.dest
+        read, edges = self.job.phases.decisions[trigger][self.phase]
+        edge = edges[read(facts) if read else None]
+        self.phase, then = edge.dest, edge.then
         if self.loud:
             self.tell(EdgeTaken(edge))
-        return edge.then(self) if edge.then else None
-
-    @property
-    def beaten(self) -> bool:
-        return not self.standing()
+        return then(self) if then else None
 
     @property
     def hero(self) -> int:
         """The acting hero: whoever last rolled in this scene, or else the first who stands."""
-        standing = self.standing()
+        standing = self.standing
         return self.acting if self.acting in standing or not standing else standing[0]
 
     @property
@@ -190,7 +194,7 @@ class World(ABC):
         if name not in self.job.names:
             raise Refused(f"Nobody here is called {name}.")
         hero = self.job.names.index(name)
-        if hero not in self.standing():
+        if hero not in self.standing:
             raise Refused(f"{name} is in no state to do that.")
         return hero
 
@@ -198,7 +202,7 @@ class World(ABC):
         return bool((self.items | self.job.always) & self.job.scenario.items[item].bit)
 
     @abstractmethod
-    def standing(self) -> list[int]: ...
+    def who_stands(self) -> tuple[int, ...]: ...
 
     @abstractmethod
     def foes_left(self) -> int: ...

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from narrator.engine.checks import Check
@@ -43,7 +44,7 @@ def run(world: World, step: Step | None) -> None:
     """Run steps until one of them asks a question."""
     line, events, loud = 0, world.events, world.loud
     most = MOST_EVENTS // (1 + len(world.vars) // VARIABLES_IN_A_STATE) if loud else MOST_QUIET_EVENTS
-    for _ in range(MOST_STEPS):
+    for _ in repeat(None, MOST_STEPS):
         if len(events) > most and len(events) > 2 * EVENTS_AT_EACH_END:
             middle = slice(EVENTS_AT_EACH_END, -EVENTS_AT_EACH_END)
             events[middle] = [LeftOut() if loud else _counted(events[middle])]
@@ -53,10 +54,14 @@ def run(world: World, step: Step | None) -> None:
         line = step.line or line
         if step.text and (loud or step.text.can_fault):
             _say(world, step.text)
-        if step.changes and _changes_beat_party(world, step):
-            step = settle(world)
-        else:
-            step = step.go(world) if step.go else settle(world)
+        go = step.go or settle
+        if step.changes:
+            stood = not world.beaten
+            for change in step.changes:
+                change.apply(world)
+            if world.beaten and stood and not world.scene.ending:
+                go = settle
+        step = go(world)
     raise Fault(line, f"Play has gone {MOST_STEPS:,} steps without a question. Give this loop a way out.", "loop")
 
 
@@ -79,13 +84,6 @@ def _say(world: World, prose: Prose) -> None:
         if prose.varies:
             world.count_tellings(prose.told(world))
         world.tell(Said(prose, world.job, world.frozen()))
-
-
-def _changes_beat_party(world: World, step: Step) -> bool:
-    stood = not world.beaten
-    for change in step.changes:
-        change.apply(world)
-    return stood and world.beaten and not world.scene.ending
 
 
 def brief(world: World) -> Step | None:
@@ -152,12 +150,12 @@ def settle(world: World) -> Step | None:
     fighting, ending, beaten = world.fight is not None, scene.ending is not None, world.lost or world.beaten
     world.doer = None
     if not (fighting or ending or beaten):
-        if step := game.instead_of_options(world):
+        if scene.extras and (step := game.instead_of_options(world)):
             return step
         if world.last is not scene:
             world.before, world.last = world.last, scene
         for trigger in world.job.scenario.triggers:
-            if not world.marks & trigger.mark and holds(trigger.condition, world):
+            if not world.marks & trigger.mark and (trigger.condition is None or trigger.condition.value(world)):
                 world.marks |= trigger.mark
                 return trigger.step
     offer = scene.offer is not None
@@ -182,11 +180,11 @@ def available(world: World, choices: Iterable[Option]) -> list[Option]:
 
 def choosing(world: World, kind: ChoiceKind, options: Sequence[Option], hero: int | None = None) -> Choose:
     """The question that offers these options, with any that are unlisted set apart."""
-    return _question(world.job.unlisted, kind, hero, *options)
+    return _question(world.job.unlisted, kind, hero, tuple(options))
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _question(apart: frozenset[Unlisted], kind: ChoiceKind, hero: int | None, *options: Option) -> Choose:
+def _question(apart: frozenset[Unlisted], kind: ChoiceKind, hero: int | None, options: tuple[Option, ...]) -> Choose:
     unlisted = tuple([option for option in options if option.unlisted in apart])
     return Choose(kind, tuple([option for option in options if option not in unlisted]), hero, unlisted)
 
@@ -204,9 +202,11 @@ def take(world: World, choice: Option) -> Step | None:
 
 def _offer_options(world: World) -> Step | None:
     scene, scenario = world.scene, world.job.scenario
-    options = (*available(world, scene.choices), *world.job.game.extra_options(world))
-    if Unlisted.OBSTACLE in scenario.unlisted:
-        options = tuple([option for option in options if not (option.unlisted and _is_spent(world, option))])
+    options = available(world, world.job.listed.get(scene, ()))
+    if not options:
+        options = [each for each in available(world, scene.choices) if not (each.unlisted and _is_spent(world, each))]
+    if scene.extras:
+        options += world.job.game.extra_options(world)
     if not (options or scenario.unscripted or any(world.could_produce(item) is not None for item in scenario.items)):
         raise Fault(scene.line, f"No option is left in '{scene.id}'. Give it one that is always there.", "dead-end")
     if world.loud:

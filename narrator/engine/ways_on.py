@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from narrator.engine.events import Returned, TableRolled
+from narrator.engine.people import Tally
 from narrator.engine.phases import STORY, TABLE, Edge
 from narrator.engine.questions import CommonRoll, Faces, Outcomes, Roll
 from narrator.engine.state import World
@@ -78,6 +79,16 @@ class DieTable(GoesOn):
 
     def steps(self) -> Iterable[Step]:
         return self.rows
+
+
+def alters_play(root: Step) -> bool:
+    """Whether it can change the course of play, if only by a fault."""
+    return any(
+        not all(isinstance(change, Tally) for change in step.changes)
+        or (step.text and step.text.can_fault)
+        or (step.go and (not isinstance(step.go, Branch) or any(each.can_fault for each in step.go.expressions())))
+        for step in root.walk()
+    )
 
 
 EDGES = (Edge(STORY, "consult", TABLE), Edge(TABLE, "resolve", STORY))

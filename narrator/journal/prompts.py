@@ -137,11 +137,11 @@ def _hint(world: World, asked: Choose) -> str:
     if obstacle := ideas.obstacle(world):
         return f"Or try an idea of your own, to {goal_of(obstacle, world)}."
     for name, kind in game_for(world.job).voice.spendable.items():
-        if asked.kind == kind and world.round == 1 and world.standing()[1:]:
+        if asked.kind == kind and world.round == 1 and world.standing[1:]:
             return "'nobody' keeps everyone's rolls as they are."
         if asked.kind == kind and world.round == 2:
             return f"'{name} auto' or '{name} never' stops me asking."
-    standing = world.standing()
+    standing = world.standing
     if asked.kind is not Ask.ROUND or world.round > 2 or asked.hero != standing[0]:
         return ""
     if world.round == 1:

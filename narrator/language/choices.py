@@ -39,7 +39,7 @@ def plan(hearing: Hearing, id: str, line: Utterance) -> Plan:
     check = trial.check if trial and hearing.asked.kind == "who" else check_behind(option)
     if check and (kind := hearing.lexicon.asks_how(check)):
         offered = next(offered for offered in hearing.offered if offered.id == id)
-        ways, rollers = hearing.lexicon.ways(check), heroes if len(heroes) == 1 else list(hearing.world.standing())
+        ways, rollers = hearing.lexicon.ways(check), heroes if len(heroes) == 1 else list(hearing.world.standing)
         # The label's own verb names the deed, and says nothing of how it is done.
         own = content(split(offered.label)) - set(map(stem, ways))
         if named := ways_named([term for term in hearing.terms(line.told, "deed") if term.key not in own], ways):

@@ -133,7 +133,7 @@ def _heroes(hearing: Hearing, part: Part, spoken_for: list[int]) -> list[int]:
         return named
     if not part.subject:
         return [hearing.asked.hero]
-    return [hero for hero in hearing.world.standing() if hero not in spoken_for]
+    return [hero for hero in hearing.world.standing if hero not in spoken_for]
 
 
 def _trimmed(words: Words) -> Words:

@@ -61,7 +61,7 @@ def _about_the_guess(typed: str, hearing: Hearing, guesses: dict[str, Plan]) -> 
 
 
 def _out_of_it(hearing: Hearing, line: Utterance) -> str | None:
-    standing = (*hearing.world.standing(), hearing.asked.hero)
+    standing = (*hearing.world.standing, hearing.asked.hero)
     out = [hero for hero in choices.doers(line.narration) if hero not in standing]
     return f"{hearing.job.names[out[0]]} is in no state to do that." if out and "?" not in line.words else None
 

@@ -47,6 +47,17 @@ COMPARISONS: dict[type, Callable[[int, int], bool]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+# The commonest forms, each in one call. None can leave the range of values.
+WITH_A_NUMBER: dict[type, Callable[[Reader, int], Reader]] = {
+    ast.Eq: lambda left, number: lambda context: left(context) == number,
+    ast.NotEq: lambda left, number: lambda context: left(context) != number,
+    ast.Lt: lambda left, number: lambda context: left(context) < number,
+    ast.LtE: lambda left, number: lambda context: left(context) <= number,
+    ast.Gt: lambda left, number: lambda context: left(context) > number,
+    ast.GtE: lambda left, number: lambda context: left(context) >= number,
+    ast.Mod: lambda left, number: lambda context: left(context) % number,
+    ast.FloorDiv: lambda left, number: lambda context: left(context) // number,
+}
 EXTREMES: dict[str, Callable[[list[int]], int]] = {"min": min, "max": max}
 
 
@@ -179,14 +190,14 @@ class _Compiler:
                     return lambda context: not inner(context)
                 return (lambda context: -inner(context)) if isinstance(op, ast.USub) else inner
             case ast.BinOp(left, op, right) if type(op) in ARITHMETIC:
-                if isinstance(op, ast.Mod) and (divisor := _number(right)):
-                    return _with_number(ARITHMETIC[type(op)], self.build(left), divisor)
+                if isinstance(op, ast.Mod | ast.FloorDiv) and (divisor := _number(right)):
+                    return WITH_A_NUMBER[type(op)](self.build(left), divisor)
                 return _arithmetic(ARITHMETIC[type(op)], self.build(left), self.build(right), self.source)
             case ast.BoolOp(op, values):
                 parts = [self.build(value) for value in values]
                 return _every(parts) if isinstance(op, ast.And) else _some(parts)
             case ast.Compare(left, [op], [right]) if (number := _number(right)) is not None:
-                return _with_number(COMPARISONS[type(op)], self.build(left), number)
+                return WITH_A_NUMBER[type(op)](self.build(left), number)
             case ast.Compare(left, ops, rest):
                 terms = [self.build(term) for term in (left, *rest)]
                 tests = [_comparison(COMPARISONS[type(op)], *terms[at : at + 2]) for at, op in enumerate(ops)]
@@ -241,15 +252,15 @@ def _number(node: ast.expr) -> int | None:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, int) else None
 
 
-def _with_number(operate: Callable[[int, int], int], left: Reader, number: int) -> Reader:
-    return lambda context: operate(left(context), number)
-
-
 def _comparison(compare: Callable[[int, int], bool], left: Reader, right: Reader) -> Reader:
     return lambda context: compare(left(context), right(context))
 
 
 def _every(parts: list[Reader]) -> Reader:
+    if len(parts) == 2:
+        first, second = parts
+        return lambda context: True if first(context) and second(context) else False  # noqa: SIM210
+
     def value(context: object) -> bool:
         for part in parts:  # noqa: SIM110 - `all` takes three times as long
             if not part(context):

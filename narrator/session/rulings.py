@@ -69,7 +69,7 @@ def on_the_story(context: Context, idea: Idea | None) -> Response | None:
     if not (deed.is_risky or is_ploy) or (aim := aim_of(world, proposal)) is None:
         return None
     gm_calls = context.has_gm and aim == "deed"
-    if gm_calls and not (context.seat.host and hero in world.standing()):
+    if gm_calls and not (context.seat.host and hero in world.standing):
         return None
     try:
         pending = ruled(world, proposal, aim, [hero or 0] if gm_calls else _heroes(context, proposal))
@@ -88,7 +88,7 @@ def _heroes(context: Context, proposal: Proposal) -> list[int]:
     hero = asked.hero if proposal.hero is None and isinstance(asked, Choose) else proposal.hero
     if hero is not None:
         permissions.require(context.seat, names[hero])
-    heroes = world.standing() if hero is None else [world.standing_hero(names[hero])]
+    heroes = world.standing if hero is None else [world.standing_hero(names[hero])]
     if not (own := [each for each in heroes if context.seat.plays(names[each]) and each != proposal.friend]):
         raise Refused("You have no hero who could do that.")
     return own

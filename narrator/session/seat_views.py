@@ -72,7 +72,7 @@ def _shortcuts(context: SharedContext, seat: Seat, state: State) -> Iterator[Off
             yield from (Offered("person", "Roll a person"), Offered("complication", "A complication"))
         yield Offered("recap", "Recap")
     if asked.kind is Ask.ROUND:
-        own = [hero for hero in play.view(context.job, state).standing() if seat.plays(context.job.names[hero])]
+        own = [hero for hero in play.view(context.job, state).standing if seat.plays(context.job.names[hero])]
         if own[1:]:
             yield Offered("all attack", "All of mine attack" if context.is_shared else "Everyone attacks")
         if state.round > 1:

@@ -39,7 +39,7 @@ def _entries(notebook: Notebook) -> tuple[NotebookEntry, ...]:
 
 
 def situation(world: World, notebook: Notebook) -> Situation:
-    job, standing, voice, shown_now = world.job, world.standing(), game_for(world.job).voice, clocks(world)
+    job, standing, voice, shown_now = world.job, world.standing, game_for(world.job).voice, clocks(world)
     heroes = tuple(
         HeroView(
             name,

@@ -1,6 +1,7 @@
 """Gritty, Adventure and Heroic. The book gives the spirit of each; the numbers are (H)."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from rules.and_play.rolls import SKILL_SHIFT, Result
 
@@ -8,7 +9,8 @@ Purpose = Literal["check", "attack", "guard"]
 EDGE = 1
 
 
-class Playstyle(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Playstyle:
     name: str
     fate: str
     fight_shift: int = 0

@@ -7,6 +7,7 @@ Kind = Literal["goons", "boss", "swarm", "monster"]
 
 ATTACKS = ("strike", "heave", "aim")  # (H)
 MONSTERS = {"golem": 12, "werewolf": 10, "vampire": 8, "troll": 6, "ghost": 4}
+_GROUPS = ("goons", "swarm")
 SMALLEST_GROUP = 2
 LARGEST_GROUP = 6
 MOST_ATTACKERS = 4
@@ -26,7 +27,7 @@ class Foe(NamedTuple):
 
     @property
     def is_group(self) -> bool:
-        return self.kind == "goons" or self.kind == "swarm"
+        return self.kind in _GROUPS
 
     def with_left(self, left: int) -> "Foe":
         return Foe(self.kind, left, self.full, self.attacks, self.name, self.boss, self.band)
@@ -56,7 +57,7 @@ def goon_hp(round_number: int) -> int:
 
 def hits_per_loss(foe: Foe, round_number: int) -> int:
     """The Hits that take one off `left`: a whole Goon, or one HP of a Boss or a Monster."""
-    return goon_hp(round_number) if foe.is_group else 1
+    return goon_hp(round_number) if foe.kind in _GROUPS else 1
 
 
 def hits_to_finish(foe: Foe, round_number: int) -> int:
@@ -69,7 +70,7 @@ def after_hits(foe: Foe, hits: int, round_number: int) -> Foe:
 
 
 def heads(foe: Foe) -> int:
-    return foe.left if foe.is_group else min(foe.left, 1)
+    return foe.left if foe.kind in _GROUPS else 1 if foe.left else 0
 
 
 def attackers(foe: Foe) -> int:

@@ -47,7 +47,7 @@ def test_bounds_hold_and_only_the_standing_are_asked(rules, seed):
         asked = state.question
         assert not isinstance(asked, Stopped)
         if getattr(asked, "hero", None) is not None and not state.scene.ending:
-            assert asked.hero in play.view(job, state).standing()
+            assert asked.hero in play.view(job, state).standing
         if isinstance(asked, Choose):
             assert len({option.id for option in asked.options}) == len(asked.options) > 0
 
@@ -113,7 +113,7 @@ def verdict(happened, everyone):
 def enumerated(job, state, reply, whole):
     """The chance of success of one roll or a `whole` check, with the best hero and way and nothing spent."""
     everyone = whole and state.trial is not None and len(state.trial.rollers) > 1
-    state, happened = play.answer(job, state, reply, loud=False)
+    state, happened = play.answer(job, state, reply)
     if (settled := verdict(happened, everyone)) is not None:
         return float(settled)
     if isinstance(state.question, Roll):

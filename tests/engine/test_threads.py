@@ -31,7 +31,8 @@ def test_each_thread_is_given_the_edge_that_its_own_facts_call_for(rules):
 
     def decided(phases):
         def decide(edge):
-            return phases.decide(edge.source, edge.trigger, {guard: guard == edge.guard for guard in guards})
+            read, taken = phases.decisions[edge.trigger][edge.source]
+            return taken[read and read({guard: guard == edge.guard for guard in guards})]
 
         return tuple(at_once(decide, edges))
 

@@ -21,5 +21,5 @@ def test_each_ploy_does_worse_than_attacking_in_some_fight(rules, kind):
 def test_the_careful_bot_hinders_when_no_attack_could_drop_anyone():
     game = bastards(hero(strike=1, heave=1, aim=1), go="fight: {foes: [{goons: 2}]}").play("go ready 1111")
     settled = Careful(game.job).settled
-    assert settled(play.view(game.job, game.state), game.asked) == "strike"
+    assert settled(play.view(game.job, game.state), game.asked).id == "strike"
     assert ploy_in(settled(play.view(game.job, game.play("ready 1111").state), game.asked)).kind == "hinder"

@@ -202,7 +202,7 @@ class Model:
         """The value of each of the model's names in a real game."""
         scenario = self.scenario
         values = self.party.measure(world) | dict(zip(self.variables.values(), world.vars, strict=True))
-        values |= {"party": len(world.heroes), "down": len(world.heroes) - len(world.standing()), "hours": world.hours}
+        values |= {"party": len(world.heroes), "down": len(world.heroes) - len(world.standing), "hours": world.hours}
         values |= {"round": world.round, "foes_left": world.foes_left()}
         values |= {"last": scene_number(world.last), "before": scene_number(world.before)}
         values |= self._calls.measure(world) | self._ideas.measure(world)

@@ -1,23 +1,25 @@
 """The bot that plays like a sensible player. It sees odds and where options lead, never prose or kinds of ending."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
 from narrator.analysis import flow
 from narrator.analysis.flow import Entry, Flow
+from narrator.analysis.simulation.lookahead import Forecast, rollers
 from narrator.analysis.simulation.notes import CHOICE, SCENE, Note
-from narrator.analysis.simulation.policies import Policy
-from narrator.engine import play
+from narrator.analysis.simulation.policies import Pick, Policy
+from narrator.engine import story
 from narrator.engine.changes import PassHours
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
-from narrator.engine.questions import Ask, Choose, Move, Option, Reply
-from narrator.engine.scenario import Job
+from narrator.engine.questions import Ask, Choose, Move, Option
+from narrator.engine.scenario import Item, Job
 from narrator.engine.state import World
 from narrator.engine.steps import Scene, Step
 from narrator.engine.story import BEGIN
+from narrator.scenario.problems import Fault
 
 # Each multiplies an option's weight. None is zero, so that no branch goes untested and no door stays shut for ever.
 TRIED = 0.1  # for each time that it has been taken, up to three
@@ -28,13 +30,17 @@ SLOW = 0.5  # it takes hours, and the job keeps count of them
 NO_ROLL = 0.85  # stands in for odds, which are squared
 LONG_SHOT = 0.05  # the least that odds count for, as a Boost may yet make up the Hits
 DEED = 0.7  # in a fight, against 1 for the usual order
+ROUND = Ask.ROUND
 MOST_TRIES = 3
+TIRED = [TRIED**tries for tries in range(MOST_TRIES + 1)]
 
 
 class _Sight(NamedTuple):
     """What the bot can see of an option, in any state."""
 
+    option: Option
     tries_at: int  # in its memory
+    forecast: Forecast | None
     appeal: float | None  # None leaves it to the game's tactics
     next_scenes: int
     ahead: int  # all the scenes that it can lead to
@@ -57,44 +63,46 @@ class Careful(Policy):
         self._eventful = sum(scene.bit for scene in scenario.scenes.values() if self._has_something_to_do(scene))
         self._on_a_clock = "hours" in scenario.reads
         self._sight, self._wanted = cache(self._sight_of), cache(self._wanted_in)
+        self._sights, self._deeds = lru_cache(4096)(self._sights_of), lru_cache(4096)(self._deeds_among)
 
-    def settled(self, world: World, question: Choose) -> Reply | None:
-        if question.kind in self.leisurely:
-            precaution = None if question.kind is Ask.OFFER else self.tactics.precaution(world)
-            return precaution or self._useful_item(world, question)
-        if question.options[-1].step:
+    def settled(self, world: World, question: Choose) -> Pick | None:
+        kind, options, _, _ = question
+        if kind in self.leisurely:
+            precaution = None if world.scene.offer and kind is Ask.OFFER else self.tactics.precaution(world)
+            return precaution or (self._useful_item(world) if isinstance(kind, Ask) else None)
+        if options[-1].step:
             return None
-        if question.options[0] is BEGIN:
-            return BEGIN.id
-        ploy = self.tactics.ploy(world, question) if world.round and question.kind is Ask.ROUND else None
-        return ploy or self._usual(world, question).id
+        if options[0] is BEGIN:
+            return BEGIN
+        ploy = self.tactics.ploy(world, question) if world.round and kind is ROUND else None
+        return ploy or self.tactics.careful(world, question) or self.best_odds(world, question)
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
-        scene, weights = world.scene, []
-        if question.kind not in self.leisurely:
+        kind, options, _, _ = question
+        if kind not in self.leisurely:
             return self._weights_in_a_fight(world, question, memory)
-        unseen = self._eventful & ~memory
-        for option in question.options:
-            tries_at, appeal, next_scenes, ahead, fights = self._sight(scene, option)
-            weight = self._odds(world, option) ** 2 * TRIED ** (memory >> tries_at & MOST_TRIES)
+        weights, unseen, heroes = [], self._eventful & ~memory, rollers(world, question)
+        for option, tries_at, forecast, appeal, next_scenes, ahead, fights in self._sights(world.scene, options):
+            odds = _odds(world, heroes, forecast) if forecast else NO_ROLL
+            weight = odds**2 * TIRED[memory >> tries_at & MOST_TRIES]
             weight *= self.tactics.appeal(world, option) if appeal is None else appeal
             if next_scenes and not next_scenes & ~memory:
                 weight *= SEEN_BEFORE
             if fights:
                 weight *= 0.05 + self.tactics.vigour(world) ** 2 / 2
             weights.append(weight * ((ahead & unseen).bit_count() + 1) ** 1.5)
-        if question.kind is Ask.OFFER:
+        if world.scene.offer and kind is Ask.OFFER:
             weights[1] = REFUSING * weights[0]
         return weights
 
     def _weights_in_a_fight(self, world: World, question: Choose, memory: int) -> list[float]:
-        usual, weights = self._usual(world, question), []
-        for option in question.options:
-            if option.step is None:
-                weights.append(1.0 if option is usual else 0.0)
-            else:
-                tries = memory >> self._sight(world.scene, option).tries_at & MOST_TRIES
-                weights.append(DEED * self._odds(world, option) ** 2 * TRIED**tries)
+        options, heroes = question.options, rollers(world, question)
+        weights = [0.0] * len(options)
+        usual = self.tactics.careful(world, question) or self.best_odds(world, question)
+        weights[options.index(usual)] = 1.0
+        for at, tries_at, forecast in self._deeds(world.scene, options):
+            odds = _odds(world, heroes, forecast) if forecast else NO_ROLL
+            weights[at] = DEED * odds**2 * TIRED[memory >> tries_at & MOST_TRIES]
         return weights
 
     def remember(self, memory: int, notes: Iterable[Note]) -> int:
@@ -107,26 +115,26 @@ class Careful(Policy):
                     memory += 1 << at
         return memory
 
-    def _usual(self, world: World, question: Choose) -> Option:
-        return self.tactics.careful(world, question) or self.best_odds(world, question)
-
     def _tries_at(self, scene: Scene, option: Option) -> int:
         return self._places.setdefault((scene.id, option.id), self._scenes + 2 * len(self._places))
 
-    def _odds(self, world: World, option: Option) -> float:
-        odds = self.lookahead.odds(world, option)
-        return NO_ROLL if odds is None else odds if odds > LONG_SHOT else LONG_SHOT
+    def _sights_of(self, scene: Scene, options: tuple[Option, ...]) -> list[_Sight]:
+        return [self._sight(scene, option) for option in options]
+
+    def _deeds_among(self, scene: Scene, options: tuple[Option, ...]) -> list[tuple[int, int, Forecast | None]]:
+        sights = enumerate(self._sights_of(scene, options))
+        return [(at, sight.tries_at, sight.forecast) for at, sight in sights if sight.option.step]
 
     def _sight_of(self, scene: Scene, option: Option) -> _Sight:
-        tries_at = self._tries_at(scene, option)
+        basics = option, self._tries_at(scene, option), self.lookahead.forecast(option)
         if option.step is None:
-            return _Sight(tries_at, None, 0, self._ahead[scene], False)
+            return _Sight(*basics, None, 0, self._ahead[scene], False)
         next_scenes, ahead, fights = self._leads_of(scene, option.step)
         if not option.line:
-            return _Sight(tries_at, None, 0, ahead, False)
+            return _Sight(*basics, None, 0, ahead, False)
         appeal = UNLOCKED if option.needs or option.condition else 1.0
         appeal *= SLOW if self._on_a_clock and any(isinstance(c, PassHours) for c in option.step.changes) else 1.0
-        return _Sight(tries_at, appeal, next_scenes, ahead, fights)
+        return _Sight(*basics, appeal, next_scenes, ahead, fights)
 
     def _leads_of(self, scene: Scene, step: Step) -> tuple[int, int, bool]:
         """The bits of the scenes that a step goes to, those of all scenes beyond, and whether it starts a fight."""
@@ -141,19 +149,45 @@ class Careful(Policy):
     def _has_something_to_do(self, scene: Scene) -> bool:
         return bool(scene.choices) or any(isinstance(step.go, Check | Fight) for step in self._flow.steps[Entry(scene)])
 
-    def _useful_item(self, world: World, question: Choose) -> Move | None:
+    def _useful_item(self, world: World) -> Move | None:
         """A move that gets an item, if that opens an option or betters the odds of one."""
-        for item in self._wanted(world.scene):
-            for move in self.tactics.ways_to_get(world, item):
-                play.advance(after := play.view(self.job, world.frozen()), move)
-                if after.scene is world.scene and isinstance(after.question, Choose):
-                    was = {option.id: self._odds(world, option) for option in question.options}
-                    if any(self._odds(after, option) > was.get(option.id, 0) for option in after.question.options):
-                        return move
+        for item, choices in self._wanted(world.scene):
+            for move in self.tactics.ways_to_get(world, item.id):
+                held, without = world.items, self._odds_of(world, choices)
+                world.items |= item.bit
+                with_it = self._odds_of(world, choices)
+                world.items = held
+                if any(odds > without.get(choice, 0) for choice, odds in with_it.items()):
+                    return move
         return None
 
-    def _wanted_in(self, scene: Scene) -> list[str]:
-        """The items that a scene's options test with `has`."""
-        asked = self._flow.conditions(scene) + [e for step in self._flow.steps[scene] for e in flow.expressions(step)]
-        reads = {name for expression in asked for name in expression.reads}
-        return [item for item in self.job.scenario.items if f"has({item})" in reads]
+    def _odds_of(self, world: World, choices: list[Option]) -> dict[Option, float]:
+        """Of those that are open."""
+        try:
+            sights = [self._sight(world.scene, choice) for choice in story.available(world, choices)]
+        except Fault:
+            return {}
+        return {
+            each.option: _odds(world, world.standing, each.forecast) if each.forecast else NO_ROLL for each in sights
+        }
+
+    def _wanted_in(self, scene: Scene) -> list[tuple[Item, list[Option]]]:
+        """The items that a scene's listed options test with `has`, each with those options."""
+        reads = {choice: _reads(choice) for choice in scene.choices if choice.unlisted not in self.job.unlisted}
+        items = self.job.scenario.items.values()
+        wanted = [(item, [choice for choice in reads if f"has({item.id})" in reads[choice]]) for item in items]
+        return [(item, choices) for item, choices in wanted if choices]
+
+
+def _reads(choice: Option) -> set[str]:
+    steps = choice.step.walk() if choice.step else ()
+    asked = [choice.condition, *(expression for step in steps for expression in flow.expressions(step))]
+    return {name for expression in asked if expression for name in expression.reads}
+
+
+def _odds(world: World, heroes: Sequence[int], forecast: Forecast) -> float:
+    try:
+        odds = forecast(world, heroes)
+    except Fault:
+        return NO_ROLL
+    return NO_ROLL if odds is None else odds if odds > LONG_SHOT else LONG_SHOT

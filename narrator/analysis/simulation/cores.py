@@ -22,7 +22,7 @@ from narrator.engine.scenario import Job
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-SHARE_SECONDS = 0.04  # a share is the batches that are played, and sent, together
+SHARE_SECONDS = 0.08  # a share is the batches that are played, and sent, together
 WORTH_A_WORKER = {"fork": 0.15, "spawn": 1.0}  # seconds of work
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from narrator.analysis.reduction import StateReducer
 from narrator.analysis.simulation.notes import Episode, Notebook
-from narrator.analysis.simulation.policies import Policy
+from narrator.analysis.simulation.policies import Pick, Policy, reply_for
 from narrator.engine import play
 from narrator.engine.questions import Choose, Option, Outcomes, Reply, Roll, Stopped
 from narrator.engine.state import State, World
@@ -66,7 +66,7 @@ NOWHERE = Ways((), ())
 class Graph:
     def __init__(self, policy: Policy, reduce_turn: Callable[[World], None] | None = None) -> None:
         self.job, self.policy = policy.job, policy
-        self.settled: Callable[[World, Choose], Reply | None] = policy.settled
+        self.settled: Callable[[World, Choose], Pick | None] = policy.settled
         self._reduce = reduce_turn or StateReducer(self.job).reduce_turn
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
@@ -129,10 +129,10 @@ class Graph:
     def _onward(self, world: World, source: Node, replies: tuple[Reply, ...]) -> Edge:
         """The edge from `source`, given a World that has taken the edge's first reply."""
         decisions = int(type(replies[0]) is str) if replies else 0
-        while type(question := world.question) is Choose and (reply := self.settled(world, question)) is not None:
+        while type(question := world.question) is Choose and (pick := self.settled(world, question)) is not None:
             if len(replies) == LONGEST_EDGE:
                 break
-            replies += (reply,)
+            replies += (reply := reply_for(pick),)
             decisions += type(reply) is str
             play.advance(world, reply)
         self.work += len(replies)
@@ -157,6 +157,6 @@ class Graph:
         if type(question) is Roll:
             return _throws(question.outcomes)
         assert isinstance(question, Choose)
-        if cut_short and (reply := self.settled(world, question)) is not None:
-            return Ways([1], [reply])
+        if cut_short and (pick := self.settled(world, question)) is not None:
+            return Ways([1], [reply_for(pick)])
         return _picks(question.options, *self.policy.weights(world, question, memory))

@@ -28,6 +28,7 @@ Note = (
     | tuple[Literal["outcome"], Scene, tuple[Fight, str]]
     | tuple[Literal["tally"], Scene, str]
 )
+_RARER = {Returned, FightBegan, FightEnded, Beaten, LeftOut}
 
 
 @dataclass(eq=False, slots=True)
@@ -47,29 +48,33 @@ class Notebook:
             kind: [(label, amount) for label, other, amount in tactics.tallies if other is kind]
             for _, kind, _ in tactics.tallies
         }
-        self._wanted = {Entered, Returned, Chose, FightBegan, FightEnded, Beaten, LeftOut, *self._tallies}
         self._episode = lru_cache(maxsize=20_000)(self.episode)
         self.seen_bits: dict[Note, int] = {}  # the index of each note's bit in `Episode.seen_bits`
 
     def read(self, events: Iterable[Event], scene: Scene, decisions: int) -> Episode:
         """The episode for these events. `scene` is where they begin, and `decisions` counts the choices made."""
-        notes, amounts = self.notes_of(events, scene)
+        notes, amounts = list[Note](), list[tuple[Note, int]]()
+        self.add(events, scene, notes, amounts)
         return self._episode(tuple(notes), tuple(amounts), decisions)
 
-    def notes_of(self, events: Iterable[Event], scene: Scene) -> tuple[list[Note], list[tuple[Note, int]]]:
-        """What happened, and the amounts that the game counts."""
-        notes: list[Note] = []
-        amounts: list[tuple[Note, int]] = []
-        wanted, fell = self._wanted, False
+    def add(self, events: Iterable[Event], scene: Scene, notes: list[Note], amounts: list[tuple[Note, int]]) -> None:
+        """Adds to what has happened, and to the amounts that the game counts."""
+        tallies, fell = self._tallies, False
         for event in events:
-            if (kind := type(event)) not in wanted:
-                continue
             if type(event) is Chose:
                 notes.append((CHOICE, scene, event.option))
-            elif type(event) is Entered or type(event) is Returned:
+            elif type(event) is Entered:
+                notes += (WAY, scene, event.scene), (SCENE, event.scene, None)
+                scene, fell = event.scene, False
+            elif (kind := type(event)) in tallies:
+                for label, amount_of in tallies[kind]:
+                    if amount := amount_of(event):
+                        amounts.append(((TALLY, scene, label), amount))
+            elif kind not in _RARER:
+                continue
+            elif type(event) is Returned:
                 notes.append((WAY, scene, event.scene))
                 scene, fell = event.scene, False
-                notes += [(SCENE, scene, None)] if type(event) is Entered else []
             elif type(event) is FightBegan:
                 notes.append((FIGHT, scene, event.fight))
             elif type(event) is FightEnded:
@@ -80,21 +85,18 @@ class Notebook:
                 notes += [] if fell else [(FALL, scene, None)]
             elif type(event) is LeftOut:
                 for (where, each), count in (event.counts or {}).items():
-                    once, tallied = self.notes_of([each], where or scene)
-                    notes += once
-                    amounts += [(note, count - 1) for note in once] + [(note, n * count) for note, n in tallied]
+                    once = self.read([each], where or scene, 0)
+                    notes += once.notes
+                    amounts += [(note, count - 1) for note in once.notes]
+                    amounts += [(note, amount * count) for note, amount in once.amounts]
                 scene = event.scene or scene
-            else:
-                for label, amount_of in self._tallies[kind]:
-                    if amount := amount_of(event):
-                        amounts.append(((TALLY, scene, label), amount))
-        return notes, amounts
 
     def episode(self, notes: Sequence[Note], amounts: Sequence[tuple[Note, int]], decisions: int) -> Episode:
-        seen_bits, accepted = 0, None
+        seen_bits, accepted, places = 0, None, self.seen_bits
         for note in notes:
-            if note[0] in (SCENE, CHOICE):
-                seen_bits |= 1 << self.seen_bits.setdefault(note, len(self.seen_bits))
-            if note[0] == CHOICE and (scene := note[1]).offer and note[2] in scene.choices[:2]:
-                accepted = note[2] is scene.choices[0]
+            kind, scene, detail = note
+            if kind in (SCENE, CHOICE):
+                seen_bits |= 1 << places.setdefault(note, len(places))
+                if scene.offer and detail in scene.choices[:2]:
+                    accepted = detail is scene.choices[0]
         return Episode(notes, amounts, decisions, seen_bits, accepted)

@@ -7,14 +7,15 @@ from narrator.analysis.simulation.graph import LONGEST_EDGE, NOWHERE, UNFINISHED
 from narrator.analysis.simulation.notes import Note
 from narrator.analysis.simulation.sampling import Dice
 from narrator.engine import play
-from narrator.engine.questions import Choose, Faces, Option, Outcomes, Reply, Roll
+from narrator.engine.questions import Choose, Faces, Option, Outcomes, Roll
 
 
 class Player:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         # By the identity of a roll's outcomes, which are slow to hash. Holding them keeps that identity theirs.
-        self._bounds: dict[int, tuple[Outcomes, list[float]]] = {}
+        self._bounds: dict[int, tuple[list[Faces], list[float]]] = {}
+        self._held: list[Outcomes] = []
 
     def play_on(self, node: Node, random: Dice, most_draws: int) -> tuple[Edge | None, int]:
         """The rest of a game as one edge, or None once it has made `most_draws`; and the draws that it took.
@@ -23,51 +24,54 @@ class Player:
         """
         graph, policy, known = self._graph, self._graph.policy, self._bounds
         world, memory, scene = play.view(graph.job, node.state), node.memory, node.state.scene
-        settled, advance, hand_over, notes_of = policy.settled, play.advance, play.hand_over, graph.notebook.notes_of
+        settled, weights, hand_over = policy.settled, policy.weights, play.hand_over
         notes: list[Note] = []
         amounts: list[tuple[Note, int]] = []
-        replies: list[Reply] = []
-        reply = node.ways.replies[bisect(node.ways.bounds, random())]
-        taken: Option | Faces | None = None  # the reply, where it was drawn from the question itself
-        decisions, draws, in_a_row = 0, 1, 0
-        while True:
-            replies.append(reply)
-            decisions += type(reply) is str
-            if taken is None or world.then is None:
-                advance(world, reply)
-            else:
-                hand_over(world, world.then, taken)
-            question, in_a_row = world.question, in_a_row + 1
+        replies = [node.ways.replies[bisect(node.ways.bounds, random())]]
+        play.advance(world, replies[0])
+        draws, in_a_row = 1, 1
+        while then := world.then:
+            question = world.question
             if type(question) is Roll:
-                outcomes, bounds = known.get(id(question.outcomes)) or self._learn(question.outcomes)
-                reply = taken = outcomes[bisect(bounds, random())][1]
-            elif type(question) is Choose and (usual := settled(world, question)) is not None:
-                reply, taken = usual, None
-                if in_a_row < LONGEST_EDGE:
-                    continue
-                random()
-            else:
+                throws, bounds = known.get(id(question.outcomes)) or self._learn(question.outcomes)
+                replies.append(faces := throws[bisect(bounds, random())])
+                if (draws := draws + 1) >= most_draws:
+                    return None, draws
+                in_a_row = 1
+                hand_over(world, then, faces)
+                continue
+            assert type(question) is Choose
+            if (pick := settled(world, question)) is None:
                 if world.events:
-                    fresh, more = notes_of(world.events, scene)
-                    world.events, scene = [], world.scene
-                    notes += fresh
-                    amounts += more
-                    memory = policy.remember(memory, fresh) if fresh else memory
-                if type(question) is not Choose:
-                    break
-                totals = [*accumulate(policy.weights(world, question, memory))]
+                    read = len(notes)
+                    graph.notebook.add(world.events, scene, notes, amounts)
+                    world.events, scene, memory = [], world.scene, policy.remember(memory, notes[read:])
+                totals = [*accumulate(weights(world, question, memory))]
                 if not (totals and totals[-1]):
                     break
-                taken = question.options[bisect(totals, random() * totals[-1], 0, len(totals) - 1)]
-                reply = taken.id
-            draws, in_a_row = draws + 1, 0
-            if draws >= most_draws:
+                pick = question.options[bisect(totals, random() * totals[-1], 0, len(totals) - 1)]
+                draws, in_a_row = draws + 1, 0
+            elif in_a_row >= LONGEST_EDGE:
+                random()
+                draws, in_a_row = draws + 1, 0
+            if not in_a_row and draws >= most_draws:
                 return None, draws
+            in_a_row += 1
+            if isinstance(pick, Option):
+                replies.append(pick.id)
+                hand_over(world, then, pick)
+            else:
+                replies.append(pick)
+                play.advance(world, pick)
+        graph.notebook.add(world.events, scene, notes, amounts)
+        decisions = [*map(type, replies)].count(str)
         episode = graph.notebook.episode(notes, amounts, decisions)
         accepted = node.accepted if episode.accepted is None else episode.accepted
         end = graph.end_of(world, episode, accepted) or End(UNFINISHED, accepted is not False)
         return (Node(node.state, 0, accepted, NOWHERE, end), episode, tuple(replies)), draws
 
-    def _learn(self, outcomes: Outcomes) -> tuple[Outcomes, list[float]]:
-        entry = self._bounds[id(outcomes)] = outcomes, [*accumulate([chance for chance, _ in outcomes[:-1]])]
+    def _learn(self, outcomes: Outcomes) -> tuple[list[Faces], list[float]]:
+        self._held.append(outcomes)
+        chances, throws = zip(*outcomes, strict=True)
+        entry = self._bounds[id(outcomes)] = [*throws], [*accumulate(chances[:-1])]
         return entry

@@ -4,11 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from narrator.analysis.simulation.lookahead import Lookahead
 from narrator.analysis.simulation.notes import Note
-from narrator.engine.questions import Ask, Choose, Option, Reply
+from narrator.engine.questions import Ask, Choose, Move, Option, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
 from narrator.engine.story import BEGIN
 from narrator.games.api import game_for
+
+Pick = Option | Move  # one of the question's own options, or a move of the bot's
+
+
+def reply_for(pick: Pick) -> Reply:
+    return pick.id if isinstance(pick, Option) else pick
 
 
 class Policy:
@@ -17,14 +23,14 @@ class Policy:
     name = "random"
 
     def __init__(self, job: Job) -> None:
-        self.job, self.tactics = job, game_for(job).tactics
-        self.lookahead = Lookahead(job)
+        self.job, self.tactics = job.for_bots(), game_for(job).tactics
+        self.lookahead = Lookahead(self.job)
         # The questions that are a scene's own options, as against a roll's or a fight's.
         self.leisurely = {edge.source for edge in job.phases.edges if edge.trigger == "choose"}
 
-    def settled(self, world: World, question: Choose) -> Reply | None:
+    def settled(self, world: World, question: Choose) -> Pick | None:
         """The reply, if the policy always gives the same one in this state. Otherwise None."""
-        return BEGIN.id if question.kind is Ask.BRIEFING else None
+        return BEGIN if question.kind is Ask.BRIEFING else None
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
         """The relative chance of each option, for a question that `settled` leaves open."""
@@ -45,9 +51,9 @@ class Frugal(Policy):
 
     name = "frugal"
 
-    def settled(self, world: World, question: Choose) -> Reply | None:
+    def settled(self, world: World, question: Choose) -> Pick | None:
         if question.kind in self.leisurely:
             return None
         if question.kind is Ask.BRIEFING:
-            return BEGIN.id
-        return (self.tactics.frugal(world, question) or self.best_odds(world, question)).id
+            return BEGIN
+        return self.tactics.frugal(world, question) or self.best_odds(world, question)

@@ -1,9 +1,10 @@
 """Adds up sampled games."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import chain
 
 from narrator.analysis.simulation.graph import Edge, End
-from narrator.analysis.simulation.notes import Episode, Notebook
+from narrator.analysis.simulation.notes import Episode, Note, Notebook
 from narrator.analysis.simulation.results import Results
 
 MOST_EPISODES = 5000
@@ -43,5 +44,11 @@ class Scorer:
         return self._results
 
     def _flush(self) -> None:
-        self._results.add(self._traffic.items())
+        # A game that is played in place has an episode of its own. The notes of those are counted in bulk.
+        singles = [episode for episode, count in self._traffic.items() if count == 1]
+        notes = Counter[Note](chain.from_iterable([episode.notes for episode in singles]))
+        amounts = Counter(chain.from_iterable([episode.amounts for episode in singles]))
+        totals = [*notes.items(), *[(note, amount * count) for (note, amount), count in amounts.items()]]
+        together = Episode((), totals, sum([episode.decisions for episode in singles]), 0, None)
+        self._results.add([(together, 1), *[each for each in self._traffic.items() if each[1] > 1]])
         self._traffic.clear()

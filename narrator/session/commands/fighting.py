@@ -25,7 +25,7 @@ def last_orders(context: Context) -> dict[int, Order]:
     own = [option.id for option in asked.options if not option.step and option.id != "retreat"]
     return {
         hero: Order(habit if (habit := habits.get(("round", hero))) in own else BEST, habits.get(("foe", hero), BEST))
-        for hero in _world(context).standing()
+        for hero in _world(context).standing
     }
 
 

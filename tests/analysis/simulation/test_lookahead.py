@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from narrator.analysis.simulation.lookahead import Lookahead
+from narrator.analysis.simulation.lookahead import Lookahead, rollers
 from narrator.engine import play
 from narrator.engine.questions import Ask, Choose, Roll
 from narrator.engine.scenario import Job
@@ -26,7 +26,9 @@ def compare(cast, games):
                     if state.trial:
                         assert lookahead.odds_of_each(world, question)[at] == (shown.odds if shown else 0)
                     elif option.step:
-                        assert lookahead.odds(world, option) == (shown and shown.odds), option.id
+                        forecast = lookahead.forecast(option)
+                        odds = forecast and forecast(world, rollers(world, question))
+                        assert odds == (shown and shown.odds), option.id
                         rolls += bool(shown)
                 assert world.frozen() == state
                 reply = dice.choice(question.options[: 1 if question.kind in (Ask.BRIEFING, Ask.OFFER) else None]).id

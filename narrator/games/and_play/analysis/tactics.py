@@ -44,7 +44,7 @@ class AndPlayTactics(Tactics[AndPlayWorld]):
         return _worth_a_reroll(world, world.acting)
 
     def vigour(self, world: AndPlayWorld) -> float:
-        return sum([world.heroes[hero].strikes for hero in world.standing()]) / (STRIKES * len(world.heroes))
+        return sum([world.heroes[hero].strikes for hero in world.standing]) / (STRIKES * len(world.heroes))
 
 
 def _worth_a_reroll(world: AndPlayWorld, hero: int) -> bool:
@@ -71,7 +71,7 @@ def _about_to_fall(world: AndPlayWorld) -> bool:
 
 def _leaves_it_to_others(world: AndPlayWorld, hero: int) -> bool:
     """A hindered attacker is hit for certain, so the weakest guard while someone fitter attacks."""
-    return world.heroes[hero].strikes <= 1 < max([world.heroes[other].strikes for other in world.standing()])
+    return world.heroes[hero].strikes <= 1 < max([world.heroes[other].strikes for other in world.standing])
 
 
 TACTICS = AndPlayTactics()

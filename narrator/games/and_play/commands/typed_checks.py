@@ -29,7 +29,7 @@ def target(word: str) -> int | None:
 
 def check(world: AndPlayWorld, text: str) -> list[Move]:
     hero, everyone, words = read_call(world, text)
-    rollers = [world.heroes[each] for each in ([world.standing_hero(hero)] if hero else world.standing())]
+    rollers = [world.heroes[each] for each in ([world.standing_hero(hero)] if hero else world.standing)]
     rung = next((word for word in words if target(word)), None)
     rest = [word for word in words if word not in (*FLAGS, *LINKS)]
     if rung:

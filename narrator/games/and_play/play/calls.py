@@ -69,7 +69,7 @@ class AndPlayCalls(Calls[AndPlayWorld]):
         """At once if nobody has acted in this round, or else from the next."""
         fight, wanted = under_way(world), made.call.kind == "foes first"
         is_change = wanted != fight.foes_first
-        if is_change and world.melee.stage == 0 and declaring(world) == world.standing()[0]:
+        if is_change and world.melee.stage == 0 and declaring(world) == world.standing[0]:
             world.tell(made)
             amend(world, foes_first=wanted, swaps=False)
             return under_way(world).open_round(world)

@@ -140,7 +140,7 @@ def compile_fight(compiler: Compiler, fight: keys.Fight) -> AndPlayFight:
 
 
 def under_way(world: AndPlayWorld) -> AndPlayFight:
-    assert isinstance(world.fight, AndPlayFight)
+    assert world.fight
     return world.fight
 
 
@@ -152,11 +152,16 @@ def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
         world.melee = _between_rounds(melee)
         return next_round(world)
     if fight.stages[stage] != "guard":
-        world.melee = changed(melee, stage=stage, at=0)
+        world.melee = _moved_on(melee, stage, 0)
         return next_hero(world)
     dealt = threats(world, world.foes, melee.footing)
     world.melee = changed(melee, stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
     return _next_guard(world)
+
+
+@lru_cache(maxsize=4096)
+def _moved_on(melee: Melee, stage: int, at: int) -> Melee:
+    return melee._replace(stage=stage, at=at)
 
 
 @lru_cache(maxsize=4096)
@@ -176,8 +181,8 @@ def _regenerate(world: AndPlayWorld) -> None:
 
 def threats(world: AndPlayWorld, foes: Sequence[Foes], footing: Footing) -> tuple[tuple[int, int, bool], ...]:
     """Each hero whom those foes would attack, with the kind of foe and whether the hero is outnumbered."""
-    standing, fight = world.standing(), under_way(world)
-    if footing is LEVEL and not fight.abilities and not fight.quarry:
+    standing, fight = world.standing, under_way(world)
+    if footing is LEVEL and "sweeps" not in fight.abilities and not fight.quarry:
         return _dealt_evenly(tuple(foes), *standing)
     order = sorted(standing, key=lambda hero: hero != footing.taunter)
     if fight.quarry:
@@ -201,27 +206,25 @@ def _dealt_evenly(foes: tuple[Foes, ...], *standing: int) -> tuple[tuple[int, in
 
 def next_hero(world: AndPlayWorld) -> Step | None:
     fight, melee = under_way(world), world.melee
-    early = fight.stages[melee.stage] == "stance"
-    for hero in range(melee.at, len(world.heroes)):
-        if world.heroes[hero].fate:
+    early, first = fight.stages[melee.stage] == "stance", melee.at
+    for hero in world.standing:
+        if hero < first:
             continue
-        world.melee, stance = changed(melee, at=hero + 1), dict(melee.stances).get(hero) if melee.stances else None
-        if world.round == 1 and fight.surprised and world.read_for(hero, fight.surprised):
+        world.melee, stance = (
+            _moved_on(melee, melee.stage, hero + 1),
+            dict(melee.stances).get(hero) if melee.stances else None,
+        )
+        if fight.surprised and world.round == 1 and world.read_for(hero, fight.surprised):
             world.events += [] if early else [Surprised(hero)]
-        elif stance == ATTACK.id:
-            return _pick_foe(world)
         elif stance is None:
             hindered = fight.hindered and early == fight.foes_first and world.read_for(hero, fight.hindered)
             if hindered or not early:
-                return world.ask(choosing(world, Ask.ROUND, _orders(world, fight, bool(hindered)), hero), _declared)
+                orders = [ATTACK, GUARD] if hindered else [ATTACK]
+                orders += [RETREAT] if "retreat" in fight.outcomes else ()
+                return world.ask(choosing(world, Ask.ROUND, orders + available(world, fight.deeds), hero), _declared)
+        elif stance == ATTACK.id:
+            return _pick_foe(world, fight, hero)
     return _begin_stage(world, melee.stage + 1)
-
-
-def _orders(world: AndPlayWorld, fight: AndPlayFight, hindered: bool) -> list[Option]:
-    orders = [ATTACK, GUARD] if hindered else [ATTACK]
-    if "retreat" in fight.outcomes:
-        orders.append(RETREAT)
-    return orders + available(world, fight.deeds)
 
 
 def _declared(world: AndPlayWorld, option: Option) -> Step | None:
@@ -233,8 +236,9 @@ def _declared(world: AndPlayWorld, option: Option) -> Step | None:
         return rolls.attempt(world, hero, RETREAT_TASK)
     if option.step:
         return do_deed(world, option, hero, next_hero)
-    waits = option is GUARD or under_way(world).stages[world.melee.stage] == "stance"
-    return next_hero(world) if waits else _pick_foe(world)
+    fight = under_way(world)
+    waits = option is GUARD or fight.stages[world.melee.stage] == "stance"
+    return next_hero(world) if waits else _pick_foe(world, fight, hero)
 
 
 def targets(world: AndPlayWorld) -> tuple[int, ...]:
@@ -249,15 +253,11 @@ def _foe_options(kinds: tuple[int, ...]) -> tuple[Option, ...]:
     return tuple(Option(f"foe-{kind + 1}", "", value=kind) for kind in kinds)
 
 
-def _pick_foe(world: AndPlayWorld) -> Step | None:
+def _pick_foe(world: AndPlayWorld, fight: AndPlayFight, hero: int) -> Step | None:
     if len(world.foes) == 1:
-        return rolls.attempt(world, world.melee.at - 1, under_way(world).kinds[0].attack)
+        return rolls.attempt(world, hero, fight.kinds[0].attack)
     options = _foe_options(targets(world))
-    return (
-        world.ask(Choose(Ask.FOE, options, world.melee.at - 1), _targeted)
-        if options[1:]
-        else _targeted(world, options[0])
-    )
+    return world.ask(Choose(Ask.FOE, options, hero), _targeted) if options[1:] else _targeted(world, options[0])
 
 
 def _targeted(world: AndPlayWorld, option: Option) -> Step | None:
@@ -271,7 +271,8 @@ def _attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
         if footing.opening:
             world.melee = changed(world.melee, footing=changed(footing, opening=False))
         world.strike_foe(task.kind, fights.damage(result) + ploys.OPENING_STRIKES * footing.opening)
-        world.restore(hero, world.job.settings.style.restores_on_hitting)
+        if gain := world.job.settings.style.restores_on_hitting:
+            world.restore(hero, gain)
     if world.loud:
         kind, skill = under_way(world).kinds[task.kind], rolls.skill_for(world, hero, task)
         world.tell(Clashed(hero, skill, kind.name, before, world.foes[task.kind], kind.manner))

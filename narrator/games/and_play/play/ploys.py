@@ -63,7 +63,7 @@ class AndPlayPloys(Ploys[AndPlayWorld]):
         if ploy.kind == "taunt":
             if all(foes.first_has == 1 for foes in world.foes if foes.alive):
                 raise Refused("Any hit would drop a foe as it is, so a taunt could win nothing.")
-            first = f", and they go for {name} first" * bool(world.standing()[1:])
+            first = f", and they go for {name} first" * bool(world.standing[1:])
             return f"the next hit costs its foe {counted(ploys.OPENING_STRIKES, 'more Strike')}{first}"
         if ploy.kind == "hinder":
             after = fights.threats(world, world.foes, footing.after("hinder", hero, -1))

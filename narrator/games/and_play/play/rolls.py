@@ -48,6 +48,11 @@ class Task:
     def called(self) -> AndPlayRoll:
         return AndPlayRoll.RETREAT if self.retreat else AndPlayRoll.PLOY if self.ploy else AndPlayRoll(self.purpose)
 
+    @cached_property
+    def shifts_targets(self) -> bool:
+        """Whether the foe has an ability that can make this roll harder."""
+        return ("fearsome" if self.purpose == "attack" else "frenzied") in self.abilities
+
 
 class Attempt(NamedTuple):
     task: Task
@@ -66,8 +71,7 @@ def skill_for(world: AndPlayWorld, hero: int, task: Task) -> str | None:
         return None
     if skill := _own_skill(own.skills, task, world.job.edition) or own.claimed:
         return skill
-    claims = world.melee.claims if world.melee else ()
-    for who, purpose, skill in claims:
+    for who, purpose, skill in world.melee.claims if world.melee else ():
         if (who, purpose) == (hero, task.purpose):
             return skill
     return None
@@ -81,26 +85,22 @@ def _own_skill(known: tuple[str, ...], task: Task, edition: int) -> str | None:
     )
 
 
-def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[tuple[str, int], ...]:
+def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[int, int, int]:
+    """For ground, fear and frenzy."""
     assert task.kind is not None
-    foes, attacking = world.foes[task.kind], task.purpose == "attack"
-    return (
-        ("ground", ploys.GROUND_SHIFT * (hero in world.melee.footing.ground)),
-        ("fear", fights.FEAR_SHIFT * (attacking and "fearsome" in task.abilities and world.round == 1)),
-        (
-            "frenzy",
-            fights.FRENZY_SHIFT * (not attacking and "frenzied" in task.abilities and foes.first_has < foes.each_has),
-        ),
-    )
+    ground, foes = ploys.GROUND_SHIFT * (hero in world.melee.footing.ground), world.foes[task.kind]
+    if task.purpose == "attack":
+        return ground, fights.FEAR_SHIFT * ("fearsome" in task.abilities and world.round == 1), 0
+    return ground, 0, fights.FRENZY_SHIFT * ("frenzied" in task.abilities and foes.first_has < foes.each_has)
 
 
 def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
     base = world.read_for(hero, task.base) if task.base else task.rung
     advantage = task.advantage is not None and world.read_for(hero, task.advantage) != 0
     advantage = advantage or (world.groundwork is not None and world.is_set_up)
-    own, skill = world.heroes[hero], skill_for(world, hero, task)
-    fighting = task.purpose != "check"
-    more = _fight_shifts(world, hero, task) if fighting and (task.abilities or world.melee.footing.ground) else ()
+    own, skill, fighting = world.heroes[hero], skill_for(world, hero, task), task.purpose != "check"
+    plain = not (fighting and (task.shifts_targets or world.melee.footing.ground))
+    more = (0, 0, 0) if plain else _fight_shifts(world, hero, task)
     hampered = bool(own.conditions) and strikes.hampered(own.conditions)
     return _target(world.job.settings.style, fighting, base, skill, advantage, hampered, outnumbered, own.edge, more)
 
@@ -115,7 +115,7 @@ def _target(
     hampered: bool,
     outnumbered: bool,
     edge: int,
-    more: tuple[tuple[str, int], ...],
+    more: tuple[int, int, int],
 ) -> Target:
     reasons = (
         (style.name.title(), style.fight_shift if fighting else 0),
@@ -124,7 +124,7 @@ def _target(
         ("condition", rolls.CONDITION_SHIFT if hampered else 0),
         ("outnumbered", rolls.OUTNUMBERED_SHIFT if outnumbered else 0),
         ("edge", edge),
-        *more,
+        *zip(("ground", "fear", "frenzy"), more, strict=True),
     )
     shifts = tuple([reason for reason in reasons if reason[1]])
     return Target(rolls.target(base, sum([shift for _, shift in shifts])), base, shifts, skill)
@@ -200,38 +200,60 @@ def _one_die(purpose: AndPlayRoll, hero: int, target: int) -> Roll:
     return Roll(purpose, 1, ONE_DIE, hero, target)
 
 
+@dataclass(frozen=True, slots=True)
+class _Verdict:
+    """What a result comes to, for one task under one playstyle."""
+
+    result: Result
+    stings: bool  # it failed, and was no graze
+    grazed: bool
+    may_reroll: bool
+    edge: int
+
+
+@lru_cache(maxsize=4096)
+def _verdict(style: Playstyle, task: Task, result: Result) -> _Verdict:
+    grazed = playstyles.is_graze(style, task.purpose, result)
+    stings = result not in rolls.SUCCESSES and not grazed
+    may_reroll = stings and playstyles.may_reroll(style, task.crucial)
+    return _Verdict(result, stings, grazed, may_reroll, playstyles.edge(style, task.purpose, result))
+
+
+@cache
+def _first_result(face: int, target: int, skilled: bool) -> Result | None:
+    return None if rolls.earns_second_die(face, target) else rolls.result(face, target, skilled)
+
+
 def _thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
-    target = world.target
-    if rolls.earns_second_die(faces[0], target.number):
-        world.tell(events.Rolled(world.acting, world.rolling.task.called, target, faces[0], None, second=False))
-        second = _one_die(AndPlayRoll.SECOND_DIE, world.acting, rolls.second_target(target.number))
-        return world.ask(second, _second_thrown)
-    return _judge(world, faces[0], rolls.result(faces[0], target.number, target.skill is not None), second=False)
+    attempt = world.attempt
+    target = attempt and attempt.target
+    assert attempt and target
+    result = _first_result(faces[0], target.number, target.skill is not None)
+    if world.loud:
+        world.tell(events.Rolled(world.acting, attempt.task.called, target, faces[0], result, second=False))
+    if result:
+        return _judge(world, attempt, result)
+    second = _one_die(AndPlayRoll.SECOND_DIE, world.acting, rolls.second_target(target.number))
+    return world.ask(second, _second_thrown)
 
 
 def _second_thrown(world: AndPlayWorld, faces: Faces) -> Step | None:
-    return _judge(world, faces[0], rolls.second_result(faces[0], world.target.number), second=True)
+    result = rolls.second_result(faces[0], world.target.number)
+    world.tell(events.Rolled(world.acting, world.rolling.task.called, world.target, faces[0], result, second=True))
+    return _judge(world, world.rolling, result)
 
 
 def reroll_is_free(world: AndPlayWorld, hero: int) -> bool:
     return world.job.settings.style.free_reroll and not world.heroes[hero].rerolled
 
 
-def _judge(world: AndPlayWorld, face: int, result: Result, second: bool) -> Step | None:
-    assert world.attempt
-    hero, style, (task, _, target, _, rerolled) = world.acting, world.job.settings.style, world.attempt
-    assert target
-    world.tell(events.Rolled(hero, task.called, target, face, result, second))
-    stings = result not in rolls.SUCCESSES and not playstyles.is_graze(style, task.purpose, result)
-    if (
-        stings
-        and not rerolled
-        and (world.heroes[hero].strikes > 0 or reroll_is_free(world, hero))
-        and playstyles.may_reroll(style, task.crucial)
-    ):
-        world.attempt = _attempt(task, False, target, result)
+def _judge(world: AndPlayWorld, attempt: Attempt, result: Result) -> Step | None:
+    hero, task = world.acting, attempt.task
+    verdict = _verdict(world.job.settings.style, task, result)
+    if verdict.may_reroll and not attempt.rerolled and (world.heroes[hero].strikes > 0 or reroll_is_free(world, hero)):
+        world.attempt = _attempt(task, False, attempt.target, result)
         return world.ask(_reroll_question(hero), _reroll_decided)
-    return _settle(world, task, result, stings)
+    return _settle(world, task, verdict)
 
 
 @cache
@@ -242,34 +264,34 @@ def _reroll_question(hero: int) -> Choose:
 def _reroll_decided(world: AndPlayWorld, option: Option) -> Step | None:
     task, _, target, result, _ = world.rolling
     if option is KEEP:
-        return _settle(world, task, result, stings=True)
+        return _settle(world, task, _verdict(world.job.settings.style, task, result))
+    assert target
     hero, free = world.acting, reroll_is_free(world, world.acting)
     own = world.heroes[hero]
     world.heroes[hero] = changed(own, rerolled=True) if free else changed(own, strikes=own.strikes - 1)
     world.tell(events.Rerolled(hero, free, world.heroes[hero].strikes))
-    world.attempt = _attempt(task, False, target, rerolled=True)
-    return world.ask(_one_die(task.called, hero, world.target.number), _thrown)
+    world.attempt = _attempt(task, False, target, "failure", True)
+    return world.ask(_one_die(task.called, hero, target.number), _thrown)
 
 
-def _settle(world: AndPlayWorld, task: Task, result: Result, stings: bool) -> Step | None:
-    hero, style = world.acting, world.job.settings.style
+def _settle(world: AndPlayWorld, task: Task, verdict: _Verdict) -> Step | None:
+    hero, result, edge = world.acting, verdict.result, verdict.edge
     own = world.heroes[hero]
-    edge = playstyles.edge(style, task.purpose, result)
-    if world.job.edition > 1:
-        if not edge and result in ("exceptional", "lucky"):
-            left = world.foes[task.kind].first_has if task.purpose == "attack" and task.kind is not None else 0
-            edge = playstyles.edge_for_six(result, min(left, fights.damage(result)))
-        if own.claimed and task.kind is not None:
-            world.melee = changed(world.melee, claims=(*world.melee.claims, (hero, task.purpose, own.claimed)))
+    if not edge and result in ("exceptional", "lucky") and world.job.edition > 1:
+        left = world.foes[task.kind].first_has if task.purpose == "attack" and task.kind is not None else 0
+        edge = playstyles.edge_for_six(result, min(left, fights.damage(result)))
+    if (claimed := own.claimed) and task.kind is not None and world.job.edition > 1:
+        world.melee = changed(world.melee, claims=(*world.melee.claims, (hero, task.purpose, claimed)))
     world.attempt = None
-    if edge != own.edge or own.claimed:
+    if edge != own.edge or claimed:
         world.heroes[hero] = changed(own, edge=edge, claimed=None)
-    if stings and task.harm:
+    if verdict.stings and task.harm:
         world.harm(hero, world.read_for(hero, task.harm.strikes), task.harm.condition)
-    elif world.loud and playstyles.is_graze(style, task.purpose, result):
+    elif world.loud and verdict.grazed:
         world.tell(events.Grazed(hero))
-    if stings and strikes.meets_fate(own.strikes, failed=True):
+    if verdict.stings and strikes.meets_fate(own.strikes, failed=True):
         world.heroes[hero] = changed(world.heroes[hero], fate=world.fate_for(hero))
+        world.count_heads()
         world.tell(events.FateMet(hero, world.fate_for(hero)))
     elif edge and world.loud:
         world.tell(events.EdgeGained(hero, edge, result))
@@ -280,7 +302,7 @@ def claim(world: AndPlayWorld, move: Move) -> Step | None:
     """The player says that a skill applies to their next roll. The question stays as it was."""
     if not isinstance(world.question, Choose) or world.attempt or (world.trial and world.trial.rollers):
         raise Refused("Claim a skill before you pick the option that it would help.")
-    for hero in [world.standing_hero(move.hero)] if move.hero else world.standing():
+    for hero in [world.standing_hero(move.hero)] if move.hero else world.standing:
         if skill := skills.applying(world.heroes[hero].skills, [move.what]):
             world.heroes[hero] = changed(world.heroes[hero], claimed=skill)
             world.tell(events.SkillClaimed(hero, skill))

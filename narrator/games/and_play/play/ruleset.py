@@ -29,7 +29,7 @@ def _rung(target: int) -> Callable[[AndPlayWorld], int]:
 
 
 def _anyone_skilled(name: str) -> Callable[[AndPlayWorld], int]:
-    return lambda world: any(skills.applying(world.heroes[hero].skills, [name]) for hero in world.standing())
+    return lambda world: any(skills.applying(world.heroes[hero].skills, [name]) for hero in world.standing)
 
 
 def _bare(name: str) -> str:
@@ -46,6 +46,8 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         "armoured": lambda world: world.job.party[world.hero].armoured,
         **{name: _rung(target) for name, target in LADDER.items()},
     }
+    own_names = frozenset({"strikes", "armoured"})
+    fixed_names = Ruleset.fixed_names.union(LADDER)
     functions = {"skill": _anyone_skilled}
 
     def settings(self, keys: keys.Scenario) -> Settings:
@@ -90,7 +92,7 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         return rolls.claim(world, move) if move.verb == "claim" else super().move(world, move)
 
     def after_winning(self, world: AndPlayWorld) -> None:
-        for hero in world.standing():
+        for hero in world.standing:
             world.restore(hero, world.style.restores_on_winning)
 
     def awards(self, world: AndPlayWorld) -> dict[str, list[str]]:

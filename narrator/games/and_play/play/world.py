@@ -1,8 +1,9 @@
 """Heroes in play: their Strikes, conditions, skills and fate."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.engine.events import CameRound
 from narrator.engine.records import changed
@@ -36,7 +37,8 @@ class Memory(NamedTuple):
     fates: tuple[str, ...] | None = None  # for each hero, once the guide has chosen any
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Settings:
     style: Playstyle
     fate: str
 
@@ -70,6 +72,7 @@ class AndPlayWorld(World):
     heroes: list[Hero]
     memory: Memory
     foes: tuple[Foes, ...]
+    fight: "AndPlayFight | None"
     melee: Melee  # read only in a fight
 
     @property
@@ -88,15 +91,11 @@ class AndPlayWorld(World):
         assert self.attempt and self.attempt.target
         return self.attempt.target
 
-    def standing(self) -> list[int]:
+    def who_stands(self) -> tuple[int, ...]:
         for hero in self.heroes:
             if hero.fate:
-                return [place for place, hero in enumerate(self.heroes) if hero.fate is None]
-        return [*self.job.places]
-
-    @property
-    def beaten(self) -> bool:
-        return self.heroes[0].fate is not None and not self.standing()
+                return tuple([place for place, hero in enumerate(self.heroes) if hero.fate is None])
+        return self.job.places
 
     def fate_for(self, hero: int) -> str:
         return self.memory.fates[hero] if self.memory.fates else self.job.settings.fate
@@ -129,9 +128,9 @@ class AndPlayWorld(World):
         self.tell(Harmed(hero, was.strikes - left, left, condition, armoured))
 
     def restore(self, hero: int, gain: int) -> None:
-        if gain <= 0:
-            return
         was = self.heroes[hero]
+        if gain <= 0 or (was.strikes == strikes.STRIKES and not was.conditions):
+            return
         left, conditions = strikes.restored(was.strikes, was.conditions, gain)
         if was.fate is None and (left, conditions) != (was.strikes, was.conditions):
             self.heroes[hero] = changed(was, strikes=left, conditions=conditions)
@@ -142,21 +141,23 @@ class AndPlayWorld(World):
         for place, hero in enumerate(self.heroes):
             if hero.fate not in (None, strikes.FATAL):
                 self.heroes[place] = changed(hero, fate=None, rerolled=False)
+                self.count_heads()
                 self.tell(CameRound(place))
             elif hero.rerolled:
                 self.heroes[place] = changed(hero, rerolled=False)
 
     def rest(self, nights: int) -> None:
-        for hero in self.standing():
+        for hero in self.standing:
             self.restore(hero, nights)
 
     def strike_foe(self, kind: int, amount: int) -> None:
         before = self.foes[kind]
         self.foes = (*self.foes[:kind], _struck(before, amount), *self.foes[kind + 1 :])
-        fight = cast("AndPlayFight", self.fight)
-        if fight.parlays:
+        fight = self.fight
+        assert fight
+        if fight.parlays and not self.melee.bloodied:
             self.melee = changed(self.melee, bloodied=True)
-        if "regenerates" in fight.kinds[kind].abilities:
+        if "regenerates" in fight.kinds[kind].abilities and kind not in self.melee.struck:
             self.melee = changed(self.melee, struck=self.melee.struck | {kind})
         if self.loud:
             self.tell(FoeStruck(self.melee.names[kind], amount, before, self.foes[kind]))

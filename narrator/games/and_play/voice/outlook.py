@@ -75,7 +75,7 @@ def rolls_due(world: AndPlayWorld, asked: Roll) -> list[Due]:
     if world.rolling.rerolled:
         pass
     elif asked.purpose is AndPlayRoll.ATTACK:
-        later = [hero for hero in world.standing() if hero > asked.hero]
+        later = [hero for hero in world.standing if hero > asked.hero]
     elif asked.purpose is AndPlayRoll.GUARD:
         stances = dict(world.melee.stances)
         later = [hero for hero, _, _ in world.melee.threats if stances.get(hero, fights.GUARD.id) == fights.GUARD.id]

@@ -74,7 +74,7 @@ class AndPlayVoice(Voice[AndPlayWorld, Sketch]):
         return "a blank skill" if asked.kind is AndPlayAsk.SKILL and option is not rolls.NONE else ""
 
     def terms(self, world: AndPlayWorld) -> str:
-        style, fate = world.job.settings
+        style, fate = world.style, world.job.settings.fate
         return f"The playstyle is {style.name.title()}: whoever fails with no Strikes left is {fate}."
 
     def status(self, world: AndPlayWorld) -> list[str]:

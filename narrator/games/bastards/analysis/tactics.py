@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from narrator.engine.questions import Ask, Choose, Move, Option, Refused
@@ -40,15 +40,16 @@ class BastardsTactics(Tactics[BastardsWorld]):
         kind, options, hero, _ = question
         if hero is None:
             return self.frugal(world, question)
+        if kind is Ask.ROUND:
+            if RETREAT in options and _about_to_fall(world) and _runs_best(world, hero):
+                return RETREAT
+            futile = _attacks_are_futile(world) and _gains_by_ready(world, hero)
+            return READY if futile else rolls.STATS[_best_attack(world, hero)]
         if kind is BastardsAsk.BOOST:
             worth = _boosts_check if world.trial else _boosts_defence if world.melee.threats else _boosts_attack
             return rolls.BOOST if worth(world, hero) else rolls.KEEP
         if kind is Ask.FOE:
             return next((option for option in options if not _likely_finished(world, option.value)), options[0])
-        if kind is Ask.ROUND and RETREAT in options and _about_to_fall(world) and _runs_best(world, hero):
-            return RETREAT
-        if kind is Ask.ROUND and _attacks_are_futile(world) and _gains_by_ready(world, hero):
-            return READY
         return self.frugal(world, question)
 
     def vigour(self, world: BastardsWorld) -> float:
@@ -79,7 +80,7 @@ class BastardsTactics(Tactics[BastardsWorld]):
         return None
 
     def precaution(self, world: BastardsWorld) -> Move | None:
-        for hero in world.standing():
+        for hero in world.standing:
             if _gains_by_ready(world, hero):
                 return Move("ready", hero=world.job.names[hero])
         return None
@@ -88,7 +89,7 @@ class BastardsTactics(Tactics[BastardsWorld]):
         return [] if world.could_produce(item) is None else [Move(downtime.STASH, item)]
 
     def appeal(self, world: BastardsWorld, option: Option) -> float:
-        reads, standing = world.job.scenario.reads, [world.heroes[hero] for hero in world.standing()]
+        reads, standing = world.job.scenario.reads, [world.heroes[hero] for hero in world.standing]
         if option in (downtime.FORAGE, downtime.BARTER):
             lack = 1 - sum([hero.boosts for hero in standing]) / (checks.MOST_BOOSTS * len(standing))
             return lack**2 * (20 if option is downtime.FORAGE and "hours" not in reads else 1)
@@ -98,21 +99,21 @@ class BastardsTactics(Tactics[BastardsWorld]):
         return 1.0 if f"has({option.id})" in reads else 0.1
 
 
-_attack_scores = itemgetter(*combat.ATTACKS)
+_all_scores, _attack_scores = itemgetter(*checks.ACTIONS), itemgetter(*combat.ATTACKS)
 
 
 @cache
-def _best_of(*scores: int) -> tuple[str, int]:
+def _best_of(scores: tuple[int, ...]) -> tuple[str, int]:
     """The attack with the most dice, and its dice. Ties go to the first."""
     return max(zip(combat.ATTACKS, map(checks.pool, scores), strict=True), key=itemgetter(1))
 
 
 def _best_attack(world: BastardsWorld, hero: int) -> str:
-    return _best_of(*_attack_scores(world.job.party[hero].totals))[0]
+    return _best_of(_attack_scores(world.job.party[hero].totals))[0]
 
 
 def _attack_dice(world: BastardsWorld, hero: int) -> int:
-    return _best_of(*_attack_scores(world.job.party[hero].totals))[1]
+    return _best_of(_attack_scores(world.job.party[hero].totals))[1]
 
 
 def _likely_finished(world: BastardsWorld, target: int) -> bool:
@@ -122,22 +123,29 @@ def _likely_finished(world: BastardsWorld, target: int) -> bool:
 
 
 def _attacks_are_futile(world: BastardsWorld) -> bool:
-    if (goon_hp := combat.goon_hp(world.round)) <= len(standing := world.standing()):
+    if (goon_hp := combat.goon_hp(world.round)) <= len(standing := world.standing):
         return False
     most = sum([_attack_dice(world, hero) + world.boosts_allowed(hero, 0) for hero in standing])
     return most < goon_hp and all(foe.is_group for foe in world.foes if foe.left)
 
 
 def _gains_by_ready(world: BastardsWorld, hero: int) -> bool:
-    for reaction in () if world.heroes[hero].readied else checks.REACTIONS:
-        if world.pool(hero, reaction).dice < checks.MOST_DICE:
-            return True
-    return False
+    own = world.heroes[hero]
+    return not own.readied and _lacks_a_die(own.bruises, own.alarms, _all_scores(world.job.party[hero].totals))
+
+
+@lru_cache(maxsize=4096)
+def _lacks_a_die(bruises: int, alarms: int, scores: tuple[int, ...]) -> bool:
+    pools = (
+        checks.reaction_dice(dict(zip(checks.ACTIONS, scores, strict=True)), each, bruises, alarms, False)
+        for each in checks.REACTIONS
+    )
+    return min(pools) < checks.MOST_DICE
 
 
 def _about_to_fall(world: BastardsWorld) -> bool:
     """Whether a middling round would leave the fight unfinished, and the party with little or nothing in hand."""
-    standing, in_hand = world.standing(), 0
+    standing, in_hand = world.standing, 0
     for hero in standing:
         in_hand += world.job.settings.down_at - world.heroes[hero].bruises - 1
     if combat.threat(world.round, most := sum(map(combat.attackers, world.foes))) <= in_hand:
@@ -154,7 +162,7 @@ def _about_to_fall(world: BastardsWorld) -> bool:
 def _runs_best(world: BastardsWorld, hero: int) -> bool:
     """Of those who have yet to declare."""
     return all(
-        world.pool(other, "run").dice <= world.pool(hero, "run").dice for other in world.standing() if other > hero
+        world.pool(other, "run").dice <= world.pool(hero, "run").dice for other in world.standing if other > hero
     )
 
 
@@ -177,12 +185,13 @@ def _boosts_attack(world: BastardsWorld, hero: int) -> bool:
     attack = world.melee.attacks[world.melee.at]
     if attack.ploy:
         return attack.ploy.kind == "parlay" or world.heroes[hero].boosts >= PLENTY
-    foe, needed = world.foes[attack.target], exchange.boosts_to_alter(world, attack.target)
-    if needed is not None and (
-        needed <= exchange.within_reach(world, world.melee.at) if foe.is_group else _could_finish(world)
-    ):
+    foe = world.foes[attack.target]
+    if world.heroes[hero].boosts >= PLENTY and (not attack.hits or foe.kind == "boss"):
         return True
-    return world.heroes[hero].boosts >= PLENTY and (not attack.hits or foe.kind == "boss")
+    if not foe.is_group:
+        return _could_finish(world)
+    needed = exchange.boosts_to_alter(world, attack.target)
+    return needed is not None and needed <= exchange.within_reach(world, world.melee.at)
 
 
 def _past_falling(world: BastardsWorld, hero: int) -> int:

@@ -35,7 +35,7 @@ def _ready(world: BastardsWorld, text: str) -> list[Move]:
     if stray := [word for word in words if word not in READYING]:
         is_someone = len(words) == 1 and (text.istitle() or is_foe(world, stray[0]))
         raise (Refused if is_someone else Unclear)(f"{unused(world, stray[0])} Say it as: ready [HERO|all].")
-    waiting = [world.job.names[hero] for hero in world.standing() if everyone and not world.heroes[hero].readied]
+    waiting = [world.job.names[hero] for hero in world.standing if everyone and not world.heroes[hero].readied]
     return [Move("ready", "", name) for name in waiting] or [Move("ready", "", hero)]
 
 
@@ -75,7 +75,7 @@ def _barter(world: BastardsWorld, text: str) -> list[Move]:
     hero, everyone, words = read_call(world, text)
     if words or everyone:
         raise Refused(f"{unused(world, [*words, 'all'][0])} Say 'barter' alone, or with one hero's name.")
-    heroes = [world.standing_hero(hero)] if hero else world.standing()
+    heroes = [world.standing_hero(hero)] if hero else world.standing
     if all(world.heroes[each].boosts == MOST_BOOSTS for each in heroes):
         raise Refused(f"That could win nothing: {hero or 'everyone'} has {MOST_BOOSTS} Boosts, and can hold no more.")
     return [Move("barter", "", hero)]

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from narrator.engine.ruleset import Sheet
 from narrator.scenario.problems import suggestion
 from narrator.scenario.validation import Keyword, Model
-from rules.bastards import heroes
+from rules.bastards import checks, heroes
 from rules.bastards.checks import ACTIONS
 
 Score = Annotated[int, Field(ge=0, le=1000)]
@@ -85,6 +85,11 @@ class BastardSheet(Sheet):
         points = (point for _, points in self.slots().values() for point in points)
         scores = self.scores.model_dump() if self.scores else heroes.scores_from(points)
         return reduce(heroes.advanced, self.advances, scores)
+
+    @cached_property
+    def defence(self) -> str:
+        """The better of Dodge and Block, which Bruises wear down alike."""
+        return max(("block", "dodge"), key=lambda reaction: checks.reaction_score(self.totals, reaction))
 
     def awarded(self, gains: Iterable[str]) -> Self:
         return self.model_validate(self.model_dump(exclude_defaults=True) | {"advances": [*self.advances, *gains]})

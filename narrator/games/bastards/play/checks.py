@@ -37,9 +37,9 @@ class BastardsCheck(Check[BastardsWorld]):
     def is_reaction(self) -> bool:
         return self.stats[0] in checks.REACTIONS
 
-    def keeps(self, world: BastardsWorld, name: str) -> bool:
-        """Whether a later expression may read this check's `hits` or `second`."""
-        return name in world.job.scenario.reads and self.purpose is BastardsRoll.CHECK
+    def kept(self, world: BastardsWorld) -> frozenset[str]:
+        """Holds `hits` and `second`, each if a later expression may read this check's."""
+        return world.job.scenario.reads if self.purpose is BastardsRoll.CHECK else frozenset()
 
     def penalty_for(self, stat: str) -> str:
         return self.penalty or checks.usual_penalty(stat)
@@ -53,7 +53,7 @@ class BastardsCheck(Check[BastardsWorld]):
         return world.pool(hero, stat, bonus - self.fewer + SET_UP * world.is_set_up)
 
     def roll(self, world: BastardsWorld, hero: int) -> Step | None:
-        if self.is_reaction:
+        if self.is_reaction and (world.loud or self.because):  # its reason may stop play with a fault
             world.tell(ReactionCalled(hero, self.stats, self.because.render(world) if self.because else None))
         if len(self.stats) == 1:
             return _stat_chosen(world, rolls.STATS[self.stats[0]])
@@ -63,7 +63,7 @@ class BastardsCheck(Check[BastardsWorld]):
         return self.prospect_with(world, hero, self._best_pool(world, hero))
 
     def prospect_with(self, world: BastardsWorld, hero: int, pool: Pool) -> Prospect:
-        shared = self.everyone and len(world.standing()) > 1
+        shared = self.everyone and len(world.standing) > 1
         return rolls.prospect_of(pool, hero, self.penalty_for(pool.stat), 1 if shared else self.needed(world))
 
     def _best_pool(self, world: BastardsWorld, hero: int) -> Pool:
@@ -119,15 +119,17 @@ def idea_check(action: str | None, *, harder: bool, sets_up: bool) -> BastardsCh
 
 
 def under_way(world: BastardsWorld) -> BastardsCheck:
-    assert world.trial and isinstance(world.trial.check, BastardsCheck)
-    return world.trial.check
+    check = world.trial and world.trial.check
+    assert isinstance(check, BastardsCheck)
+    return check
 
 
 def _stat_chosen(world: BastardsWorld, option: Option) -> Step | None:
     check = under_way(world)
     pool = check.pool(world, world.acting, option.id)
     world.attempt = Attempt(pool)
-    count_hits, count_seconds = bool(check.need) or check.keeps(world, "hits"), check.keeps(world, "second")
+    kept = check.kept(world)
+    count_hits, count_seconds = bool(check.need) or "hits" in kept, "second" in kept
     return world.ask(rolls.counted_roll(check.purpose, pool.dice, world.acting, count_hits, count_seconds), _thrown)
 
 
@@ -152,7 +154,7 @@ def shortfall(world: BastardsWorld, hits: int) -> int:
 def _offer_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:
     allowed = world.boosts_allowed(world.acting, attempt.boosts)
     if allowed and (
-        not attempt.hits or under_way(world).keeps(world, "hits") or 0 < shortfall(world, attempt.hits) <= allowed
+        not attempt.hits or "hits" in under_way(world).kept(world) or 0 < shortfall(world, attempt.hits) <= allowed
     ):
         world.attempt = attempt
         return world.ask(rolls.boost_question(world.acting), _boost_decided)
@@ -169,12 +171,13 @@ def _boost_decided(world: BastardsWorld, option: Option) -> Step | None:
 
 def _settle(world: BastardsWorld, attempt: Attempt) -> Step | None:
     check = under_way(world)
-    world.tell(Checked(world.acting, check.purpose, attempt.hits, enough=not shortfall(world, attempt.hits)))
-    if check.keeps(world, "hits") or check.keeps(world, "second"):
+    if world.loud:
+        world.tell(Checked(world.acting, check.purpose, attempt.hits, enough=not shortfall(world, attempt.hits)))
+    if "hits" in (kept := check.kept(world)) or "second" in kept:
         # When everyone rolls, their Hits add up and the quickest counts.
         so_far = world.memory if world.trial and world.trial.done else Memory()
-        hits = so_far.hits + attempt.hits if check.keeps(world, "hits") else 0
-        second = min(so_far.second, attempt.second) if check.keeps(world, "second") else checks.TOO_SLOW
+        hits = so_far.hits + attempt.hits if "hits" in kept else 0
+        second = min(so_far.second, attempt.second) if "second" in kept else checks.TOO_SLOW
         world.memory = Memory(hits, second)
     if not attempt.hits:
         world.penalise(world.acting, check.penalty_for(attempt.pool.stat))

@@ -43,7 +43,6 @@ _NO_PROVISIONS = Provisions(None, ())
 
 
 def provisions_of(scene: Scene) -> Provisions:
-    """The built-in defeat has none."""
     return scene.extras if isinstance(scene.extras, Provisions) else _NO_PROVISIONS
 
 
@@ -52,7 +51,7 @@ class _Forage(Change):
         assert isinstance(world, BastardsWorld)
         world.hours += checks.FORAGE_HOURS
         world.events += [Foraged(), HoursPassed(checks.FORAGE_HOURS)]
-        for hero in world.standing():
+        for hero in world.standing:
             world.replenish(hero, 1)
 
     def expressions(self) -> Iterable[Expression]:
@@ -75,11 +74,11 @@ FORAGE = Option("forage", "Forage for an hour, for one Boost each", step=Step(ch
 BARTER = Option("barter", "Barter for a Boost", step=Step(go=_BARTER_CHECK))
 
 
-def compile_provisions(compiler: Compiler, scene: keys.Scene) -> Provisions:
+def compile_provisions(compiler: Compiler, scene: keys.Scene) -> Provisions | None:
     errands = (*[FORAGE] * scene.forage, *[BARTER] * scene.market)
     compiler.check_ids(scene.choices, [errand.id for errand in errands])
     if scene.stash is None:
-        return Provisions(None, errands)
+        return Provisions(None, errands) if errands else None
     if scene.offer:
         compiler.report(compiler.place, "A scene cannot hold both an offer and a stash. Split it in two.")
     compiler.check_ids(scene.stash.suggest, [NONE.id])
@@ -145,14 +144,14 @@ def stashed_for(world: BastardsWorld, option: Option) -> str | None:
 def payers(world: BastardsWorld, option: Option) -> dict[int, Move | None]:
     if (item := stashed_for(world, option)) is None:
         return {}
-    holders = [hero for hero in world.standing() if world.heroes[hero].stash]
+    holders = [hero for hero in world.standing if world.heroes[hero].stash]
     others = holders[1:] if at_leisure(world) else []
     return dict.fromkeys(holders[:1]) | {hero: Move(STASH, item, world.job.names[hero]) for hero in others}
 
 
 def errands(world: BastardsWorld) -> tuple[Option, ...]:
     options = provisions_of(world.scene).errands
-    for hero in world.standing() if options else ():
+    for hero in world.standing if options else ():
         if world.heroes[hero].boosts < checks.MOST_BOOSTS:
             return options
     return ()
@@ -196,7 +195,7 @@ def new_session(world: BastardsWorld, move: Move) -> Step:
 def ready(world: BastardsWorld, move: Move) -> Step:
     if not at_leisure(world):
         raise Refused("It is too late to Ready for this. Do it when a scene's options are on offer.")
-    heroes = [world.standing_hero(move.hero)] if move.hero else world.standing()
+    heroes = [world.standing_hero(move.hero)] if move.hero else world.standing
     hero = next((hero for hero in heroes if not world.heroes[hero].readied), None)
     if hero is None:
         who = world.job.names[heroes[0]] if len(heroes) == 1 else "Everyone"

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from narrator.engine.fights import Fight
 from narrator.engine.questions import Faces, Option
+from narrator.engine.records import changed
 from narrator.engine.steps import Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import (
@@ -43,12 +44,12 @@ class Terms(Fight[BastardsWorld]):
 
 
 def terms(world: BastardsWorld) -> Terms:
-    assert isinstance(world.fight, Terms)
+    assert world.fight
     return world.fight
 
 
 def begin_attacks(world: BastardsWorld) -> Step | None:
-    standing = world.standing()  # a deed may have downed someone who had declared
+    standing = world.standing  # a deed may have downed someone who had declared
     attacks = tuple([attack for attack in world.melee.attacks if attack.hero in standing])
     world.melee = Melee(0, attacks, (), world.melee.wounded, world.melee.footing)
     return _next_attack(world)
@@ -114,15 +115,15 @@ def boosts_to_alter(world: BastardsWorld, target: int) -> int | None:
     """The fewest Boosts that would make a difference to a target, or None if it is already finished."""
     foe, hits = world.foes[target], pooled(world, target)
     each = combat.hits_per_loss(foe, world.round)
-    return None if hits >= combat.hits_to_finish(foe, world.round) else each - hits % each
+    return None if hits >= foe.left * each else each - hits % each
 
 
 def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
     attack = world.melee.attacks[at]
-    if not world.boosts_allowed(attack.hero, attack.boosts):
+    if not (allowed := world.boosts_allowed(attack.hero, attack.boosts)):
         return False
     if attack.ploy:
-        return 0 < hits_needed(world, attack.ploy) - attack.hits <= world.boosts_allowed(attack.hero, attack.boosts)
+        return 0 < hits_needed(world, attack.ploy) - attack.hits <= allowed
     if not attack.hits:
         return True
     needed = boosts_to_alter(world, attack.target)
@@ -150,7 +151,7 @@ def _attack_boost_decided(world: BastardsWorld, option: Option) -> Step | None:
         return _next_boost(world, at + 1)
     attack = world.melee.attacks[at]
     hits = rolls.spend_boost(world, attack.hero, attack.hits)
-    _amend(world, attack._replace(hits=hits, boosts=attack.boosts + 1), 0)
+    _amend(world, changed(attack, hits=hits, boosts=attack.boosts + 1), 0)
     return _next_boost(world, at)
 
 
@@ -197,7 +198,7 @@ def _settle_ploy(world: BastardsWorld, attack: Attack, ploy: Ploy) -> bool:
 
 def threats(world: BastardsWorld, attackers: int, footing: Footing) -> tuple[tuple[int, int], ...]:
     """Each hero who would be attacked, with their share of that many attackers."""
-    standing, quarry = world.standing(), world.fight and world.fight.quarry
+    standing, quarry = world.standing, world.fight and world.fight.quarry
     if footing is LEVEL and not quarry:
         return _dealt_evenly(attackers, tuple(standing), *[world.heroes[hero].bruises for hero in standing])
     order = [-1 if hero == footing.taunter else world.heroes[hero].bruises for hero in standing]
@@ -226,11 +227,9 @@ def foes_attack(world: BastardsWorld) -> Step | None:
 
 
 def defence(world: BastardsWorld, hero: int) -> Pool:
-    """The better of Dodge and Block, which Bruises wear down alike."""
-    scores, footing = world.job.party[hero].totals, world.melee.footing
-    dodges = checks.reaction_score(scores, "dodge") > checks.reaction_score(scores, "block")
+    footing = world.melee.footing
     placed = footing is not LEVEL and (hero in footing.ground or hero in dict(footing.drawn))
-    return world.pool(hero, "dodge" if dodges else "block", ploys.GROUND_DICE if placed else 0)
+    return world.pool(hero, world.job.party[hero].defence, ploys.GROUND_DICE if placed else 0)
 
 
 def _next_defence(world: BastardsWorld) -> Step | None:
@@ -239,7 +238,8 @@ def _next_defence(world: BastardsWorld) -> Step | None:
             world.melee = Melee(footing=world.melee.footing.lasting())
         return world.fire("round_over", lost=world.beaten, fourth_round=world.round >= combat.LAST_ROUND)
     hero, attackers = world.melee.threats[0]
-    world.tell(Threatened(hero, attackers, world.round))
+    if world.loud:
+        world.tell(Threatened(hero, attackers, world.round))
     world.attempt = Attempt(pool := defence(world, hero))
     return world.ask(rolls.counted_roll(BastardsRoll.DEFENCE, pool.dice, hero), _defence_thrown)
 
@@ -264,15 +264,17 @@ def _defence_boost_decided(world: BastardsWorld, option: Option) -> Step | None:
     if option is rolls.KEEP:
         return _injure(world, attempt.hits)
     hits = rolls.spend_boost(world, world.melee.threats[0][0], attempt.hits)
-    return _offer_defence_boost(world, attempt._replace(hits=hits, boosts=attempt.boosts + 1))
+    return _offer_defence_boost(world, changed(attempt, hits=hits, boosts=attempt.boosts + 1))
 
 
 def _injure(world: BastardsWorld, hits: int) -> Step | None:
     hero, attackers = world.melee.threats[0]
-    world.tell(Defended(hero, attackers, world.round, hits))
-    world.bruise(hero, combat.injury(world.round, attackers, hits))
     if world.loud:
-        world.tell(_assailed(world, combat.injury(world.round, attackers, hits)))
+        world.tell(Defended(hero, attackers, world.round, hits))
+    if injury := combat.injury(world.round, attackers, hits):
+        world.bruise(hero, injury)
+    if world.loud:
+        world.tell(_assailed(world, injury))
     world.attempt, world.melee = None, Melee(0, (), world.melee.threats[1:], False, world.melee.footing)
     return _next_defence(world)
 
@@ -286,7 +288,7 @@ def _assailed(world: BastardsWorld, bruises: int) -> Assailed:
     if terms(world).quarry:
         own = [*_set_on(world, hero), *_set_on(world, None), *own][:attackers]
     speaker = next((terms(world).manner(foe) for foe in own if foe not in line[:to_come]), None)
-    standing = world.standing()
+    standing = world.standing
     more = own[0] in line[to_come + attackers :] and any(other < hero for other in standing)
     reaction, down = world.rolling.pool.stat, hero not in standing
     return Assailed(hero, tuple(own), more, reaction, bruises, down, terms(world).manner(own[0]), speaker)

@@ -55,7 +55,8 @@ class BastardsFight(exchange.Terms):
 
     def open_round(self, world: BastardsWorld) -> Step | None:
         world.promote()
-        world.tell(FoesStand(world.foes, world.round))
+        if world.loud:
+            world.tell(FoesStand(world.foes, world.round))
         return next_declaration(world)
 
     def ask_again(self, world: BastardsWorld) -> Step | None:
@@ -125,7 +126,7 @@ def monster_name(name: str) -> str:
 def next_declaration(world: BastardsWorld) -> Step | None:
     fight = world.fight
     assert isinstance(fight, BastardsFight)
-    for hero in world.standing():
+    for hero in world.standing:
         if hero >= world.melee.at:
             options = (*fight.orders, *available(world, fight.deeds)) if fight.deeds else fight.orders
             return world.ask(choosing(world, Ask.ROUND, options, hero), _declared)
@@ -144,7 +145,7 @@ def _declared(world: BastardsWorld, option: Option) -> Step | None:
         attacks = (*melee.attacks, Attack(hero, option.id, targets[0]))
         world.melee = Melee(hero + 1, attacks, (), melee.wounded, melee.footing)
         return world.ask(_target_question(targets, hero), _targeted) if targets[1:] else next_declaration(world)
-    world.melee = melee._replace(at=hero + 1)
+    world.melee = Melee(hero + 1, melee.attacks, (), melee.wounded, melee.footing)
     if option is RETREAT:
         world.doer, world.melee = hero, Melee(wounded=melee.wounded, footing=melee.footing)
         return RETREAT_CHECK.begin(world)

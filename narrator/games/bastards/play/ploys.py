@@ -51,7 +51,7 @@ class BastardsPloys(Ploys[BastardsWorld]):
                 raise Refused(f"{name} already attacks and defends with {checks.MOST_DICE} dice, which is the most.")
             return f"{die} on {name}'s attacks and defence for the rest of the fight"
         if ploy.kind == "taunt":
-            first = f", and they go for {name} first" * bool(world.standing()[1:])
+            first = f", and they go for {name} first" * bool(world.standing[1:])
             return f"{counted(ploys.OPENING_HITS, 'more Hit')} for the next attack that lands{first}"
         if ploy.kind == "hinder":
             if sum(map(combat.attackers, world.foes)) - self.footing(world).hindered < 2:

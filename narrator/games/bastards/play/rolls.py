@@ -48,7 +48,8 @@ _hits = cache(checks.hits)
 def throw(world: BastardsWorld, hero: int, purpose: BastardsRoll, pool: Pool, faces: Faces) -> int:
     """Gives the Hits. A Readied die lasts for one Reaction."""
     world.acting = hero
-    world.tell(Rolled(hero, purpose, pool, faces))
+    if world.loud:
+        world.tell(Rolled(hero, purpose, pool, faces))
     if pool.readied:
         world.heroes[hero] = changed(world.heroes[hero], readied=False)
     return _hits(faces)
@@ -66,9 +67,10 @@ def take_count(world: BastardsWorld, move: Move) -> Step | None:
         raise Refused("Timing matters here, so I need the faces themselves.")
     first, hits = len(world.events), int(move.what)
     step = then(world, (1,) * hits + (6,) * (asked.dice - hits))
-    rolled = world.events[first]
-    assert isinstance(rolled, Rolled)
-    world.events[first] = Rolled(rolled.hero, rolled.purpose, rolled.pool, rolled.faces, counted=True)
+    if world.loud:
+        rolled = world.events[first]
+        assert isinstance(rolled, Rolled)
+        world.events[first] = Rolled(rolled.hero, rolled.purpose, rolled.pool, rolled.faces, counted=True)
     return step
 
 

@@ -1,6 +1,7 @@
 """Half-Handed Bastards, as the engine sees it."""
 
 from collections.abc import Callable, Collection, Iterable
+from operator import attrgetter
 
 from narrator.engine import ideas
 from narrator.engine.changes import Change, Effect
@@ -24,7 +25,8 @@ def _anyone_with(trait: str, known: Collection[str]) -> Callable[[str], Callable
     def function(name: str) -> Callable[[BastardsWorld], int]:
         if (wanted := name.lower()) not in known:
             raise BadExpression(f"Unknown {trait} '{name}'. {suggestion(name, known)}")
-        return lambda world: any(getattr(world.job.party[hero], trait) == wanted for hero in world.standing())
+        read = attrgetter(trait)
+        return lambda world: wanted in [read(world.job.party[hero]) for hero in world.standing]
 
     return function
 
@@ -68,7 +70,7 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
     def idea(self, way: str | None, *, harder: bool, sets_up: bool = False) -> checks.BastardsCheck:
         return checks.idea_check(way, harder=harder, sets_up=sets_up)
 
-    def scene_extras(self, compiler: Compiler, keys: keys.Scene) -> downtime.Provisions:
+    def scene_extras(self, compiler: Compiler, keys: keys.Scene) -> downtime.Provisions | None:
         return downtime.compile_provisions(compiler, keys)
 
     def extra_steps(self, scene: Scene) -> Iterable[Step]:
@@ -84,7 +86,7 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
         return downtime.close_spent_stash(world)
 
     def scene_facts(self, world: BastardsWorld) -> dict[str, bool]:
-        return {"stash": downtime.open_stash(world) is not None}
+        return {"stash": world.scene.extras is not None and downtime.open_stash(world) is not None}
 
     def extra_options(self, world: BastardsWorld) -> Iterable[Option]:
         return downtime.errands(world)
@@ -112,7 +114,7 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
 
     def prospect(self, world: BastardsWorld, question: Choose, option: Option) -> Prospect | None:
         if option is reset.TALK:
-            return reset.PARLAY_CHECK.best_prospect(world, world.standing())
+            return reset.PARLAY_CHECK.best_prospect(world, world.standing)
         if (hero := question.hero) is None:
             return None
         if option is fights.RETREAT:

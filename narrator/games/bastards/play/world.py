@@ -1,9 +1,10 @@
 """Heroes in play: their Bruises, Alarms, Boosts and Stash."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.engine.events import CameRound
 from narrator.engine.records import changed
@@ -14,6 +15,9 @@ from narrator.games.bastards.play.events import Alarmed, BoostsChanged, BossEmer
 from narrator.games.ploys import LEVEL, Footing, Ploy
 from rules.bastards import checks, combat
 from rules.bastards.combat import Foe
+
+if TYPE_CHECKING:
+    from narrator.games.bastards.play.exchange import Terms
 
 
 class Hero(NamedTuple):
@@ -35,7 +39,8 @@ class Memory(NamedTuple):
     advances: tuple[str, ...] = ()
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Settings:
     down_at: int = checks.DOWN_AT
     boosts_per_roll: int = checks.BOOSTS_PER_ROLL
 
@@ -88,6 +93,7 @@ class BastardsWorld(World):
     heroes: list[Hero]
     memory: Memory
     foes: tuple[Foe, ...]
+    fight: "Terms | None"
     melee: Melee  # read only in a fight
 
     @property
@@ -96,23 +102,21 @@ class BastardsWorld(World):
         assert self.attempt
         return self.attempt
 
-    def standing(self) -> list[int]:
+    def who_stands(self) -> tuple[int, ...]:
         down_at = self.job.settings.down_at
-        places = [*self.job.places]
-        for place in self.job.places:
-            if self.heroes[place].bruises >= down_at:
-                places.remove(place)
-        return places
-
-    @property
-    def beaten(self) -> bool:
-        return self.heroes[0].bruises >= self.job.settings.down_at and not self.standing()
+        for hero in self.heroes:
+            if hero.bruises >= down_at:
+                return tuple([place for place, hero in enumerate(self.heroes) if hero.bruises < down_at])
+        return self.job.places
 
     def foe_names(self) -> Sequence[str]:
         return [foe.name for foe in self.foes]
 
     def foes_left(self) -> int:
-        return sum(map(combat.heads, self.foes))
+        left = 0
+        for foe in self.foes:
+            left += combat.heads(foe)
+        return left
 
     def alarms(self) -> int:
         return sum(map(_alarms, self.heroes))
@@ -130,6 +134,8 @@ class BastardsWorld(World):
         if total != was.bruises:
             self.heroes[hero] = changed(was, bruises=total)
             self.tell(Bruised(hero, total - was.bruises, total, total >= down_at))
+            if total >= down_at or was.bruises >= down_at:
+                self.count_heads()
 
     def alarm(self, hero: int, change: int) -> None:
         was = self.heroes[hero]
@@ -155,7 +161,7 @@ class BastardsWorld(World):
 
     def new_scene(self) -> None:
         down_at = self.job.settings.down_at
-        for place, hero in enumerate(self.heroes):
+        for place, hero in enumerate(self.heroes) if len(self.standing) < len(self.heroes) else ():
             if hero.bruises >= down_at:
                 self.tell(CameRound(place))
                 self.bruise(place, down_at - checks.RECOVERY - hero.bruises)
@@ -191,7 +197,7 @@ class BastardsWorld(World):
         self.events += [FoeThinned(was, now) for was, now in zip(before, self.foes, strict=True) if was != now]
 
     def with_stash(self) -> int | None:
-        for hero in self.standing():
+        for hero in self.standing:
             if self.heroes[hero].stash:
                 return hero
         return None

@@ -50,7 +50,7 @@ def _actions_on_offer(asked: Choose, moment: Moment[BastardsWorld]) -> str | Non
     action = next((check.stats[0] for check in offered if not check.is_reaction), None)
     if action is None:
         return None
-    best = max(moment.world.standing(), key=lambda hero: moment.world.job.party[hero].totals[action])
+    best = max(moment.world.standing, key=lambda hero: moment.world.job.party[hero].totals[action])
     return _action_lesson(moment, best, action)
 
 

@@ -126,7 +126,7 @@ def _foraged(event: events.Foraged, moment: Moment[BastardsWorld]) -> Iterable[L
         "You scrounge about, and come back the better for it.",
     )
     yield Line("gm", moment.vary(*ways))
-    if all(moment.before.heroes[hero].boosts == MOST_BOOSTS for hero in moment.before.standing()):
+    if all(moment.before.heroes[hero].boosts == MOST_BOOSTS for hero in moment.before.standing):
         yield Line("gm", f"Nobody gains a Boost, as nobody can hold more than {MOST_BOOSTS}.")
 
 

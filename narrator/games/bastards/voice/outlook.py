@@ -60,7 +60,7 @@ def _forecast(world: BastardsWorld, dice: Mapping[int, int], target: int) -> _Fo
 def _joined(world: BastardsWorld, dice: Counter[int], hero: int, target: int) -> Counter[int]:
     """With the later heroes' best attacks, on `target` until it is likely to be finished, and then on the next foe."""
     places = [target, *(place for place, foe in enumerate(world.foes) if foe.left)]
-    for ally in world.standing():
+    for ally in world.standing:
         if ally > hero:
             short = (at for at in places if dice[at] / 2 < combat.hits_to_finish(world.foes[at], world.round))
             dice[next(short, target)] += max(_dice(world, ally, action) for action in combat.ATTACKS)

@@ -99,7 +99,7 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
         return "a Boost" if option is rolls.BOOST else ""
 
     def terms(self, world: BastardsWorld) -> str | None:
-        down_at, boosts = world.job.settings
+        down_at, boosts = world.job.settings.down_at, world.job.settings.boosts_per_roll
         if world.job.settings == Settings():
             return None
         return (
@@ -107,7 +107,7 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
         )
 
     def status(self, world: BastardsWorld) -> list[str]:
-        parts, standing = [], world.standing()
+        parts, standing = [], world.standing
         for place, (name, hero) in enumerate(zip(world.job.names, world.heroes, strict=True)):
             state = f"{counted(hero.bruises, 'Bruise')}, {counted(hero.boosts, 'Boost')}{', Readied' * hero.readied}"
             parts.append(f"{name}: {state if place in standing else 'down'}")
@@ -117,7 +117,7 @@ class BastardsVoice(Voice[BastardsWorld, BastardSheet]):
         return world.heroes[hero]._asdict()
 
     def meters(self, world: BastardsWorld, hero: int) -> tuple[Meter, ...]:
-        own, (down_at, _) = world.heroes[hero], world.job.settings
+        own, down_at = world.heroes[hero], world.job.settings.down_at
         return Meter("Bruises", own.bruises, down_at, harm=True), Meter("Boosts", own.boosts, MOST_BOOSTS)
 
     def summary(self, sheet: BastardSheet) -> str:
