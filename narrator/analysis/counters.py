@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
-from math import inf, isfinite
+from math import inf, isfinite, lcm
 
 from narrator.engine.changes import Change, PassHours, SetVariable
 from narrator.scenario.expressions import Expression
@@ -23,6 +23,7 @@ class Counters:
 
     def __init__(self, party: int) -> None:
         self.party = party
+        self.round_cycle = 1  # past its limit, `round` plays alike in rounds that are this many apart
         self._thresholds: dict[str, list[float]] = defaultdict(list)
         self._strides: dict[str, list[float]] = defaultdict(list)
 
@@ -82,6 +83,9 @@ class Counters:
         match node:
             case ast.Name(name):
                 yield name, against
+            case ast.BinOp(ast.Name("round"), ast.Mod(), ast.Constant(value=int(divisor))) if divisor:
+                self.round_cycle = lcm(self.round_cycle, divisor)
+                yield "round", (0, 0)
             case ast.Compare(left, ops, rest):
                 for first, op, second in zip([left, *rest], ops, rest, strict=False):
                     below, above = MARGINS.get(type(op), (1, 1))

@@ -8,10 +8,12 @@ from narrator.analysis.reports.figures import figures
 from narrator.analysis.simulation.bots import POLICIES
 from narrator.analysis.simulation.careful import Careful
 from narrator.analysis.simulation.cores import Cores, sample
-from narrator.analysis.simulation.graph import MEMORY_BUDGET, Graph
+from narrator.analysis.simulation.fights_apart import FightsApart
+from narrator.analysis.simulation.graph import MEMORY_BUDGET, Graph, OverBudget
+from narrator.analysis.simulation.policies import Policy
 from narrator.analysis.simulation.results import Progress, Results, unwatched
-from narrator.analysis.simulation.solving import OverBudget, solve
-from narrator.analysis.simulation.survey import far_too_large
+from narrator.analysis.simulation.solving import solve
+from narrator.analysis.simulation.survey import Survey
 from narrator.engine.questions import Reply
 from narrator.engine.scenario import Job
 
@@ -37,21 +39,28 @@ def playtest(
 ) -> Playtest:
     """Unless `most_states` is given, an exact answer is not tried for where a survey finds it out of reach."""
     began = perf_counter()
-    graph, results, note = Graph(POLICIES[policy](job)), None, None
-    with graph.in_use():
-        try:
-            results = _solve(graph, most_states, progress) if exact else None
-        except OverBudget:
-            budget = f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{most_states or STATES:,} states"
-            note = f"An exact answer is past the budget of {budget}, so these figures are sampled."
-            graph.clear()
-        results = results or sample(graph, runs, seed, cores, progress)
-        method: Method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
+    bots, results, note = POLICIES[policy](job), None, None
+    try:
+        results = _solve(bots, most_states, progress) if exact else None
+    except OverBudget as over:
+        note = f"An exact answer is past the budget of {over}, so these figures are sampled."
+    if results is None:
+        with (graph := Graph(bots)).in_use():
+            results = sample(graph, runs, seed, cores, progress)
+    method: Method = {"policy": policy, "seed": seed, "seconds": perf_counter() - began, "note": note}
     examples = {ending: example.replies for ending, example in results.examples.items()}
     return Playtest(figures(job, results, method), examples)
 
 
-def _solve(graph: Graph, most_states: int | None, progress: Progress) -> Results:
-    if most_states is None and far_too_large(graph, STATES, progress):
-        raise OverBudget
-    return solve(graph, most_states or STATES, progress)
+def _solve(bots: Policy, most_states: int | None, progress: Progress) -> Results:
+    """Raises `OverBudget`, with the budget in words."""
+    budget = most_states or STATES
+    with (graph := Graph(bots)).in_use():
+        survey = Survey(graph)
+        if survey.far_too_large(min(budget, STATES), progress) and most_states is None:
+            raise OverBudget(f"{budget:,} states")
+    with (graph := FightsApart(bots, budget, survey.varied_fights)).in_use():
+        try:
+            return solve(graph, budget, progress)
+        except OverBudget:
+            raise OverBudget(f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{budget:,} states") from None

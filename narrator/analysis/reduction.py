@@ -3,7 +3,7 @@
 It is exact: a state and its reduced form ask the same questions and end the same way, after any replies.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, reduce
 from math import inf
 from operator import mul, or_
@@ -14,7 +14,7 @@ from narrator.analysis.flow import Entry, Flow, Place
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Scene
-from narrator.games.analysis.reduction import Trim
+from narrator.games.analysis.reduction import ROUND_CYCLE, Trim
 from narrator.games.api import game_for
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
@@ -35,10 +35,12 @@ class _Plan(NamedTuple):
     last: Scene | None
     before: Scene | None
     trim: Trim
+    forgotten: int  # of a bot's memory
 
 
 class StateReducer:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, recalls: Callable[[Place], int] = lambda _: 0) -> None:
+        """`recalls` gives the bits of its own memory that a bot reads in a place."""
         scenario = job.scenario
         self.job, self.flow = job, Flow(scenario)
         self._rules, self._counters = game_for(job).relevance, Counters(len(job.party))
@@ -53,6 +55,8 @@ class StateReducer:
         self._names: dict[str, int] = {}
         own = {place: self._facts(place) for place in self.flow.steps}
         self._live = self.flow.gathered(own)
+        self._recalled = self.flow.gathered({place: recalls(place) for place in self.flow.steps})
+        self._ever_recalled = reduce(or_, self._recalled.values())
         self._other_marks = ~(reduce(or_, own.values()) >> self._marks_at)  # triggers', and the game's own
         self._trigger_marks = sum(trigger.mark for trigger in scenario.triggers)
         self._limits = [self._counters.limits(name) for name in scenario.vars]
@@ -63,12 +67,12 @@ class StateReducer:
         self.reduce_turn(world)
         return world.frozen()
 
-    def reduce_turn(self, world: World) -> None:
-        """Reduces, in place, a World that has asked its question."""
+    def reduce_turn(self, world: World) -> int:
+        """Reduces, in place, a World that has asked its question. Gives the bits that a bot may now forget."""
         choosing = world.phase in ("scene", "offer")
         callers = tuple([caller[1:4] for caller in world.calls]) if world.calls else ()
         plan = self._plan(world.scene, choosing, world.last, world.before, world.marks & self._trigger_marks, callers)
-        visited, items, marks, kept, clamps, hours, world.last, world.before, trim = plan
+        visited, items, marks, kept, clamps, hours, world.last, world.before, trim, forgotten = plan
         world.tellings = ()
         world.visited &= visited
         world.marks &= marks
@@ -82,6 +86,7 @@ class StateReducer:
         if world.hours > hours:
             world.hours = int(hours)
         trim(world)
+        return forgotten
 
     def _plan_for(
         self,
@@ -95,14 +100,15 @@ class StateReducer:
         scenario = self.job.scenario
         # Away from a scene's options or inside a call, a trigger that is marked as fired may still be running.
         waiting = [trigger for trigger in scenario.triggers if not (choosing and not callers and fired & trigger.mark)]
-        live = self._live_at(scene if choosing else Entry(scene), Entry(scenario.defeat), *waiting)
-        live |= self._live_at(*(Entry(each) for caller in callers for each in caller if each))
-        if not live & self._names.get(BACK, 0):
+        places: list[Place] = [scene if choosing else Entry(scene), Entry(scenario.defeat), *waiting]
+        places += [Entry(each) for caller in callers for each in caller if each]
+        if not self._live_at(places) & self._names.get(BACK, 0):
             last = before = None
         nearby: list[Place] = [Entry(last), last, *waiting] if last else []
         if not any(map(self.flow.goes_back, nearby)):
             before = None  # only `last` itself could go back there
-        live |= self._live_at(*filter(None, (last, before)))
+        places += filter(None, (last, before))
+        live = self._live_at(places)
         return _Plan(
             live & (1 << self._items_at) - 1 | (scene.bit if scene.ending else 0),
             live >> self._items_at & (1 << len(scenario.items)) - 1,
@@ -112,9 +118,10 @@ class StateReducer:
             last,
             before,
             self._trim(live >> self._names_at),
+            self._ever_recalled & ~reduce(or_, [self._recalled[place] for place in places]),
         )
 
-    def _live_at(self, *places: Place) -> int:
+    def _live_at(self, places: list[Place]) -> int:
         return reduce(or_, [self._live[place] for place in places], 0)
 
     def _vars_plan(self, live: int) -> tuple[tuple[bool, ...] | None, tuple[tuple[int, float, float], ...]]:
@@ -124,7 +131,10 @@ class StateReducer:
 
     def _trim_for(self, live: int) -> Trim:
         names = [name for name, bit in self._names.items() if live << self._names_at & bit]
-        return self._rules.trim(self.job, {name: self._counters.limits(name)[1] for name in names})
+        limits = {name: self._counters.limits(name)[1] for name in names}
+        return self._rules.trim(
+            self.job, limits | ({ROUND_CYCLE: self._counters.round_cycle} if "round" in names else {})
+        )
 
     def _facts(self, place: Place) -> int:
         """The bits of everything that this place can read, without the places that it leads to."""

@@ -142,6 +142,7 @@ class FightEnded(Event):
 
 class Beaten(Event):
     scene: Scene
+    in_a_fight: bool = False  # whose loss has been told
 
 
 class Ended(Event):

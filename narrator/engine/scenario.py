@@ -14,6 +14,7 @@ from typing_extensions import TypeVar
 from narrator.engine.people import Clue, Person
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.ruleset import Ruleset, Sheet
+from narrator.engine.state import World
 from narrator.engine.steps import Guarded, Scene, Step
 from narrator.scenario.expressions import Expression, literal
 from narrator.scenario.files import Files
@@ -184,6 +185,8 @@ class Job(Generic[S, T]):
         self.interlude = interlude  # told as part of a campaign, with no briefing and no verdict
         self.unlisted = frozenset[Unlisted]() if revealing else scenario.unlisted
         self.listed: Mapping[Scene, Sequence[Option]] = {}  # see `for_bots`
+        # For analysis. It is asked before each step, and by saying yes takes over the game.
+        self.pauses: Callable[[World, Step], bool] | None = None
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)
         self.places = tuple(range(len(party)))

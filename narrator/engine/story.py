@@ -42,14 +42,14 @@ LEAVE = Option("leave", "Leave this one for another day", ("no", "stop", "exit")
 
 def run(world: World, step: Step | None) -> None:
     """Run steps until one of them asks a question."""
-    line, events, loud = 0, world.events, world.loud
+    line, events, loud, pauses = 0, world.events, world.loud, world.job.pauses
     most = MOST_EVENTS // (1 + len(world.vars) // VARIABLES_IN_A_STATE) if loud else MOST_QUIET_EVENTS
     for _ in repeat(None, MOST_STEPS):
         if len(events) > most and len(events) > 2 * EVENTS_AT_EACH_END:
             middle = slice(EVENTS_AT_EACH_END, -EVENTS_AT_EACH_END)
             events[middle] = [LeftOut() if loud else _counted(events[middle])]
             most = 0  # from here on, only the two ends are kept
-        if step is None:
+        if step is None or (pauses and pauses(world, step)):
             return
         line = step.line or line
         if step.text and (loud or step.text.can_fault):
@@ -229,7 +229,7 @@ def _defeat(world: World) -> Step:
     if world.calls and world.beaten:
         end_call(world)  # it may have come from a fight, which has its own step for losing
         return FALL_BACK
-    world.tell(Beaten(world.scene))
+    world.tell(Beaten(world.scene, world.lost))
     return enter(world, world.job.scenario.defeat)
 
 

@@ -6,7 +6,7 @@ from operator import or_
 from typing import NamedTuple
 
 from narrator.analysis import flow
-from narrator.analysis.flow import Entry, Flow
+from narrator.analysis.flow import Entry, Flow, Place
 from narrator.analysis.simulation.lookahead import Forecast, rollers
 from narrator.analysis.simulation.notes import CHOICE, SCENE, Note
 from narrator.analysis.simulation.policies import Pick, Policy
@@ -14,10 +14,11 @@ from narrator.engine import story
 from narrator.engine.changes import PassHours
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
+from narrator.engine.phases import NESTED, OFFER
 from narrator.engine.questions import Ask, Choose, Move, Option
 from narrator.engine.scenario import Item, Job
 from narrator.engine.state import World
-from narrator.engine.steps import Scene, Step
+from narrator.engine.steps import Guarded, Scene, Step
 from narrator.engine.story import BEGIN
 from narrator.scenario.problems import Fault
 
@@ -56,7 +57,7 @@ class Careful(Policy):
         super().__init__(job)
         scenario = job.scenario
         self._flow = graph = Flow(scenario)
-        self._places: dict[tuple[str, str], int] = {}
+        self._places: dict[tuple[Scene, Option], int] = {}
         self._scenes = max(scene.bit for scene in scenario.scenes.values()).bit_length()
         own = {place: place.scene.bit if isinstance(place, Entry) else 0 for place in graph.steps}
         self._ahead = graph.gathered(own)
@@ -68,7 +69,9 @@ class Careful(Policy):
     def settled(self, world: World, question: Choose) -> Pick | None:
         kind, options, _, _ = question
         if kind in self.leisurely:
-            precaution = None if world.scene.offer and kind is Ask.OFFER else self.tactics.precaution(world)
+            if world.phase == NESTED:
+                return None  # there is no time for anything else
+            precaution = None if world.phase == OFFER else self.tactics.precaution(world)
             return precaution or (self._useful_item(world) if isinstance(kind, Ask) else None)
         if options[-1].step:
             return None
@@ -91,7 +94,7 @@ class Careful(Policy):
             if fights:
                 weight *= 0.05 + self.tactics.vigour(world) ** 2 / 2
             weights.append(weight * ((ahead & unseen).bit_count() + 1) ** 1.5)
-        if world.scene.offer and kind is Ask.OFFER:
+        if world.phase == OFFER:
             weights[1] = REFUSING * weights[0]
         return weights
 
@@ -115,8 +118,17 @@ class Careful(Policy):
                     memory += 1 << at
         return memory
 
+    def recalls(self, place: Place) -> int:
+        if isinstance(place, Guarded):
+            return 0  # a trigger's options are counted by the scene that it breaks into, and never forgotten
+        scene = place.scene if isinstance(place, Entry) else place
+        return self._ahead[place] | self.tries(scene, self._flow.options(place))
+
+    def tries(self, scene: Scene, options: Iterable[Option]) -> int:
+        return sum({MOST_TRIES << self._tries_at(scene, option) for option in options if not option.once})
+
     def _tries_at(self, scene: Scene, option: Option) -> int:
-        return self._places.setdefault((scene.id, option.id), self._scenes + 2 * len(self._places))
+        return self._places.setdefault((scene, option), self._scenes + 2 * len(self._places))
 
     def _sights_of(self, scene: Scene, options: tuple[Option, ...]) -> list[_Sight]:
         return [self._sight(scene, option) for option in options]

@@ -20,6 +20,10 @@ MEMORY_BUDGET = 600 * 2**20
 EDGE_BYTES = 250
 
 
+class OverBudget(Exception):
+    """There are too many states to solve, or probability leaves their cycles too slowly."""
+
+
 class End(NamedTuple):
     ending: str
     accepted: bool = False  # the job's offer
@@ -64,10 +68,11 @@ NOWHERE = Ways((), ())
 
 
 class Graph:
-    def __init__(self, policy: Policy, reduce_turn: Callable[[World], None] | None = None) -> None:
+    def __init__(self, policy: Policy, reduce_turn: Callable[[World], int | None] | None = None) -> None:
+        """`reduce_turn` may give bits of the policy's memory to forget."""
         self.job, self.policy = policy.job, policy
         self.settled: Callable[[World, Choose], Pick | None] = policy.settled
-        self._reduce = reduce_turn or StateReducer(self.job).reduce_turn
+        self.reduce_turn = reduce_turn or StateReducer(self.job, policy.recalls).reduce_turn
         self.notebook = Notebook(policy.tactics)
         self.nodes: dict[object, Node] = {}
         self.work = 0  # replies that the engine has taken
@@ -78,8 +83,16 @@ class Graph:
         self._node_bytes = 1000 + 150 * len(self.job.party) + 8 * len(scenario.vars) + len(scenario.scenes)
 
     @property
+    def states(self) -> int:
+        return len(self.nodes)
+
+    @property
+    def bytes(self) -> int:
+        return self._bytes
+
+    @property
     def full(self) -> bool:
-        return self._bytes > self.room
+        return self.bytes > self.room
 
     def begin(self) -> play.Played:
         return play.start(self.job, loud=False)
@@ -88,14 +101,22 @@ class Graph:
         state, events = self.begin()
         world = play.view(self.job, state)
         world.events = events
-        return self._onward(world, Node(play.blank(self.job), 0, None, NOWHERE), ())
+        return self.edge_from(Node(play.blank(self.job), 0, None, NOWHERE), world, ())
 
     def follow(self, node: Node, way: int) -> Edge:
         world, reply = self.job.game.world(self.job, node.state), node.ways.replies[way]
         play.advance(world, reply)
         self.followed += 1
-        edge = node.edges[way] = self._onward(world, node, (reply,))
+        edge = node.edges[way] = self.edge_from(node, world, (reply,))
         return edge
+
+    def traffic_inside(self, visits: dict[Node, float]) -> dict[Episode, float]:
+        """What happens that no edge tells of, given the mean times that each node is passed."""
+        return {}
+
+    def in_full(self, node: Node, edge: Edge) -> list[Edge]:
+        """Edges that hold every reply that this one stands for."""
+        return [edge]
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
@@ -126,8 +147,8 @@ class Graph:
             return End(UNFINISHED, took_job, world.question)
         return End(world.scene.id, took_job)
 
-    def _onward(self, world: World, source: Node, replies: tuple[Reply, ...]) -> Edge:
-        """The edge from `source`, given a World that has taken the edge's first reply."""
+    def edge_from(self, source: Node, world: World, replies: tuple[Reply, ...]) -> Edge:
+        """Given a World that has taken the edge's first reply, if it has one."""
         decisions = int(type(replies[0]) is str) if replies else 0
         while type(question := world.question) is Choose and (pick := self.settled(world, question)) is not None:
             if len(replies) == LONGEST_EDGE:
@@ -137,22 +158,26 @@ class Graph:
             play.advance(world, reply)
         self.work += len(replies)
         episode = self.notebook.read(world.events, source.state.scene, decisions)
-        return self._node(world, source, episode, len(replies) == LONGEST_EDGE), episode, replies
+        return self._reached(world, source, episode, len(replies) == LONGEST_EDGE), episode, replies
 
-    def _node(self, world: World, source: Node, episode: Episode, cut_short: bool) -> Node:
+    def _reached(self, world: World, source: Node, episode: Episode, cut_short: bool) -> Node:
         accepted = source.accepted if episode.accepted is None else episode.accepted
         if end := self.end_of(world, episode, accepted):
             return self.nodes.get(end) or self.nodes.setdefault(end, Node(source.state, 0, accepted, NOWHERE, end))
-        self._reduce(world)
-        state, memory = world.frozen(), self.policy.remember(source.memory, episode.notes)
+        forgotten = self.reduce_turn(world) or 0
+        return self.node(world, self.policy.remember(source.memory, episode.notes) & ~forgotten, accepted, cut_short)
+
+    def node(self, world: World, memory: int, accepted: bool | None = None, cut_short: bool = False) -> Node:
+        """For a World that is reduced."""
+        state = world.frozen()
         if (node := self.nodes.get(key := (state, memory, accepted))) is None:
-            ways = self._ways(world, memory, cut_short)
+            ways = self.ways(world, memory, cut_short)
             stuck = None if ways.chances else End(UNFINISHED, accepted is not False)
             node = self.nodes[key] = Node(state, memory, accepted, ways, stuck)
             self._bytes += self._node_bytes + EDGE_BYTES * len(node.edges)
         return node
 
-    def _ways(self, world: World, memory: int, cut_short: bool) -> Ways:
+    def ways(self, world: World, memory: int, cut_short: bool) -> Ways:
         question = world.question
         if type(question) is Roll:
             return _throws(question.outcomes)

@@ -157,7 +157,7 @@ def _shown(world: World, option: Option) -> float:
 
 def rollers(world: World, question: Choose) -> Sequence[int]:
     """Those who could roll for one of the question's options."""
-    doer = question.hero if world.fight else world.doer
+    doer = world.doer if question.hero is None else question.hero
     return world.standing if doer is None else (doer,)
 
 

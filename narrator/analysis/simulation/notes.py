@@ -59,13 +59,13 @@ class Notebook:
 
     def add(self, events: Iterable[Event], scene: Scene, notes: list[Note], amounts: list[tuple[Note, int]]) -> None:
         """Adds to what has happened, and to the amounts that the game counts."""
-        tallies, fell = self._tallies, False
+        tallies = self._tallies
         for event in events:
             if type(event) is Chose:
                 notes.append((CHOICE, scene, event.option))
             elif type(event) is Entered:
                 notes += (WAY, scene, event.scene), (SCENE, event.scene, None)
-                scene, fell = event.scene, False
+                scene = event.scene
             elif (kind := type(event)) in tallies:
                 for label, amount_of in tallies[kind]:
                     if amount := amount_of(event):
@@ -74,15 +74,14 @@ class Notebook:
                 continue
             elif type(event) is Returned:
                 notes.append((WAY, scene, event.scene))
-                scene, fell = event.scene, False
+                scene = event.scene
             elif type(event) is FightBegan:
                 notes.append((FIGHT, scene, event.fight))
             elif type(event) is FightEnded:
                 notes.append((OUTCOME, scene, (event.fight, event.outcome)))
-                fell = event.outcome == "lost"
-                notes += [(FALL, scene, None)] if fell else []
+                notes += [(FALL, scene, None)] if event.outcome == "lost" else []
             elif type(event) is Beaten:
-                notes += [] if fell else [(FALL, scene, None)]
+                notes += [] if event.in_a_fight else [(FALL, scene, None)]
             elif type(event) is LeftOut:
                 for (where, each), count in (event.counts or {}).items():
                     once = self.read([each], where or scene, 0)

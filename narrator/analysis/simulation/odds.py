@@ -6,11 +6,11 @@ from typing import NamedTuple
 from narrator.analysis import flow
 from narrator.analysis.simulation import notes
 from narrator.analysis.simulation.bots import POLICIES
-from narrator.analysis.simulation.graph import UNFINISHED, End, Graph
+from narrator.analysis.simulation.graph import UNFINISHED, End, Graph, OverBudget
 from narrator.analysis.simulation.notes import Episode
 from narrator.analysis.simulation.results import Progress, unwatched
 from narrator.analysis.simulation.sampling import sample
-from narrator.analysis.simulation.solving import OverBudget, solve
+from narrator.analysis.simulation.solving import solve
 from narrator.engine import play
 from narrator.engine.questions import Move, Refused, Stopped
 from narrator.engine.scenario import Job

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from narrator.analysis.flow import Place
 from narrator.analysis.simulation.lookahead import Lookahead
 from narrator.analysis.simulation.notes import Note
 from narrator.engine.questions import Ask, Choose, Move, Option, Reply
 from narrator.engine.scenario import Job
 from narrator.engine.state import World
+from narrator.engine.steps import Scene
 from narrator.engine.story import BEGIN
 from narrator.games.api import game_for
 
@@ -39,6 +41,14 @@ class Policy:
     def remember(self, memory: int, notes: Iterable[Note]) -> int:
         """The memory after these things have happened."""
         return memory
+
+    def recalls(self, place: Place) -> int:
+        """The bits of the memory that bear on its choices in that place, and in those that it leads to."""
+        return 0
+
+    def tries(self, scene: Scene, options: Iterable[Option]) -> int:
+        """The bits of the memory that taking those options can change. In a fight, it reads no others."""
+        return 0
 
     def best_odds(self, world: World, question: Choose) -> Option:
         """The option with the best chance of success. Ties go to the first."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from heapq import heappop, heappush
 
-from narrator.analysis.simulation.graph import UNFINISHED, Edge, End, Graph, Node
+from narrator.analysis.simulation.graph import UNFINISHED, Edge, End, Graph, Node, OverBudget
 from narrator.analysis.simulation.notes import Episode
 from narrator.analysis.simulation.results import Progress, Results, unwatched
 from narrator.engine.components import components
@@ -12,10 +12,6 @@ TOLERANCE = 1e-12  # the share of what enters a cycle that may be left going rou
 UNEXPLORED = 1e-10  # the chance that may rest beyond the states explored, as when a count can grow without end
 FIRST_TRY = 4000  # states
 PASSES_PER_STATE = 200
-
-
-class OverBudget(Exception):
-    """There are too many states to solve, or probability leaves their cycles too slowly."""
 
 
 Routes = dict[Node, tuple[Node | None, Edge]]  # how each node was first reached
@@ -27,15 +23,15 @@ def solve(graph: Graph, budget: int, progress: Progress = unwatched, unexplored:
     routes: Routes = {opening[0]: (None, opening)}
     frontier, goal = [(-1.0, 0, opening[0])], FIRST_TRY
     while True:
-        while frontier and len(routes) < min(goal, budget) and not graph.full:
+        while frontier and len(routes) < goal and graph.states < budget and not graph.full:
             _expand_likeliest(graph, frontier, routes)
             if not len(routes) % 200:
-                progress(len(routes), budget)
+                progress(graph.states, budget)
         unopened = {node for _, _, node in frontier if node.edges}
         propagation = _Propagation(opening[0], unopened, PASSES_PER_STATE * max(budget, FIRST_TRY))
         if propagation.unexplored <= unexplored:
-            return _results(opening, propagation, routes)
-        if goal >= budget or graph.full:
+            return _results(graph, opening, propagation, routes)
+        if graph.states >= budget or graph.full:
             raise OverBudget
         # While much of the chance is still unexplored, it is not worth stopping soon to look again.
         goal *= 2 if propagation.unexplored < 0.001 else 6
@@ -60,6 +56,7 @@ class _Propagation:
 
     def __init__(self, start: Node, unopened: set[Node], most_passes: int) -> None:
         self.traffic: dict[Episode, float] = defaultdict(float)
+        self.visits: dict[Node, float] = defaultdict(float)
         self.rests: dict[Node, float] = {}  # at an end, or in a cycle with no way out
         self.unexplored = 0.0
         self._waiting: dict[Node, float] = defaultdict(float, {start: 1.0})
@@ -91,26 +88,27 @@ class _Propagation:
         """Shares the probability that waits at the node among its edges."""
         waiting, traffic = self._waiting, self.traffic
         mass = waiting.pop(node, 0.0)
+        self.visits[node] += mass
         for chance, edge in zip(node.ways.chances, node.edges, strict=True):
             assert edge
             waiting[edge[0]] += mass * chance
             traffic[edge[1]] += mass * chance
 
 
-def _results(opening: Edge, propagation: _Propagation, routes: Routes) -> Results:
-    results = Results(states=len(routes))
-    results.add([(opening[1], 1.0), *propagation.traffic.items()])
+def _results(graph: Graph, opening: Edge, propagation: _Propagation, routes: Routes) -> Results:
+    results = Results(states=graph.states)
+    results.add([(opening[1], 1.0), *propagation.traffic.items(), *graph.traffic_inside(propagation.visits).items()])
     for node in filter(propagation.rests.__contains__, routes):
         end = node.end or End(UNFINISHED, node.accepted is not False)
         results.ends[end] += propagation.rests[node]
         if end.ending not in results.examples:
-            results.keep_example(end.ending, _route_to(node, routes))
+            results.keep_example(end.ending, _route_to(graph, node, routes))
     return results
 
 
-def _route_to(node: Node | None, routes: Routes) -> list[Edge]:
-    path = []
+def _route_to(graph: Graph, node: Node | None, routes: Routes) -> list[Edge]:
+    path: list[Edge] = []
     while node:
         node, edge = routes[node]
-        path.append(edge)
+        path += reversed(graph.in_full(node, edge) if node else [edge])
     return path[::-1]

@@ -1,42 +1,68 @@
-"""A quick estimate of whether a graph is too large to solve, from how often a few games meet the same states."""
+"""A quick estimate of whether a job is too large to solve, from how often a few games meet the same states."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from functools import cache, partial
 from random import Random
 
+from narrator.analysis.simulation.footprints import Backdrop, footprint
 from narrator.analysis.simulation.graph import Graph, Node
 from narrator.analysis.simulation.results import Progress, unwatched
 from narrator.analysis.simulation.sampling import LEAST_PATIENCE, Walker
+from narrator.engine.fights import Fight
 
-SHARES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # of the budget: the states met by each estimate
+SHARES = (0.02, 0.04, 0.08, 0.16)  # of the budget: the steps walked by each estimate
+# Runs of bad luck in checks and fights make states far rarer than a sample meets. On the bundled jobs that can be
+# solved, the true number is the last estimate times its growth to a power of 3 to 5.
+REACH_IN_ROLLS = 4
 MARGIN = 1.3  # for the error of an estimate
 FEWEST_GAMES = 50  # for an estimate to be trusted
-STEPS_FOR_A_STATE = 8  # more, and games are mostly meeting states that are known
 
 
-def far_too_large(graph: Graph, budget: int, progress: Progress = unwatched) -> bool:
-    """An estimate falls short where many states are rare, and then it grows with the sample.
+class Survey:
+    """States that differ only in the backdrop of a fight count as one, as they do when fights are solved apart."""
 
-    So it is carried forward at the rate at which it grew while the sample became four times as large.
-    """
-    walker, random = Walker(graph), Random(0).random
-    games_at, games, steps, estimates = Counter[Node](), 0, 0, []
-    for share in SHARES:
-        while len(games_at) < share * budget:
-            if graph.full or steps > STEPS_FOR_A_STATE * max(len(games_at), SHARES[0] * budget):
-                return False
-            path = walker.walk(random, 10 * LEAST_PATIENCE)
-            games_at.update({node for node, _, _ in path})
-            games, steps = games + 1, steps + len(path)
-            progress(len(games_at), budget)
-        estimates.append(_chao(games_at))
-        if len(estimates) > 2 and games >= FEWEST_GAMES:
-            growth = min(4, max(1, estimates[-1] / estimates[-3]))
-            if estimates[-1] * growth > MARGIN * budget:
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._backdrops = graph, defaultdict[Fight, set[Backdrop]](set)
+        self._footprint, self._kind = cache(partial(footprint, graph.policy)), cache(self._kind_of)
+
+    @property
+    def varied_fights(self) -> set[Fight]:
+        """Those that were met against more than one backdrop."""
+        return {fight for fight, backdrops in self._backdrops.items() if len(backdrops) > 1}
+
+    def far_too_large(self, budget: int, progress: Progress = unwatched) -> bool:
+        walker, random = Walker(self._graph), Random(0).random
+        story, rolls, games, steps = _Census(1), _Census(REACH_IN_ROLLS), 0, 0
+        for share in SHARES:
+            while steps < share * budget and not self._graph.full:
+                path = [node for node, _, _ in walker.walk(random, 10 * LEAST_PATIENCE)]
+                story.games_at.update({node for node in path if not (node.state.fight or node.state.trial)})
+                rolls.games_at.update({self._kind(node) for node in path if node.state.fight or node.state.trial})
+                games, steps = games + 1, steps + len(path)
+                progress(len(story.games_at) + len(rolls.games_at), budget)
+            if story.estimate() + rolls.estimate() > MARGIN * budget and games >= FEWEST_GAMES:
                 return True
-    return False
+        return False
+
+    def _kind_of(self, node: Node) -> Hashable:
+        state = node.state
+        if node.end or state.fight is None or (own := self._footprint(state.scene, state.fight)) is None:
+            return node
+        self._backdrops[state.fight].add(own.backdrop(state, node.memory))
+        return own.alone(state, node.memory)
 
 
-def _chao(games_at: Counter[Node]) -> float:
-    """Chao's lower bound on a number of species, from those met in one game and those met in two."""
-    met = Counter(games_at.values())
-    return len(games_at) + met[1] * (met[1] - 1) / (2 * (met[2] + 1))
+class _Census:
+    def __init__(self, reach: int) -> None:
+        self.games_at, self._reach, self._bounds = Counter[Hashable](), reach, list[float]()
+
+    def estimate(self) -> float:
+        """To be called each time that the sample has doubled. It is 0 until the third.
+
+        Chao's lower bound on a number of species comes from those met in one game and those met in two. It falls short
+        where many are rare, and then it grows with the sample, so it is carried forward at its rate of growth.
+        """
+        met, bounds = Counter(self.games_at.values()), self._bounds
+        bounds.append(len(self.games_at) + met[1] * (met[1] - 1) / (2 * (met[2] + 1)))
+        return bounds[-1] * min(4, max(1, bounds[-1] / (bounds[-3] or 1))) ** self._reach if bounds[2:] else 0

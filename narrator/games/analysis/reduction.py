@@ -10,6 +10,7 @@ from narrator.engine.state import W
 from narrator.engine.steps import Step
 
 Trim = Callable[[W], None]
+ROUND_CYCLE = "round %"
 
 
 class Relevance(ABC, Generic[W, S]):
@@ -26,4 +27,5 @@ class Relevance(ABC, Generic[W, S]):
         """What forgets the game's own part of a World.
 
         `live` has each name that may yet be read, with the value above which no expression sees a difference.
+        Above that, rounds still differ unless they are a multiple of `live[ROUND_CYCLE]` apart.
         """

@@ -1,0 +1,208 @@
+"""A graph in which a whole fight is one step.
+
+Most of a job's states are in its fights, and most of those differ only in a backdrop that the fight never touches. So
+a fight is solved once, with a blank backdrop, and each way out of it is then put back in front of the real one.
+"""
+
+from collections import defaultdict
+from collections.abc import Container
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cache, partial
+
+from narrator.analysis.simulation.footprints import Backdrop, Footprint, footprint, stays_in_the_fight
+from narrator.analysis.simulation.graph import NOWHERE, Edge, End, Graph, Node, OverBudget, Ways
+from narrator.analysis.simulation.notes import Episode
+from narrator.analysis.simulation.policies import Policy
+from narrator.engine import play
+from narrator.engine.fights import Fight
+from narrator.engine.phases import NESTED
+from narrator.engine.questions import Choose, Over, Roll
+from narrator.engine.state import World
+from narrator.engine.steps import Scene, Step
+
+NEGLIGIBLE = 1e-15  # a smaller chance is not passed on
+MOST_NEGLECTED = 1e-11  # in one fight
+MOST_TURNS = 20_000  # replies in one fight, for all but a negligible chance
+PASSES_FOR_A_STATE = 300  # these cost about as much as working out a state again, for another backdrop
+
+
+@dataclass(frozen=True)
+class _Onward:
+    """Stands as a paused state's handler, and goes on with the step that was about to run."""
+
+    step: Step
+
+    def __call__(self, world: World, _: object) -> Step:
+        return self.step
+
+
+def _pause(world: World, step: Step) -> bool:
+    if paused := not (world.fight and stays_in_the_fight(step)):
+        world.question, world.then = Over(None), _Onward(step)
+    return paused
+
+
+class _Rounds(Graph):
+    """Fights with a blank backdrop. A node with no ways on is a way out of one."""
+
+    def __init__(self, story: Graph) -> None:
+        super().__init__(story.policy, story.reduce_turn)
+        self.job, self.notebook = copy(story.job), story.notebook
+        self.job.pauses = _pause
+        self.onward: dict[Node, list[tuple[Node, float]]] = {}  # each node's successors, with no repeats
+
+    def end_of(self, world: World, episode: Episode, accepted: bool | None) -> End | None:
+        return None
+
+    def ways(self, world: World, memory: int, cut_short: bool) -> Ways:
+        return super().ways(world, memory, cut_short) if isinstance(world.question, Roll | Choose) else NOWHERE
+
+    def open(self, node: Node) -> list[tuple[Node, float]]:
+        chances = defaultdict[Node, float](float)
+        for way, chance in enumerate(node.ways.chances):
+            chances[self.follow(node, way)[0]] += chance
+        successors = self.onward[node] = [*chances.items()]
+        return successors
+
+
+class _Exits(Ways):
+    """The ways out of a fight, from one point in it."""
+
+    __slots__ = ("ends", "footprint", "start")
+
+    def __init__(self, start: Node, footprint: Footprint, chances: dict[Node, float]) -> None:
+        super().__init__([*chances.values()], [()] * len(chances))
+        self.start, self.footprint, self.ends = start, footprint, [*chances]
+
+
+@dataclass
+class _Account:
+    """Whether solving one fight apart pays."""
+
+    footprint: Footprint | None
+    first: Backdrop | None = None  # played state by state, as it may be the only one
+    backdrops: set[Backdrop] = field(default_factory=set)
+    exits: dict[Node, _Exits] = field(default_factory=dict)
+    states: int = 0
+    passes: int = 0
+
+
+class FightsApart(Graph):
+    def __init__(self, policy: Policy, budget: int, varied: Container[Fight] = ()) -> None:
+        """`varied` has fights that are known to have several backdrops.
+
+        Following an edge raises `OverBudget` if a fight takes the graph past `budget` states.
+        """
+        super().__init__(policy)
+        self._rounds, self._budget, self._varied = _Rounds(self), budget, varied
+        self._account = cache(partial(_new_account, policy))
+
+    @property
+    def states(self) -> int:
+        return super().states + self._rounds.states
+
+    @property
+    def bytes(self) -> int:
+        return super().bytes + self._rounds.bytes
+
+    def clear(self) -> None:
+        super().clear()
+        self._rounds.clear()
+        self._rounds.onward.clear()
+        self._account.cache_clear()
+
+    def ways(self, world: World, memory: int, cut_short: bool) -> Ways:
+        in_a_round = world.fight and world.phase != NESTED and not cut_short
+        return (in_a_round and self._exits(world, memory)) or super().ways(world, memory, cut_short)
+
+    def follow(self, node: Node, way: int) -> Edge:
+        if not isinstance(exits := node.ways, _Exits):
+            return super().follow(node, way)
+        end, backdrop = exits.ends[way], exits.footprint.backdrop(node.state, node.memory)
+        state, memory = exits.footprint.against(backdrop, end.state, end.memory)
+        world = play.view(self.job, state)
+        if state.then:
+            play.hand_over(world, state.then, None)
+        edge = node.edges[way] = self.edge_from(Node(state, memory, node.accepted, NOWHERE), world, ())
+        return edge
+
+    def traffic_inside(self, visits: dict[Node, float]) -> dict[Episode, float]:
+        starts, passed = defaultdict[Node, float](float), defaultdict[Node, float](float)
+        for node, times in visits.items():
+            if isinstance(node.ways, _Exits):
+                starts[node.ways.start] += times
+        self._drain(starts, passed)
+        traffic = defaultdict[Episode, float](float)
+        for node, times in passed.items():
+            for chance, edge in zip(node.ways.chances, node.edges, strict=True):
+                assert edge
+                traffic[edge[1]] += times * chance
+        return traffic
+
+    def in_full(self, node: Node, edge: Edge) -> list[Edge]:
+        """With the shortest fight that ends in that way."""
+        if not isinstance(exits := node.ways, _Exits):
+            return [edge]
+        routes, goal = {exits.start: list[Edge]()}, exits.ends[node.edges.index(edge)]
+        for at in (waiting := [exits.start]):
+            for step in filter(None, at.edges):
+                if step[0] not in routes:
+                    routes[step[0]] = [*routes[at], step]
+                    waiting.append(step[0])
+            if goal in routes:
+                break
+        return [*routes[goal], edge]
+
+    def _exits(self, world: World, memory: int) -> _Exits | None:
+        """None where the fight is to be played state by state."""
+        assert world.fight
+        account, state = self._account(world.scene, world.fight), world.frozen()
+        if (footprint := account.footprint) is None:
+            return None
+        backdrop = footprint.backdrop(state, memory)
+        account.first = account.first or backdrop
+        if backdrop == account.first and world.fight not in self._varied:
+            return None
+        account.backdrops.add(backdrop)
+        alone, memory = footprint.alone(state, memory)
+        start = self._rounds.node(play.view(self._rounds.job, alone), memory)
+        if start not in account.exits:
+            known = self._rounds.states
+            chances, passes = self._drain({start: 1.0})
+            account.states, account.passes = account.states + self._rounds.states - known, account.passes + passes
+            drained = sum(chances.values()) > 1 - MOST_NEGLECTED
+            if not drained or account.passes > PASSES_FOR_A_STATE * account.states * len(account.backdrops):
+                account.footprint = None
+                return None
+            account.exits[start] = _Exits(start, footprint, chances)
+        return account.exits[start]
+
+    def _drain(
+        self, waiting: dict[Node, float], passed: dict[Node, float] | None = None
+    ) -> tuple[dict[Node, float], int]:
+        """Passes chances on, a turn at a time. Gives what reached each way out, and the passes that it took."""
+        rounds, out, passes = self._rounds, defaultdict[Node, float](float), 0
+        for _ in range(MOST_TURNS):
+            later = defaultdict[Node, float](float)
+            for node, mass in waiting.items():
+                if node.end:
+                    out[node] += mass
+                elif mass > NEGLIGIBLE:
+                    for successor, chance in rounds.onward.get(node) or self._open(node):
+                        later[successor] += mass * chance
+                    if passed is not None:
+                        passed[node] += mass
+            if not later:
+                break
+            waiting, passes = later, passes + len(waiting)
+        return out, passes
+
+    def _open(self, node: Node) -> list[tuple[Node, float]]:
+        if self.states > self._budget or self.full:
+            raise OverBudget
+        return self._rounds.open(node)
+
+
+def _new_account(policy: Policy, scene: Scene, fight: Fight) -> _Account:
+    return _Account(footprint(policy, scene, fight))
