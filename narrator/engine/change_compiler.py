@@ -22,12 +22,14 @@ class ChangeCompiler(TextCompiler):
         self.flags: dict[str, bool] = {}  # whether each variable starts as true or false
         self.remarks: list[Remark] = []
         self.items: dict[str, Item] = {}
+        self.given: set[str] = set()  # the items that some step gives
         self.fighting = False  # the step being compiled is one of a fight's rounds or choices
 
     def common_changes(self, keys: StepKeys, name: str) -> Iterator[Change]:
         """Those that come before a game's own. A saved game knows the step's clue by `name`."""
         yield from self.clue(keys.clue, name) if keys.clue else ()
         yield from self._variables(keys)
+        self.given.update(item for item in keys.give if item in self.items)
         for items, gained in ((keys.give, True), (keys.take, False)):
             known = [item for item in items if self.known(item, self.items, "item")]
             yield from (MoveItem(str(item), self.items[item].bit, gained) for item in known)

@@ -1,11 +1,12 @@
 """A scenario's names: its scenes, items, variables and foes, and all else that an expression may read."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from narrator.engine.compiler import Compiler
 from narrator.engine.scenario import Item, Remark, visits_name
 from narrator.engine.state import World
+from narrator.engine.steps import Scene
 from narrator.scenario.characters import oddity
 from narrator.scenario.expressions import DECLARE_IT, EXTREMES, KEYWORDS, NAME, Reader, literal
 from narrator.scenario.nodes import Node, Sequence, Text
@@ -46,14 +47,25 @@ def declare(compiler: Compiler, keys: ScenarioKeys) -> None:
     _declare_variables(compiler, keys)
 
 
-def unused(compiler: Compiler, keys: ScenarioKeys) -> Iterator[Remark]:
+def unused(compiler: Compiler, keys: ScenarioKeys, scenes: Iterable[Scene]) -> Iterator[Remark]:
     """Once all is compiled. A `legacy` value is left out, as another job may read it."""
     for name in (name for name in keys.vars if name not in compiler.used):
         yield Remark("unused", name.problem(f"Nothing reads the variable '{name}'. Use it in an 'if', or remove it."))
+    endings = " ".join(scene.text.wording for scene in scenes if scene.ending and scene.text)
     for id in (id for id in keys.items if f"has({id})" not in compiler.used):
-        yield Remark("unused", id.problem(f"Nothing reads the item '{id}'. Use has({id}) or 'needs', or remove it."))
+        if is_prize := _is_prize(compiler, compiler.items[id], endings):
+            mend = f"An ending speaks of it, so use has({id}) there if the party might not have won it."
+        else:
+            mend = f"Use has({id}) or 'needs', or remove it."
+        yield Remark("unused", id.problem(f"Nothing reads the item '{id}'. {mend}"), likely_meant=is_prize)
     for id in (id for id in compiler.foes if f"foe({id})" not in compiler.used):
         yield Remark("unused", id.problem(f"No fight has the foe '{id}'. List it in one's 'foes', or remove it."))
+
+
+def _is_prize(compiler: Compiler, item: Item, endings: str) -> bool:
+    """One of a kind, won in play and named at the end: the story uses it, though no rule does."""
+    names = "|".join(map(re.escape, (item.id, item.name)))
+    return item.unique and item.id in compiler.given and bool(re.search(rf"(?<!\w)({names})(?!\w)", endings, re.I))
 
 
 def _declare_variables(compiler: Compiler, keys: ScenarioKeys) -> None:

@@ -68,6 +68,7 @@ class Remark(NamedTuple):
 
     code: str
     problem: Problem
+    likely_meant: bool = False
 
 
 class Calls(NamedTuple):

@@ -82,7 +82,7 @@ def assemble(game: Ruleset, node: Mapping, files: Files, problems: list[Problem]
         calls=calls,
         variations=tuple(compiler.variations),
         unlisted=frozenset(compiler.unlisted),
-        remarks=(*compiler.remarks, *unused(compiler, keys)),
+        remarks=(*compiler.remarks, *unused(compiler, keys, scenes.values())),
         improvise=lru_cache(maxsize=64)(compiler.improvise),
     )
 

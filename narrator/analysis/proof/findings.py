@@ -22,6 +22,7 @@ class Finding(NamedTuple):
     scene: str | None
     message: str
     witness: Witness | None = None
+    likely_meant: bool = False  # it is shown as a note, and fails no check
 
     @property
     def severity(self) -> str:

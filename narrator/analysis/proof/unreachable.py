@@ -1,5 +1,7 @@
 """The writing that the model does not reach, and so no game does. Nothing is listed from inside what is listed."""
 
+import ast
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from narrator.analysis.proof.findings import Finding
@@ -8,10 +10,11 @@ from narrator.engine.fights import Fight
 from narrator.engine.questions import Option, Unlisted
 from narrator.engine.scenario import Scenario
 from narrator.engine.steps import Guarded, Step
-from narrator.engine.ways_on import Branch
+from narrator.engine.ways_on import Branch, Goto
 from narrator.scenario.prose import Prose
 
 MEND = "Let its condition be met, or remove it."
+SPARE = "No play takes this way of the branch yet. It loses no writing, and can stay to keep the list whole."
 
 
 def unreachable(model: Model) -> Iterator[Finding]:
@@ -59,9 +62,34 @@ def _inside(model: Model, roots: Iterable[Step], scene: str | None) -> Iterator[
     for go in (step.go for root in roots for step in root.walk() if step.go and _reached(model, step.go)):
         yield from _choices(model, go.options(), scene)
         if isinstance(go, Branch):
-            yield from _cases(model, go.cases, scene, "No play takes this way of the branch.")
+            spare = _spare_rows(model, go)
+            yield from (Finding("unreachable", case.line, 0, scene, SPARE, likely_meant=True) for case in spare)
+            others = [case for case in go.cases if case not in spare]
+            yield from _cases(model, others, scene, "No play takes this way of the branch.")
         elif isinstance(go, Fight):
             yield from _cases(model, go.rounds, scene, "No round of this fight runs this step.")
+
+
+def _spare_rows(model: Model, branch: Branch) -> list[Guarded]:
+    """In a list of scenes by one variable's values, the unreached rows that only go to a scene that is reached."""
+    used = Counter(_looked_up(case) for case in branch.cases if _reached(model, case))
+    return [
+        case
+        for case in branch.cases
+        if not _reached(model, case)
+        and (name := _looked_up(case))
+        and used[name] > 1
+        and isinstance(go := case.step.go, Goto)
+        and not (case.step.text or case.step.changes)
+        and _reached(model, model.scenario.scenes[go.scene])
+    ]
+
+
+def _looked_up(case: Guarded) -> str | None:
+    match case.condition and case.condition.tree:
+        case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant()]):
+            return name
+    return None
 
 
 def _choices(model: Model, choices: Iterable[Option], scene: str | None) -> Iterator[Finding]:

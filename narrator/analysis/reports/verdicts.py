@@ -40,6 +40,7 @@ class Summary(TypedDict):
 
     complete: bool
     findings: list[Found]
+    notes: list[Placed]  # dead writing that was likely meant
     unsettled: list[Placed]
     limits: list[Limit]
 
@@ -53,11 +54,13 @@ def of(files: Files, verdict: Verdict) -> FileReport:
     path = Path(files.names[0])
     unplaced = {files.locate(each.line).file for each in (*verdict.findings, *verdict.doubts) if not each.column}
     sources = {file: Path(file).read_text("utf-8", "replace").split("\n") for file in unplaced}
+    found = [(finding, _placed(files, sources, finding)) for finding in verdict.findings]
     return {
         "file": str(path),
         "any_party": verdict.any_party,
         "complete": verdict.complete,
-        "findings": [_found(path, _placed(files, sources, finding), finding) for finding in verdict.findings],
+        "findings": [_found(path, placed, finding) for finding, placed in found if not finding.likely_meant],
+        "notes": [placed for finding, placed in found if finding.likely_meant],
         "unsettled": [_placed(files, sources, doubt) for doubt in verdict.doubts],
         "limits": [{"file": str(path), "budget": verdict.limit}] if verdict.limit else [],
     }
@@ -67,13 +70,14 @@ def merged(reports: list[FileReport]) -> Summary:
     return {
         "complete": all(report["complete"] for report in reports),
         "findings": [finding for report in reports for finding in report["findings"]],
+        "notes": [note for report in reports for note in report["notes"]],
         "unsettled": [doubt for report in reports for doubt in report["unsettled"]],
         "limits": [limit for report in reports for limit in report["limits"]],
     }
 
 
 def _placed(files: Files, sources: dict[str, list[str]], finding: Finding) -> Placed:
-    code, line, column, scene, message, _ = finding
+    code, line, column, scene, message, _, _ = finding
     file, line = files.locate(line)
     text = "".join(sources.get(file, [])[line - 1 : line])
     column = column or len(text) - len(text.lstrip()) + 1
@@ -106,6 +110,7 @@ def lines(report: FileReport) -> Iterator[str]:
         yield _line(finding, finding["severity"])
         if finding["witness"]:
             yield f"    See it: narrator resume {inert(quoted(finding['witness']))}"
+    yield from (_line(note, "note") for note in report["notes"])
     yield from (_line(doubt, "unsettled") for doubt in report["unsettled"])
     yield inert(f"{report['file']}: {_summary(report)}")
 

@@ -84,7 +84,10 @@ def _verdict(scenario: Scenario, party: Sequence[Sheet] | None, seconds: float) 
 
     with waiting(f"Checking {scenario.title}"):
         verdict = prove(scenario, party, seconds)
-    remarks = [Finding(code, line, column, None, text) for code, (line, column, text) in scenario.remarks]
+    remarks = [
+        Finding(code, line, column, None, text, likely_meant=likely_meant)
+        for code, (line, column, text), likely_meant in scenario.remarks
+    ]
     return verdict._replace(
         findings=sorted([*verdict.findings, *remarks], key=lambda found: (found.line, found.column))
     )

@@ -46,7 +46,7 @@ def test_what_nothing_reads_is_unused():
     scenario = job(
         f"a: {{choices: {{go: {{label: Go, {step}}}}}}}", top=f"{top}items: {{key: {{}}, junk: {{}}}}"
     ).scenario
-    assert [(code, problem.message.split("'")[1]) for code, problem in scenario.remarks] == [
+    assert [(code, problem.message.split("'")[1]) for code, problem, _ in scenario.remarks] == [
         ("unused", name) for name in ("counted", "junk", "rats")
     ]
 

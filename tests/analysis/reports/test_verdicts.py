@@ -101,7 +101,8 @@ def test_load_errors_are_findings_and_later_jobs_are_still_checked(job, capsys):
 
 
 def test_a_sound_job_passes_even_strictly(capsys):
-    assert checked(capsys, SOUND, "--strict") == (0, {"complete": True, "findings": [], "unsettled": [], "limits": []})
+    report = {"complete": True, "findings": [], "notes": [], "unsettled": [], "limits": []}
+    assert checked(capsys, SOUND, "--strict") == (0, report)
 
 
 def test_warnings_and_incomplete_proofs_fail_only_if_strict(job, capsys):
@@ -128,3 +129,45 @@ def test_a_missing_file_is_unusable(job):
 def test_a_proof_runs_under_a_cap_on_memory():
     done = narrator_within(1024, "check", "--strict", "wentzmor")
     assert (done.returncode, done.stderr) == (0, "")
+
+
+ERRAND = """\
+title: T
+rules: bastards
+vars: {at: 0}
+items: {pearl: {name: a black pearl, unique: true}}
+start: pier
+scenes:
+  pier: {choices: {board: {label: Board, goto: boat}, nap: {label: Nap, goto: wake}}}
+  boat: {set: {at: 1}, choices: {dive: {label: Dive, goto: reef}, nap: {label: Nap, goto: wake}}}
+  reef: {set: {at: 2}, choices: {grab: {label: Grab, give: pearl, goto: inn}, nap: {label: Nap, goto: wake}}}
+  wake: {branch: [{if: at == 1, goto: boat}, {if: at == 2, goto: reef}, {if: at == 3, goto: inn}, pier]}
+  inn: {text: You sell the pearl., ending: success}
+"""
+
+
+def test_a_prize_and_a_spare_row_are_notes_that_fail_no_check(job, capsys):
+    job.write_text(ERRAND)
+    status, report = checked(capsys, job, "--strict")
+    assert (status, report["findings"]) == (0, [])
+    assert [(note["code"], note["line"]) for note in report["notes"]] == [("unused", 4), ("unreachable", 10)]
+    main(["check", str(job)])
+    assert "job.yaml:4:9: note: Nothing reads the item 'pearl'." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        (", unique: true", "", "unused"),
+        ("give: pearl, ", "", "unused"),
+        ("the pearl.", "the pearls of wisdom.", "unused"),
+        ("at == 3, goto", "at == 3, text: You dream., goto", "unreachable"),
+        ("at == 3, goto", "at == 3, hours: 1, goto", "unreachable"),
+        ("at == 3", "at > 2", "unreachable"),
+        ("at == 2", "at > 1", "unreachable"),
+    ],
+)
+def test_dead_writing_that_only_looks_like_those_is_a_warning(job, capsys, old, new, code):
+    job.write_text(ERRAND.replace(old, new))
+    status, report = checked(capsys, job, "--strict")
+    assert (status, [finding["code"] for finding in report["findings"]]) == (1, [code])

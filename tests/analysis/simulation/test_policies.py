@@ -5,7 +5,7 @@ from narrator.analysis.playtest import playtest
 from narrator.engine.scenario import Job
 from narrator.storage import jobs
 from narrator.storage.parties import ready_made
-from tests.analysis.bench import solved
+from tests.analysis.bench import job, solved
 
 LEAP = "a: {check: {action: [run, leap], success: won, failure: lost}}"
 
@@ -86,3 +86,18 @@ def test_careful_finishes_every_bundled_job(path):
     scenario = jobs.load(path)
     report = playtest(Job(scenario, ready_made(scenario.game)[:2]), runs=20).report
     assert report["kinds"]["unfinished"] == 0
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_the_careful_bot_neither_readies_nor_digs_at_a_nested_choice(exact):
+    scenes = """
+  a:
+    choices:
+      duck:
+        label: Duck
+        hours: 1
+        check: {reaction: dodge, success: {choices: {on: {label: On, goto: won}}}, failure: lost}
+      climb: {label: Climb, if: has(rope) and hours, goto: walked}
+"""
+    report = playtest(job(scenes, top="items: {rope: {}}"), exact=exact).report
+    assert report["endings"]["won"] > 0.5 and report["tallies"]["Stashes spent"] == 0
