@@ -15,7 +15,10 @@ from narrator.language.words import HERO, content, gist, split, stem
 MERE_LOOKS = keys("look examine inspect check see view peer peek glance eye observe describe check_out stare gaze")
 LOOKING = keys("look search read")
 NO_RULING = MERE_LOOKS | keys("hear tell ask smell read find make get take go")  # "can I hear anything?"
-FIRST = {"who": "First say who rolls, by name or number.", "foe": "First say which foe, by name or number."}
+FIRST = {
+    "who": "First say who rolls, by name or number. To choose something else, say 'undo'.",
+    "foe": "First say which foe, by name or number. To do something else, say 'undo'.",
+}
 NOT_FOLLOWED = ("I did not follow that.", "You have lost me there.", "I am not sure what you mean to do.")
 NOTHING_MORE = ("You learn nothing more.", "There is no more to that than meets the eye.")
 NOT_KNOWN = ("I have no more to tell you about that.", "That is more than I can say.", "The story does not say.")

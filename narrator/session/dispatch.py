@@ -132,7 +132,7 @@ def _read(context: Context, last: Conversation) -> Response:
     if answered := people.named(context, typed):
         return answered
     if hidden := hidden_choices.named(context):
-        return context.carry_out(hidden)
+        return hidden_choices.carry_out(context, hidden)
     if prompt and prompt.dice and (faces := exact.faces(typed)) and (len(faces) == prompt.dice or not prompt.rolls[1:]):
         return context.carry_out(Plan([faces]))
     if response := fighting.dice(context) or fighting.ploy(context):

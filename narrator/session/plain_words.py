@@ -22,7 +22,7 @@ from narrator.language.meanings import (
 )
 from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
-from narrator.session import people
+from narrator.session import hidden_choices, people
 from narrator.session.context import GAME_OVER, Context
 from narrator.session.guesses import do_you_mean
 from narrator.session.near_commands import is_prose, is_story, mistyped
@@ -126,7 +126,7 @@ def _understood(context: Context, prompt: Prompt, last: Conversation, complaint:
     if complaint and any(order.option in (BEST, *context.voice.attacks) for order in meaning.orders.values()):
         raise Refused(complaint)
     context.journal.heard = "move"
-    return context.carry_out(meaning)
+    return hidden_choices.carry_out(context, meaning)
 
 
 def _no_move(context: Context, meaning: NoMove, complaint: str | None) -> Response:

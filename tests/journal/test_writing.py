@@ -83,6 +83,20 @@ def test_a_hidden_choice_is_taken_by_words_and_recorded(tmp_path, line):
     assert (player.type(line).move, player.resume().state["ending"]) == ("sing", "done")
 
 
+@pytest.mark.parametrize("line", ["climb the wall", "I climb up the wall"])
+@pytest.mark.parametrize(
+    "step", ["choices: {%s, wait: {label: W}}", "fight: {foes: [{goons: 2}], choices: {%s}, won: z}"]
+)
+def test_a_hidden_choice_asks_before_it_spends_a_stash(tmp_path, step, line):
+    climb = "climb: {label: Climb the wall, says: [I climb up the wall], hidden: true, needs: rope, goto: z}"
+    top = "title: T\nrules: bastards\nitems: {rope: {}}\nstart: a\nscenes:\n  z: {ending: success}"
+    job = f"{top}\n  a: {{{step % climb}}}"
+    player = start(tmp_path, job).type(line)
+    assert "spends a Stash on rope?" in player.text and player.type("no").hero["stash"]
+    assert (player.type(line, "yes").state["ending"], player.hero["stash"]) == ("z", False)
+    assert start(tmp_path / "roped", job, presets={"rope": "true"}).type(line).state["ending"] == "z"
+
+
 def test_each_hint_says_more(tmp_path):
     player = start(tmp_path, JOB)
     hints = [player.type("hint").text for _ in range(3)]

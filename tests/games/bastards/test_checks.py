@@ -2,6 +2,7 @@
 
 import pytest
 
+from narrator.engine import play
 from narrator.engine.questions import Refused
 from narrator.games.bastards.play.events import ReactionCalled
 from tests.driving import bastards, hero
@@ -167,6 +168,13 @@ def test_a_hard_task_needs_its_hits_and_falling_short_has_no_penalty(script, sce
     game = bastards(go=HARD)
     assert game.odds("go") == 0.25
     assert (game.play(f"go {script}").scene, game.hero.bruises) == (scene, bruises)
+
+
+@pytest.mark.parametrize(("short", "shown"), [("short: fled,", " (50% for fewer)"), ("", "")])
+def test_a_roll_that_can_only_fall_short_shows_its_chance_of_that(short, shown):
+    game = bastards(go=f"check: {{action: heave, need: 2, dice: -1, {short} success: yes, failure: no}}")
+    prospect = play.prospect(game.job, game.state, game.asked.options[0])
+    assert prospect.odds == 0 and prospect.how.endswith(f"needs 2 Hits{shown}")
 
 
 def test_a_party_adds_up_its_hits_and_the_last_to_roll_may_make_them_good():

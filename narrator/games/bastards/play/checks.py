@@ -14,6 +14,7 @@ from narrator.games.bastards.play.events import Checked, FellShort, Pool, Reacti
 from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
 from narrator.games.bastards.play.world import Attempt, BastardsWorld, Memory
 from narrator.games.bastards.schema import keys
+from narrator.games.lines import percent
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Template
 from rules.bastards import checks
@@ -64,7 +65,14 @@ class BastardsCheck(Check[BastardsWorld]):
 
     def prospect_with(self, world: BastardsWorld, hero: int, pool: Pool) -> Prospect:
         shared = self.everyone and len(world.standing) > 1
-        return rolls.prospect_of(pool, hero, self.penalty_for(pool.stat), 1 if shared else self.needed(world))
+        prospect = rolls.prospect_of(pool, hero, self.penalty_for(pool.stat), 1 if shared else self.needed(world))
+        return self._or_short(prospect, (pool.dice,))
+
+    def _or_short(self, prospect: Prospect, pools: tuple[int, ...]) -> Prospect:
+        """Too few dice for the Hits that are needed may still do better than fail."""
+        if prospect.odds or self.short is self.failure:
+            return prospect
+        return prospect._replace(how=f"{prospect.how} ({percent(rolls.party_chance(pools, 1))} for fewer)")
 
     def _best_pool(self, world: BastardsWorld, hero: int) -> Pool:
         return max([self.pool(world, hero, stat) for stat in self.stats], key=lambda pool: pool.dice)
@@ -74,9 +82,9 @@ class BastardsCheck(Check[BastardsWorld]):
         if not (self.need and self.everyone and heroes[1:]):
             return super().best_prospect(world, heroes)
         pools, need = [self._best_pool(world, hero) for hero in heroes], self.needed(world)
-        odds = rolls.party_chance(tuple([pool.dice for pool in pools]), need)
+        odds = rolls.party_chance(dice := tuple([pool.dice for pool in pools]), need)
         stakes = shared_stakes([rolls.PENALTIES[self.penalty_for(pool.stat)] for pool in pools])
-        return Prospect(odds, f"everyone rolls, {need} Hits in all", stakes=stakes)
+        return self._or_short(Prospect(odds, f"everyone rolls, {need} Hits in all", stakes=stakes), dice)
 
     def outcome(self, world: BastardsWorld, succeeded: bool, score: int) -> Step:
         if self.need and succeeded and score < (need := self.needed(world)):
