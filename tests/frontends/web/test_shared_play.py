@@ -66,6 +66,8 @@ def test_a_hidden_choice_goes_to_the_vote_and_only_then_reaches_the_pages(tmp_pa
     ana, ben, host = seated(tmp_path, SECRET)
     assert "tune" not in str(ben.view) and ben.send("pick", turn=ben.view["turn"], option="play").refusal
     ana.say("play a tune")
+    assert "spends a Stash" in ana.text and ben.update["vote"] is None
+    ana.say("yes")
     assert ballots(ben) == {"play": ["Ana"]} and ben.question["options"][1]["emphasis"] == [[7, 11]]
     all_pick([ben, host], "play")
     assert "Toot" in ana.text and ana.options == ["go"]
