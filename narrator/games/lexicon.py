@@ -20,6 +20,8 @@ class Lexicon(ABC, Generic[W]):
     """
 
     yes_and_no: ClassVar[dict[str, tuple[str | None, str]]]  # by kind of question, the options that these mean
+    about_a_roll: ClassVar[tuple[str, ...]]  # the kinds of question that offer to change one
+    agreed_by_speech: ClassVar[tuple[str, ...]] = ()  # kinds at which to speak at all leans to a yes
     topics: ClassVar[tuple[str, ...]]  # the game's terms, of which "what is ...?" asks for the rule
 
     @abstractmethod
@@ -53,6 +55,10 @@ class Lexicon(ABC, Generic[W]):
     def replies(self, world: W, option: Option, hero: int) -> list[Reply]:
         """What takes an option at the named hero's own cost."""
         return [option.id]
+
+    def as_meant(self, asked: Choose, typed: str) -> str:
+        """The line, with anything put plainly that only this question makes clear."""
+        return typed
 
     def objection(self, world: W, words: Sequence[str]) -> str | None:
         """Why the roll under way cannot be made in the way that is asked for."""

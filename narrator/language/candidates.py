@@ -56,6 +56,8 @@ class Field:
     questions: tuple[str, ...] = ()
     talk: tuple[str, ...] = ()
     listed: Sequence[str] = ()  # the ids on the screen, in order, for "the second one"
+    about_a_roll: bool = False  # the question offers to change one
+    agreed_by_speech: bool = False  # to speak at all leans to `yes`
 
     @cached_property
     def index(self) -> Index:

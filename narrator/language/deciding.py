@@ -66,7 +66,7 @@ def _decide(line: Utterance, field: Field, stakes: Callable[[str], Stakes]) -> D
     likely = chances[best] >= SPELT_OUT and _commits(line, field, by_id[best])
     if likely and _enough(scores, by_id[best], stakes(best), most_talk):
         return Decision((best,), sure=True)
-    if field.kind == "parlay" and field.yes and line.spoken and not line.told:  # to speak at all leans to a parlay
+    if field.agreed_by_speech and field.yes and line.spoken and not line.told:
         return Decision(tuple(dict.fromkeys([field.yes, *ids])))
     if line.moods == {"denial"} and not line.spoken and not _can_be_a_denial(field, by_id[best]):
         return Decision()
@@ -157,7 +157,7 @@ def _commits(line: Utterance, field: Field, candidate: Candidate) -> bool:
 
 def _runs_ahead(line: Utterance, field: Field, candidate: Candidate) -> bool:
     """While a roll is being settled, a line that is mostly about other things is meant for the story to come."""
-    if field.kind not in ("boost", "reroll"):
+    if not field.about_a_roll:
         return False
     known = candidate.profile.vocabulary | content(split(" ".join(candidate.stock)))
     return len(content(line.words) - known) > MOST_STRAY

@@ -101,6 +101,8 @@ class Hearing:
             ideas=written.ideas + stock.ideas,
             questions=written.questions + stock.questions,
             talk=written.talk + stock.talk,
+            about_a_roll=self.asked.kind in self.lexicon.about_a_roll,
+            agreed_by_speech=self.asked.kind in self.lexicon.agreed_by_speech,
             listed=[option.id for option in self.asked.options],
         )
 

@@ -1,7 +1,5 @@
 """The way in: a line in the player's own words, and what it comes to."""
 
-import re
-
 from narrator.engine.state import World
 from narrator.games.api import game_for
 from narrator.language import answers, choices, ideas, ordinals, references, replies, rounds
@@ -17,7 +15,6 @@ from narrator.language.words import gist, split
 
 MOST_WORDS = 120
 AT_LEISURE = ("scene", "offer")
-THIRD_PERSON = re.compile(r"^s?he (?=(?:block|dodge|duck|parrie|redirect|sidestep)s\b)", re.IGNORECASE)
 ONE_AT_A_TIME = "One thing at a time: I take the first, and you can then say the rest again."
 
 
@@ -28,8 +25,7 @@ def understand(typed: str, hearing: Hearing, conversation: Conversation | None =
         return answer
     if conversation and hearing.asked.kind == "scene":
         typed = references.resolved(typed, conversation.topic_in(hearing.state.scene.id), hearing.prompt.nouns)
-    if hearing.asked.kind == "reaction":  # only the hero who is asked can be meant
-        typed = THIRD_PERSON.sub("I ", typed)
+    typed = hearing.lexicon.as_meant(hearing.asked, typed)
     line = read(typed, hearing.job.names)
     if command := request(line, hearing.field):
         return command

@@ -164,7 +164,7 @@ def test_he_or_she_is_the_hero_who_must_react(tmp_path, line, option):
 def test_words_at_a_parlay_are_first_guessed_to_be_one():
     stock = says.stock("bastards", "parlay").choices
     options = [Candidate("Parlay", labelled(id, id), stock=stock[id]) for id in ("parlay", "fight")]
-    field = Field(options, "parlay", "parlay", "fight")
+    field = Field(options, "parlay", "parlay", "fight", agreed_by_speech=True)
     assert decide(read('"He is not straying, he is going home."'), field).ids[0] == "parlay"
     assert decide(read('"No quarter!"'), field)[:2] == (("fight",), True)
 

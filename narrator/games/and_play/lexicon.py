@@ -51,6 +51,7 @@ def _skill_words(skill: str) -> str:
 
 class _Lexicon(Lexicon[AndPlayWorld]):
     yes_and_no = {"reroll": ("reroll", "keep"), "skill": (None, "none")}
+    about_a_roll = ("reroll",)
     topics = ("strike", "reroll", "skill", "edge", "condition", "fate", "fumble", "healing", "guard", "retreat")
 
     def words(self, asked: Choose, option: Option) -> str:

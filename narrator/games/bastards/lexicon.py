@@ -1,5 +1,6 @@
 """How players speak of Actions, Reactions, Boosts and the Stash."""
 
+import re
 from collections.abc import Sequence, Set
 
 from narrator.engine.checks import Check
@@ -39,6 +40,7 @@ _IDEAS = {
     "betray accuse disguise distract insult incite apologise greet kiss gamble compete "
     "parlay surrender feed howl recite lecture",
 }
+_THIRD_PERSON = re.compile(r"^s?he (?=(?:block|dodge|duck|parrie|redirect|sidestep)s\b)", re.IGNORECASE)
 _WEAPON_WORDS = {"sword": ("sword", "blade"), "bow": ("bow", "arrow"), "dirk": ("knife",), "dagger": ("knife",)}
 OPTIONS = {
     "ready": "ready defend block dodge",
@@ -55,6 +57,7 @@ OPTIONS = {
 
 class _Lexicon(Lexicon[BastardsWorld]):
     yes_and_no = {"boost": ("boost", "keep"), "parlay": ("parlay", "fight"), STASH: (None, "none")}
+    about_a_roll, agreed_by_speech = ("boost",), ("parlay",)
     topics = (
         *("boost", "stash", "bruise", "alarm", "reaction", "action", "goon", "boss", "swarm", "monster", "parlay"),
         *("hit", "ready", "retreat", "forage", "barter", *REACTIONS, *VERBS),
@@ -105,6 +108,10 @@ class _Lexicon(Lexicon[BastardsWorld]):
         if suggested:
             return [declaration]
         return [declaration, option.id] if world.heroes[hero].stash else [option.id]
+
+    def as_meant(self, asked: Choose, typed: str) -> str:
+        """At a Reaction, only the hero who is asked can be meant by "he" or "she"."""
+        return _THIRD_PERSON.sub("I ", typed) if asked.kind == "reaction" else typed
 
     def objection(self, world: BastardsWorld, words: Sequence[str]) -> str | None:
         wanted = [reaction for reaction in REACTIONS if reaction in words or f"{reaction}s" in words]

@@ -7,8 +7,8 @@ from narrator.engine.checks import Check, rolled
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import Prospect
 from narrator.engine.steps import Step
-from narrator.games.and_play.play import rolls
-from narrator.games.and_play.play.rolls import Task
+from narrator.games.and_play.play import rolls, tasks
+from narrator.games.and_play.play.tasks import Task
 from narrator.games.and_play.play.world import AndPlayWorld, Harm
 from narrator.games.and_play.schema import keys
 from narrator.scenario.expressions import Expression
@@ -28,7 +28,7 @@ class AndPlayCheck(Check[AndPlayWorld]):
         return rolls.attempt(world, hero, self.task)
 
     def prospect(self, world: AndPlayWorld, hero: int) -> Prospect:
-        return rolls.prospect_of(world, hero, self.task)
+        return tasks.prospect_of(world, hero, self.task)
 
     def steps(self) -> Iterable[Step]:
         return self.success, self.failure, *self.special.values()

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from narrator.engine.compiler import Compiler
 from narrator.engine.fights import Fight, do_deed, ends, next_round, take_stock
 from narrator.engine.phases import COMBAT_ROUND
 from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.records import changed
 from narrator.engine.steps import Step
 from narrator.engine.story import available, choosing
-from narrator.games.and_play.play import rolls
-from narrator.games.and_play.play.checks import compile_harm, compile_skills, expressions_of
+from narrator.games.and_play.play import rolls, tasks
+from narrator.games.and_play.play.checks import expressions_of
 from narrator.games.and_play.play.events import (
     AbilityShown,
     Assailed,
@@ -24,13 +23,12 @@ from narrator.games.and_play.play.events import (
     Regenerated,
     Surprised,
 )
-from narrator.games.and_play.play.rolls import Task
+from narrator.games.and_play.play.tasks import Task
 from narrator.games.and_play.play.world import AndPlayWorld, Melee
-from narrator.games.and_play.schema import keys
-from narrator.games.manners import Manner, compile_manner
+from narrator.games.manners import Manner
 from narrator.games.ploys import LEVEL, Footing
 from narrator.scenario.expressions import Expression
-from rules.and_play import fights, playstyles, ploys, skills
+from rules.and_play import fights, playstyles, ploys
 from rules.and_play.fights import Ability, Foes
 from rules.and_play.rolls import SUCCESSES, Result
 
@@ -94,49 +92,6 @@ class AndPlayFight(Fight[AndPlayWorld]):
         for kind in self.kinds:
             own += [kind.number, kind.strikes, *expressions_of(kind.attack), *expressions_of(kind.guard)]
         return [*super().expressions(), *own]
-
-
-def compile_fight(compiler: Compiler, fight: keys.Fight) -> AndPlayFight:
-    advantage = compiler.optional(fight.advantage)
-    attack_skills = compile_skills(compiler, fight.attack_skills)
-    guard_skills = compile_skills(compiler, fight.guard_skills)
-    kinds, unlisted = [], not (attack_skills or guard_skills)
-    for kind, foe in enumerate(fight.foes):
-        to_hit, to_guard = compiler.optional(foe.attack), compiler.optional(foe.guard)
-        harm, abilities = compile_harm(compiler, foe.harm), frozenset(foe.abilities)
-        attack = Task(
-            purpose="attack",
-            then=_attacked,
-            base=to_hit,
-            skills=attack_skills,
-            fits=skills.ATTACK_SKILLS * unlisted,
-            advantage=advantage,
-            kind=kind,
-            abilities=abilities,
-        )
-        guard = Task(
-            purpose="guard",
-            then=_guarded,
-            base=to_guard,
-            skills=guard_skills,
-            fits=skills.GUARD_SKILLS * unlisted,
-            advantage=advantage,
-            harm=harm,
-            kind=kind,
-            abilities=abilities,
-        )
-        numbers = compiler.defaulted(foe.count, 1), compiler.defaulted(foe.strikes, 1)
-        kinds.append(
-            Kind(str(foe.name), *numbers, attack, guard, abilities, compile_manner(compiler, foe.weapon, foe.lines))
-        )
-    return AndPlayFight(
-        **compiler.fight_fields(fight, [ATTACK.id, GUARD.id, RETREAT.id], [kind.number for kind in kinds]),
-        kinds=tuple(kinds),
-        foes_first=fight.first == "foes",
-        parlays=fight.parlay is not None,
-        surprised=compiler.optional(fight.surprised),
-        hindered=compiler.optional(fight.hindered),
-    )
 
 
 def under_way(world: AndPlayWorld) -> AndPlayFight:
@@ -264,7 +219,7 @@ def _targeted(world: AndPlayWorld, option: Option) -> Step | None:
     return rolls.attempt(world, world.melee.at - 1, under_way(world).kinds[option.value].attack)
 
 
-def _attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+def attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
     assert task.kind is not None
     hero, before, footing = world.acting, world.foes[task.kind], world.melee.footing
     if result in SUCCESSES:
@@ -274,7 +229,7 @@ def _attacked(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
         if gain := world.job.settings.style.restores_on_hitting:
             world.restore(hero, gain)
     if world.loud:
-        kind, skill = under_way(world).kinds[task.kind], rolls.skill_for(world, hero, task)
+        kind, skill = under_way(world).kinds[task.kind], tasks.skill_for(world, hero, task)
         world.tell(Clashed(hero, skill, kind.name, before, world.foes[task.kind], kind.manner))
     return take_stock(world, next_hero)
 
@@ -299,7 +254,7 @@ def _next_guard(world: AndPlayWorld) -> Step | None:
     return _begin_stage(world, world.melee.stage + 1)
 
 
-def _guarded(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
+def guarded(world: AndPlayWorld, task: Task, result: Result) -> Step | None:
     if world.loud and task.kind is not None:
         kind, grazed = under_way(world).kinds[task.kind], playstyles.is_graze(world.style, task.purpose, result)
         speaks = all(later != task.kind for _, later, _ in world.melee.threats)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from narrator.engine.fights import take_stock
 from narrator.engine.questions import Choose, Refused
 from narrator.engine.steps import Step
-from narrator.games.and_play.play import fights, rolls
-from narrator.games.and_play.play.rolls import Task
+from narrator.games.and_play.play import fights, rolls, tasks
+from narrator.games.and_play.play.tasks import Task
 from narrator.games.and_play.play.world import AndPlayWorld
 from narrator.games.lines import counted
 from narrator.games.ploys import KINDS, PLOY, Footing, Ploy, PloyKind, Ploys, PloyTerms, PloyTried, friend_of
@@ -50,8 +50,8 @@ class AndPlayPloys(Ploys[AndPlayWorld]):
         if ploy.target and not EASIEST <= ploy.target <= HARDEST:
             raise Refused(f"A target is from {EASIEST} to {HARDEST}.")
         wins, task = self._wins(world, hero, ploy), _task(ploy)
-        target = rolls.target_for(world, hero, task)
-        prospect = rolls.prospect_at(world, hero, task, target)
+        target = tasks.target_for(world, hero, task)
+        prospect = tasks.prospect_at(world, hero, task, target)
         return PloyTerms(ploy, ploy.move(world.job.names[hero]), prospect, wins, target=target.number)
 
     def _wins(self, world: AndPlayWorld, hero: int, ploy: Ploy) -> str:

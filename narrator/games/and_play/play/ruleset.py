@@ -11,7 +11,8 @@ from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Item
 from narrator.engine.steps import GoesOn, Step
 from narrator.games.and_play.heroes.sheet import Sketch
-from narrator.games.and_play.play import calls, checks, fights, rolls
+from narrator.games.and_play.play import calls, checks, fights, rolls, tasks
+from narrator.games.and_play.play.fight_compiler import compile_fight
 from narrator.games.and_play.play.kinds import AndPlayAsk
 from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.world import AndPlayWorld, Hero, Memory, Settings
@@ -67,7 +68,7 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
 
     def fight(self, compiler: Compiler, keys: keys.Step) -> GoesOn:
         assert keys.fight
-        return fights.compile_fight(compiler, keys.fight)
+        return compile_fight(compiler, keys.fight)
 
     def idea(self, way: str | None, *, harder: bool, sets_up: bool = False) -> checks.AndPlayCheck:
         return checks.idea_check(way, harder=harder)
@@ -106,13 +107,13 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         if question.kind is AndPlayAsk.SKILL:
             filled = () if option is rolls.NONE else (option.id,)
             world.heroes[hero] = world.heroes[hero]._replace(skills=(*world.heroes[hero].skills, *filled))
-            return rolls.prospect_of(world, hero, world.rolling.task, world.rolling.outnumbered)
+            return tasks.prospect_of(world, hero, world.rolling.task, world.rolling.outnumbered)
         if option is rolls.REROLL:
-            return rolls.prospect_at(world, hero, world.rolling.task, world.target)
+            return tasks.prospect_at(world, hero, world.rolling.task, world.target)
         if option is fights.RETREAT:
-            return rolls.prospect_of(world, hero, fights.RETREAT_TASK)
+            return tasks.prospect_of(world, hero, fights.RETREAT_TASK)
         if option is not fights.ATTACK and question.kind is not Ask.FOE:
             return None
         kinds: Iterable[int] = [option.value] if question.kind is Ask.FOE else fights.targets(world)
-        prospects = [rolls.prospect_of(world, hero, fights.under_way(world).kinds[kind].attack) for kind in kinds]
+        prospects = [tasks.prospect_of(world, hero, fights.under_way(world).kinds[kind].attack) for kind in kinds]
         return max(prospects, key=lambda prospect: prospect.odds)

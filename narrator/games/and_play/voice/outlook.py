@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from narrator.engine.questions import Ask, Choose, Option, Roll
-from narrator.games.and_play.play import fights, rolls
+from narrator.games.and_play.play import fights, tasks
 from narrator.games.and_play.play.events import Target
 from narrator.games.and_play.play.kinds import AndPlayRoll
 from narrator.games.and_play.play.world import AndPlayWorld
@@ -30,7 +30,7 @@ def _harm(world: AndPlayWorld, hero: int, foes: Sequence[Foes], *, guards: bool)
         if threatened == hero:
             task = fights.under_way(world).kinds[kind].guard
             assert task.harm
-            results = _results(rolls.target_for(world, hero, task, outnumbered))
+            results = _results(tasks.target_for(world, hero, task, outnumbered))
             safe = (odds for end, odds in results if end in SUCCESSES or playstyles.is_graze(world.style, "guard", end))
             return max(0, world.read_for(hero, task.harm.strikes)) * (1 - sum(safe) * guards)
     return 0.0
@@ -38,13 +38,13 @@ def _harm(world: AndPlayWorld, hero: int, foes: Sequence[Foes], *, guards: bool)
 
 def _attack(world: AndPlayWorld, hero: int, kind: int, *, guards: bool) -> Outlook:
     task, before = fights.under_way(world).kinds[kind].attack, world.foes[kind]
-    target, drop, harm = rolls.target_for(world, hero, task), 0.0, 0.0
+    target, drop, harm = tasks.target_for(world, hero, task), 0.0, 0.0
     for end, chance in _results(target):
         strikes = damage(end) + ploys.OPENING_STRIKES * world.melee.footing.opening
         after = struck(before, strikes) if end in SUCCESSES else before
         drop += chance * (after.alive < before.alive)
         harm += chance * _harm(world, hero, (*world.foes[:kind], after, *world.foes[kind + 1 :]), guards=guards)
-    prospect = rolls.prospect_at(world, hero, task, target)
+    prospect = tasks.prospect_at(world, hero, task, target)
     hit, dropping = percent(prospect.odds), percent(drop)
     gain = f"{hit} to drop one" if hit == dropping else f"{hit} to hit" + f", {dropping} to drop one" * bool(drop)
     return Outlook(drop, harm, f"{prospect.how}, {gain}, {_back(harm)}")
