@@ -6,7 +6,7 @@ from functools import cached_property
 
 from narrator.language.likeness import Index, index_of
 from narrator.language.profiles import Profile, labelled
-from narrator.language.words import bare, content, split
+from narrator.language.words import bare, content, split, with_heroes
 
 ENOUGH_EXAMPLES = 10  # with fewer, a candidate is scored partly as if it had none
 
@@ -56,6 +56,7 @@ class Field:
     questions: tuple[str, ...] = ()
     talk: tuple[str, ...] = ()
     listed: Sequence[str] = ()  # the ids on the screen, in order, for "the second one"
+    heroes: Sequence[str] = ()
     about_a_roll: bool = False  # the question offers to change one
     agreed_by_speech: bool = False  # to speak at all leans to `yes`
 
@@ -70,9 +71,14 @@ class Field:
         """Each example, bare, with the candidate that it means; None if it is given for two."""
         meanings: dict[str, str | None] = {}
         for candidate in self.candidates:
-            for said in (bare(split(line)) for line in (*candidate.says, *candidate.stock)):
+            for said in map(self._as_heard, (*candidate.says, *candidate.stock)):
                 meanings[said] = candidate.id if meanings.get(said, candidate.id) == candidate.id else None
         return meanings | {"": None}
+
+    def _as_heard(self, example: str) -> str:
+        """One that names a hero of this party matches a line that does."""
+        named = any(name.casefold().split()[0] in example.casefold() for name in self.heroes)
+        return bare(with_heroes(example, self.heroes) if named else split(example))
 
     @cached_property
     def asked_examples(self) -> set[str]:

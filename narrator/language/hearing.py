@@ -101,6 +101,7 @@ class Hearing:
             ideas=written.ideas + stock.ideas,
             questions=written.questions + stock.questions,
             talk=written.talk + stock.talk,
+            heroes=self.job.names,
             about_a_roll=self.asked.kind in self.lexicon.about_a_roll,
             agreed_by_speech=self.asked.kind in self.lexicon.agreed_by_speech,
             listed=[option.id for option in self.asked.options],

@@ -2,15 +2,16 @@
 
 import zlib
 
+from narrator.engine.ideas import obstacle
 from narrator.language import knowledge
 from narrator.language.choices import doers
 from narrator.language.hearing import Hearing
 from narrator.language.meanings import Hint, Idea, NoMove, Request, Talk, Unanswered, Unknown
 from narrator.language.references import nouns_named
 from narrator.language.scoring import fitted
-from narrator.language.thesaurus import ONLY_DEEDS, SENSES, keys
+from narrator.language.thesaurus import DEEDS, ONLY_DEEDS, SENSES, keys
 from narrator.language.utterance import Utterance
-from narrator.language.words import HERO, content, gist, split, stem
+from narrator.language.words import HERO, bare, content, gist, split, stem
 
 MERE_LOOKS = keys("look examine inspect check see view peer peek glance eye observe describe check_out stare gaze")
 LOOKING = keys("look search read")
@@ -58,7 +59,7 @@ def no_move(hearing: Hearing, line: Utterance, kind: str) -> NoMove:
     if not _familiar(hearing, line):
         return Unknown(f"{one_of(NOT_FOLLOWED)} An option's number always works, and 'help' lists the commands.")
     hero = next(iter(doers(line.narration)), None)
-    is_done = hero is not None or _is_a_plain_deed(hearing, line)
+    is_done = hero is not None or _is_a_plain_deed(hearing, line) or _is_a_bare_order(hearing, line)
     if (kind == "idea" or is_done) and ("deed" in line.moods or (kind == "idea" and (asks or line.spoken))):
         return Idea(one_of(NOTHING_MORE), hero, only_looks=_only_looks(hearing, line), asks=asks and not line.spoken)
     if line.spoken:
@@ -89,6 +90,18 @@ def _is_a_plain_deed(hearing: Hearing, line: Utterance) -> bool:
         return False
     is_present = stem(line.words[1]) == said[0].key and not line.words[1].endswith("ed")
     return is_present and said[0].key in ONLY_DEEDS and said[1].role == "object"
+
+
+def _is_a_bare_order(hearing: Hearing, line: Utterance) -> bool:
+    """As typed to a text adventure: "wake clerk", of something that is here; or at an obstacle, just "hide"."""
+    verb, *rest = bare(line.words).split() or [""]
+    if line.spoken or line.moods != {"deed"} or rest[2:] or verb.endswith(("ed", "ing")):
+        return False
+    if not rest:
+        return stem(verb) in ONLY_DEEDS - NO_RULING and obstacle(hearing.world) is not None
+    things = content(rest)
+    is_here = bool(things) and (things <= hearing.field.story or _item(hearing, things) is not None)
+    return is_here and stem(verb) in DEEDS | keys("use")
 
 
 def _asks(line: Utterance) -> bool:

@@ -135,6 +135,8 @@ class _Line:
             return None
         if "about" in self.words and self.named and not self.addressee:  # "ask about Marl"
             return None
+        if bare(self.words).partition("about the ")[2]:  # "the well", which is too small a word to be a subject
+            return None
         if (self.line.spoken and self.is_a_question) or ASKING.intersection(self.words) - {"what", "who"}:
             return None
         pronoun = not {"him", "her"}.isdisjoint(self.words)

@@ -215,3 +215,13 @@ def test_a_ruling_is_its_own_seats_and_for_its_own_hero(tmp_path):
         assert update.ruling.hero == "Wren" and table.join(KEYBOARD).ruling is None
         update = table.handle(guest, update.turn, Say("Oda does it"))
         assert update.refused and update.question.kind == "choice"
+
+
+@pytest.mark.parametrize("line", ["wake Marl", "distract marl", "use collar", "hide"])
+def test_a_bare_order_is_an_idea(tmp_path, line):
+    assert start(tmp_path, BASTARDS).type(line).frame["heard"] == "idea"
+
+
+@pytest.mark.parametrize("line", ["poor Marl", "nice jetty", "pass the crisps", "fair enough"])
+def test_a_short_remark_is_none(tmp_path, line):
+    assert not has_ruling(start(tmp_path, BASTARDS).type(line))
