@@ -12,6 +12,7 @@ from narrator.analysis.proof.model import Model, Region
 from narrator.analysis.proof.positions import Position, is_within
 from narrator.analysis.proof.search import Judge
 from narrator.engine.fights import Fight
+from narrator.engine.questions import Option
 from narrator.engine.steps import Scene
 
 
@@ -36,7 +37,9 @@ class Dooms:
         otherwise = model.at([*graph.endings, *(point for points in graph.hazards.values() for point in points)])
         saved = dict(model.grow_backwards(otherwise, within, unlisted=True))
         doomed = model.outside(saved, within)
-        self._doomed = dict(model.grow_backwards(model.at(graph.defeats, doomed), doomed))
+        # A hopeless fight whose loss only leads round to it again never comes to a defeat.
+        beaten = [*graph.defeats, *(point for odds in self._hopeless.values() for point in odds.hopeless)]
+        self._doomed = dict(model.grow_backwards(model.at(beaten, doomed), doomed))
         self._questions = self._doomed.keys() & graph.questions
         self._explained: set[Point] = set()
 
@@ -71,14 +74,15 @@ class Dooms:
             who = "This party cannot" if self.model.job else "No party can"
             message = (
                 f"{who} win this fight: {self.model.party.hopeless_because}. Nothing else leads on from it. "
-                "Weaken the foes, or add a 'retreat' or a 'lost' that goes on with the story."
+                "Weaken the foes, or add a 'retreat' or a 'lost' that goes on to an ending."
             )
             return Finding("doomed", at.line, 0, scene.id, message)
-        start = (
-            f"Players are asked to decide in '{scene.id}', though" if always else f"Play can reach '{scene.id}' when"
-        )
+        place = f"this nested choice in '{scene.id}'" if isinstance(at, Option) else f"'{scene.id}'"
+        asked = f"Players are asked to decide {'at' if isinstance(at, Option) else 'in'} {place}, though"
+        start = asked if always else f"Play can reach {place} when"
         message = f"{start} every way on ends in being beaten. Give them a way out, or go straight to an ending."
-        return Finding("doomed", scene.line, scene.column, scene.id, message)
+        line, column = (at.line, 0) if isinstance(at, Option) else (scene.line, scene.column)
+        return Finding("doomed", line, column, scene.id, message)
 
     def _judge(self, finding: Finding, goal: Region, game: Position) -> Finding | None:
         return finding._replace(witness=game.witness()) if is_within(self.model, game, goal) else None

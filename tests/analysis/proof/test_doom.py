@@ -17,6 +17,7 @@ from tests.analysis.proof.test_prover import AND_PLAY, ANSA, case, choices, leav
 
 JUMP = "jump: {label: Jump, goto: pit}"
 CLIMB = "climb: {label: Climb, bruises: 4, everyone: true}"
+BACK = "again: {label: Again, rest: 3, goto: hall}"
 OGRE = "name: ogre, strikes: 100000"
 HYDRA = "monster: hydra, hp: 500, attacks: 30, cornered: true, after_four: flee"
 HEROIC = "playstyle: heroic"
@@ -87,6 +88,9 @@ FIGHTS = [
     and_play("a retreat to nowhere", ["hall"], fight(OGRE, "retreat: hall")),
     and_play("a parlay", [], fight(OGRE, "parlay: done")),
     and_play("a loss that goes on", [], fight(OGRE, "lost: cave"), f"cave: {choices(leave())}"),
+    and_play("a loss that leads round to it", ["hall"], fight(OGRE, "lost: camp"), f"camp: {choices(BACK)}"),
+    case("and a rest before the next try", ["hall"], fight("swarm: 100", "lost: {rest: 20, goto: hall}")),
+    and_play("a camp with a way home", [], fight(OGRE, "lost: camp"), f"camp: {choices(BACK, leave())}"),
     and_play("a loss that ends it", ["hall"], fight(OGRE, "lost: grave"), "grave: {ending: failure}"),
     and_play("a deed that wounds", [], fight(OGRE, deed("wound: 50000"))),
     and_play("a deed that leads away", [], fight(OGRE, deed("goto: done"))),
@@ -124,6 +128,12 @@ def test_doom_is_found_with_a_witness_and_nowhere_else(scenes, top, expected):
 def test_slices_find_the_same(monkeypatch, scenes, top, expected):
     monkeypatch.setattr("narrator.analysis.proof.prover.WHOLE_SHARE", 0)
     assert [finding.scene for finding in dooms(prove(scenario(*scenes, **top)))] == expected
+
+
+def test_a_nested_choice_is_blamed_and_not_its_scene():
+    cups = choices(*(f"{cup}: {{label: Drink, bruises: 20, everyone: true}}" for cup in ("red", "blue")))
+    (finding,) = dooms(prove(scenario(choices(leave(), f"drink: {{label: Drink, {cups[1:]}"))))
+    assert "decide at this nested choice in 'hall'" in finding.message
 
 
 def test_a_given_party_is_judged_by_its_own_size():
