@@ -59,7 +59,7 @@ def _solve(bots: Policy, most_states: int | None, progress: Progress) -> Results
         survey = Survey(graph)
         if survey.far_too_large(min(budget, STATES), progress) and most_states is None:
             raise OverBudget(f"{budget:,} states")
-    with (graph := FightsApart(bots, budget, survey.varied_fights)).in_use():
+    with (graph := FightsApart(bots, budget, survey.varied_fights, progress)).in_use():
         try:
             return solve(graph, budget, progress)
         except OverBudget:

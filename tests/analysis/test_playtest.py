@@ -36,7 +36,9 @@ def test_the_playstyle_changes_the_danger(capsys):
     assert gritty["tallies"] != heroic["tallies"]
 
 
-@pytest.mark.parametrize("flags", [[LEDGER], [POST, "--exact", "--sizes", "1", "--policy", "frugal"]])
+@pytest.mark.parametrize(
+    "flags", [[LEDGER], [POST, "--exact", "--sizes", "1", "--policy", "frugal"], ["tutorial", "--hidden"]]
+)
 def test_save_writes_a_transcript_for_each_ending_that_replays(capsys, tmp_path, flags):
     endings = report(capsys, *flags, "--save", str(tmp_path / "games"))["endings"]
     assert {path.stem for path in (tmp_path / "games").iterdir()} == set(endings)

@@ -14,6 +14,7 @@ from narrator.analysis.simulation.footprints import Backdrop, Footprint, footpri
 from narrator.analysis.simulation.graph import NOWHERE, Edge, End, Graph, Node, OverBudget, Ways
 from narrator.analysis.simulation.notes import Episode
 from narrator.analysis.simulation.policies import Policy
+from narrator.analysis.simulation.results import Progress, unwatched
 from narrator.engine import play
 from narrator.engine.fights import Fight
 from narrator.engine.phases import NESTED
@@ -89,13 +90,16 @@ class _Account:
 
 
 class FightsApart(Graph):
-    def __init__(self, policy: Policy, budget: int, varied: Container[Fight] = ()) -> None:
+    def __init__(
+        self, policy: Policy, budget: int, varied: Container[Fight] = (), progress: Progress = unwatched
+    ) -> None:
         """`varied` has fights that are known to have several backdrops.
 
         Following an edge raises `OverBudget` if a fight takes the graph past `budget` states.
         """
         super().__init__(policy)
         self._rounds, self._budget, self._varied = _Rounds(self), budget, varied
+        self._progress = progress
         self._account = cache(partial(_new_account, policy))
 
     @property
@@ -201,6 +205,7 @@ class FightsApart(Graph):
     def _open(self, node: Node) -> list[tuple[Node, float]]:
         if self.states > self._budget or self.full:
             raise OverBudget
+        self._progress(self.states, self._budget)
         return self._rounds.open(node)
 
 

@@ -25,8 +25,7 @@ def solve(graph: Graph, budget: int, progress: Progress = unwatched, unexplored:
     while True:
         while frontier and len(routes) < goal and graph.states < budget and not graph.full:
             _expand_likeliest(graph, frontier, routes)
-            if not len(routes) % 200:
-                progress(graph.states, budget)
+            progress(graph.states, budget)
         unopened = {node for _, _, node in frontier if node.edges}
         propagation = _Propagation(opening[0], unopened, PASSES_PER_STATE * max(budget, FIRST_TRY))
         if propagation.unexplored <= unexplored:

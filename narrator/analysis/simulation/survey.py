@@ -12,9 +12,9 @@ from narrator.analysis.simulation.sampling import LEAST_PATIENCE, Walker
 from narrator.engine.fights import Fight
 
 SHARES = (0.02, 0.04, 0.08, 0.16)  # of the budget: the steps walked by each estimate
-# Runs of bad luck in checks and fights make states far rarer than a sample meets. On the bundled jobs that can be
-# solved, the true number is the last estimate times its growth to a power of 3 to 5.
-REACH_IN_ROLLS = 4
+# Runs of bad luck in checks and fights make states far rarer than a sample meets. On the bundled jobs, the true number
+# is the last estimate times its growth to a power of 3 to 5 for a lone hero, and of 4 to 8 for two.
+REACH_IN_ROLLS, REACH_FOR_EACH_HERO = 2, 2
 MARGIN = 1.3  # for the error of an estimate
 FEWEST_GAMES = 50  # for an estimate to be trusted
 
@@ -33,7 +33,8 @@ class Survey:
 
     def far_too_large(self, budget: int, progress: Progress = unwatched) -> bool:
         walker, random = Walker(self._graph), Random(0).random
-        story, rolls, games, steps = _Census(1), _Census(REACH_IN_ROLLS), 0, 0
+        story, rolls = _Census(1), _Census(REACH_IN_ROLLS + REACH_FOR_EACH_HERO * len(self._graph.job.party))
+        games = steps = 0
         for share in SHARES:
             while steps < share * budget and not self._graph.full:
                 path = [node for node, _, _ in walker.walk(random, 10 * LEAST_PATIENCE)]

@@ -167,7 +167,7 @@ def _save(cast: list[Job], tests: list[Playtest], args: argparse.Namespace) -> N
             name = re.sub(r"[^\w-]", "_", ending)[:60] + (f"-party-of-{len(job.party)}" if cast[1:] else "")
             while (path := args.save / f"{name}.md") in games:
                 name += "_"
-            games[path] = job, replies
+            games[path] = Job(job.scenario, job.party, at=job.at, presets=job.presets), replies  # as players see it
     refuse_to_overwrite(list(games), args.force)
     for path, (job, replies) in games.items():
         record_game(job, with_lifelike_dice(job, replies), path, overwrite=args.force)

@@ -45,14 +45,21 @@ EXTRAS = {
 }
 
 
+class Everything:
+    def __contains__(self, _):
+        return True
+
+
+EVERY_FIGHT = Everything()
+
+
 def plain(cast, policy, budget=50_000):
     """With all that the bot remembers, and every state of every fight."""
     return solve(Graph(POLICIES[policy](cast), StateReducer(cast).reduce_turn), budget)
 
 
 def apart(cast, policy, budget=50_000):
-    everything = type("Everything", (), {"__contains__": lambda *_: True})()
-    return solve(FightsApart(POLICIES[policy](cast), budget, everything), budget)
+    return solve(FightsApart(POLICIES[policy](cast), budget, EVERY_FIGHT), budget)
 
 
 def assert_alike(cast, whole, parts):
@@ -103,6 +110,13 @@ def test_a_fight_that_will_not_drain_is_played_state_by_state(monkeypatch):
 def test_a_fights_states_count_towards_the_budget():
     with pytest.raises(OverBudget):
         apart(brawl("bastards"), "frugal", 60)
+
+
+def test_progress_is_told_from_inside_a_fight():
+    told = []
+    graph = FightsApart(POLICIES["frugal"](brawl("bastards")), 50_000, EVERY_FIGHT, lambda done, _: told.append(done))
+    solve(graph, 50_000)
+    assert len(told) > 100 and told == sorted(told)
 
 
 def test_rounds_that_are_told_apart_only_by_a_remainder_do_not_pile_up():
