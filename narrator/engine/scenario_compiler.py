@@ -118,6 +118,7 @@ def _scene(compiler: Compiler, cast: Cast, id: Text, node: Node) -> Scene:
     answers, offer = _offer(compiler, keys)
     title = compiler.template(keys.title) if keys.title else None
     choices = compiler.choices(keys.choices, [answer.id for answer in answers])
+    looks = keys.title, getattr(keys, "text", None)
     scene = Scene(
         id=str(id),
         bit=compiler.scene_bits[id],
@@ -132,7 +133,8 @@ def _scene(compiler: Compiler, cast: Cast, id: Text, node: Node) -> Scene:
         details={str(noun): prose for noun, text in keys.details.items() if (prose := compiler.prose(text))},
         ending=keys.ending,
         extras=compiler.game.scene_extras(compiler, keys),
-        likeness=likeness(keys.title, getattr(keys, "text", None), list(keys.choices)),
+        likeness=likeness(*looks, list(keys.choices)),
+        looks=looks,
     )
     standing = (scene.title, *scene.details.values(), *((offer.patron, offer.pay) if offer else ()))
     standing += tuple(choice.hint for choice in scene.choices)

@@ -94,6 +94,7 @@ class Scene:
     ending: str | None = None
     extras: object = None  # the game's own
     likeness: str = ""  # recognises the scene under another id
+    looks: tuple[object, ...] = ()  # its title and text, as written
     arrival: tuple[Change, ...] = ()  # made before its text: the count of its visits
     variations: tuple[Variation, ...] = ()  # in its title, offer and details, which turn with each visit
 

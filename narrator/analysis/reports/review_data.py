@@ -51,6 +51,7 @@ class SceneReview(Taken):
     seconds: float  # the median for a game
     choices: dict[str, Taken]
     notes: list[Note]
+    talk: dict[str, int]  # the lines that were taken as table talk, with their counts
 
 
 class JobReview(TypedDict):
@@ -85,3 +86,4 @@ class Review(TypedDict):
     unheard: list[Unheard]
     jobs: list[JobReview]
     files: SetAside
+    unmatched: str | None  # the scenario that was given, if no game is of it

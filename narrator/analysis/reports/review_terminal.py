@@ -13,7 +13,7 @@ SCENE_HEADINGS = "Scene and choices", "Testers", "Bots", "Quit", "Undos", "Linge
 
 def show(review: Review) -> None:
     out = console()
-    out.print(wording.read(review))
+    out.print(inert(wording.read(review)))
     for damaged in review["files"]["damaged"]:
         print(f"  {inert(damaged['reason'])}")
     for number, job in enumerate(review["jobs"]):
@@ -59,3 +59,5 @@ def _words(scene: SceneReview, lines: Sequence[Unheard]) -> Iterator[str]:
         if paste := line["paste"]:
             yield f"    {inert(wording.where(paste))}"
             yield indent(paste["yaml"].rstrip("\n"), " " * 6)
+    if scene["talk"]:
+        yield inert(wording.talk(scene))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sized
 
-from narrator.analysis.reports.review_data import JobReview, Paste, Review, Taken, Unheard
+from narrator.analysis.reports.review_data import JobReview, Paste, Review, SceneReview, Taken, Unheard
 from narrator.games.lines import counted
 
+MOST_TALK = 12  # lines shown for a scene
 HEARD = {
     "unknown": "not understood",
     "unanswered": "unanswered",
@@ -30,7 +31,8 @@ def read(review: Review) -> str:
         (files["strays"], "other file", "other files", "passed over"),
     ]
     parts = [f"{counted(len(some), one, many)} {fate}" for some, one, many, fate in others if some]
-    return "; ".join([f"Read {counted(review['games'], 'game')}", *parts]) + "."
+    unmatched = f" No game is of {review['unmatched']}." if review["unmatched"] else ""
+    return "; ".join([f"Read {counted(review['games'], 'game')}", *parts]) + "." + unmatched
 
 
 def summary(job: JobReview) -> str:
@@ -72,16 +74,23 @@ def fate(line: Unheard) -> str:
     return f"{then}. Today: {HEARD[today['heard']]}" + (f" as '{today['as']}'." if today["as"] else ".")
 
 
+def talk(scene: SceneReview) -> str:
+    """A terse order can be taken for chatter, so it is worth a glance."""
+    lines = [f'"{typed}"' + f" ({count})" * (count > 1) for typed, count in scene["talk"].items()]
+    more = f", and {len(lines) - MOST_TALK} more" * (len(lines) > MOST_TALK)
+    return f"Taken as table talk: {', '.join(lines[:MOST_TALK])}{more}."
+
+
 def where(paste: Paste) -> str:
     what = paste["what"]
     return f"{what[0].upper()}{what[1:]}, to paste under {' > '.join(paste['under'])}:"
 
 
 def lines_by_scene(review: Review, job: int) -> dict[str, list[Unheard]]:
-    """With an empty list for a scene that has only notes."""
+    """With an empty list for a scene that has only notes or table talk."""
     scenes = review["jobs"][job]["scenes"]
     found: dict[str, list[Unheard]] = {id: [] for id in scenes}
     for line in review["unheard"]:
         if line["job"] == job:
             found[line["scene"]].append(line)
-    return {id: lines for id, lines in found.items() if lines or scenes[id]["notes"]}
+    return {id: lines for id, lines in found.items() if lines or scenes[id]["notes"] or scenes[id]["talk"]}

@@ -1,5 +1,6 @@
 """The lines of a game that its job had no answer for, or that led where the player did not mean to go."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ FORMAT_1_REPLIES: dict[Why, tuple[str, ...]] = {
 NOTHING_TO_SEE = ("You learn nothing more.", "There is no more to that than meets the eye.")
 UNHEEDED = ("You are heard, and nothing changes.", "That is said, and things stand as they were.")  # to speech
 ARGUED = "I will allow it."  # opens the answer to an argument about a ruling, which is no new idea
+SEVERAL = re.compile(r"\) or \d+ \(")  # in a guess at more than one option
 MISSED: dict[Heard, Why] = {"unknown": "unknown", "unanswered": "unanswered", "idea": "idea", "guess": "guess"}
 
 
@@ -61,7 +63,10 @@ def misses(strides: Sequence[Stride]) -> Iterator[Miss]:
         if not stride.typed or (record.over and record.kind != "move"):
             continue
         if record.kind in ("aside", "story") and (why := why_missed(record.heard, stride.lines)):
-            if why == "guess" and _agrees(strides, number + 1) and number + 1 in undone:
+            is_undone = why == "guess" and _agrees(strides, number + 1) and number + 1 in undone
+            if is_undone and any(SEVERAL.search(line.text) for line in stride.lines if line.kind == "question"):
+                yield Miss(number, "confirmed", None, following[number + 1])  # the slip was in picking one
+            elif is_undone:
                 yield Miss(number, "undone", first_move(strides[number + 1].record), following[number + 1])
             else:
                 yield Miss(number, "confirmed" if why == "guess" and _agrees(strides, number + 1) else why, None, then)
@@ -111,3 +116,12 @@ def first_move(record: Record) -> str | None:
     if isinstance(first, Move):
         return first.what if first.verb == ASK else first.verb
     return first if isinstance(first, str) else None
+
+
+def table_talk(strides: Sequence[Stride]) -> Iterator[int]:
+    """The turns that the GM let pass as chatter. An answer to a guess or a ruling is none."""
+    for number, stride in enumerate(strides):
+        record = stride.record
+        if record.kind == "aside" and record.heard == "talk" and not (record.over or why_missed("talk", stride.lines)):
+            was_asked = number and strides[number - 1].record.heard in ("guess", "idea")
+            yield from [number] if stride.typed and not was_asked else []

@@ -3,30 +3,44 @@
 import re
 from collections.abc import Sequence
 from itertools import count
+from typing import NamedTuple
 
 import yaml
 
 from narrator.analysis.reports.review_data import Paste, Unheard
+from narrator.analysis.review.places import Places
 from narrator.engine.fights import Fight
-from narrator.engine.questions import Option, Unlisted
+from narrator.engine.phases import NESTED, OFFER, SCENE
+from narrator.engine.questions import Ask, Choose, Option, Unlisted
 from narrator.engine.scenario import Scenario
+from narrator.engine.state import State
 from narrator.engine.steps import Scene
 from narrator.engine.ways_on import Goto
 from narrator.scenario.characters import visible
 from narrator.scenario.schema import MOST_EXAMPLES, MOST_LETTERS
 
 LONGEST_LABEL, LONGEST_ID = 12, 3  # words
+FOR_A_RULING = "/check "
 TO_WRITE = "TODO"
 LONGEST_ROW = 100_000  # so that none is folded
 ANSWERS = ("accept", "refuse")
 WORD = re.compile(r"[^\W_]{1,30}(?:'[^\W_]{1,2})?")  # a label is a template, so it holds none of the tester's signs
 OPENING = re.compile(r"(?i)^(?:(?:can|could) )?(?:(?:i|we) )?(?:(?:try|want) to )?")
+LOOKING = re.compile(r"(?i)(?:x|examine|inspect|look at) ")
+SHOWING = re.compile(r"(?i)(?:(?:i|we) )?show ")  # that wants a `shown` step, and the item is not known
 # Left out of ids, and of the names of topics and details.
 SMALL_WORDS = re.compile(
     r"(?i)(?:a|an|the|i|we|you|your|my|our|it|he|she|they|him|her|his|is|are|was|do|does|did|can|could|have|has|to|of"
     r"|in|on|at|for|with|and|any|there|this|that|me|us|about|who|what|where|when|why|how|ask|tell|know|x|look|examine"
-    r"|inspect|really|here)(?:'.*)?"
+    r"|inspect|really|here|under|behind|inside|into|over|round|around)(?:'.*)?"
 )
+
+
+class _Target(NamedTuple):
+    """The keys that lead to some choices, and those that are there. With no scenario, they are not known."""
+
+    where: list[str]
+    choices: Sequence[Option] | None
 
 
 class _Dumper(yaml.SafeDumper):
@@ -41,46 +55,65 @@ class Pastes:
 
     def __init__(self, scenario: Scenario | None) -> None:
         self.scenario = scenario
+        self._places = Places(scenario) if scenario else None
         self._ids: set[tuple[str, str]] = set()
 
-    def offer(self, line: Unheard) -> Paste | None:
+    def offer(self, line: Unheard, state: State | None = None) -> Paste | None:
+        """`state` is where today's scenario would hear the line, if that is known."""
         scene = self.scenario.scenes.get(line["scene"]) if self.scenario else None
-        said = "".join(filter(str.isprintable, visible(line["typed"]))).removeprefix("/check ")[:MOST_LETTERS].strip()
+        said = (
+            "".join(filter(str.isprintable, visible(line["typed"]))).removeprefix(FOR_A_RULING)[:MOST_LETTERS].strip()
+        )
         why, today, then = line["why"], line["today"], line["then"]
         if (self.scenario and not scene) or not any(map(str.isalpha, said)):
             return None
+        target = self._target(line, scene, state)
         if why == "undone":
             is_misheard = then not in (None, line["took"], today and today["as"]) and said.lower() != line["took"]
-            return self._says(line, scene, said) if is_misheard else None
+            return self._says(line, scene, target, said) if is_misheard else None
         if line["understood"]:
             return None
-        if then and why in ("confirmed", "unknown") and (paste := self._says(line, scene, said)):
+        if then and why in ("confirmed", "unknown") and (paste := self._says(line, scene, target, said)):
             return paste
-        if why == "undescribed":
+        if why == "undescribed" or LOOKING.match(said):
             noun = " ".join(_telling_words(said)).lower()
             where = ["scenes", line["scene"], "details"]
             return _paste("a detail", where, {noun: TO_WRITE}, not scene or bool(scene.details)) if noun else None
-        can_talk = not scene or bool(scene.choices)
+        can_talk = state.phase in (SCENE, OFFER) if state else not scene or bool(scene.choices)
         if why == "unanswered":
-            return self._topic(line, scene, said) if can_talk else None
-        can_act = can_talk or (scene and isinstance(scene.step.go, Fight))
-        return self._hidden_choice(line, scene, said) if can_act else None
+            return self._topic(line, scene, said) if can_talk and not SHOWING.match(said) else None
+        return self._hidden_choice(line, target, said) if target else None
 
-    def _says(self, line: Unheard, scene: Scene | None, said: str) -> Paste | None:
+    def _target(self, line: Unheard, scene: Scene | None, state: State | None) -> _Target | None:
+        """The choices that were on offer when the line was typed. None at a question that can hold none."""
+        if scene is None or self._places is None:
+            return _Target(["scenes", line["scene"], "choices"], None)
+        if state is None or state.phase in (SCENE, OFFER):
+            return _choices_of(scene)
+        asked = state.question
+        if not isinstance(asked, Choose) or not (state.phase == NESTED or asked.kind is Ask.ROUND):
+            return None
+        if state.fight is scene.step.go and asked.kind is Ask.ROUND:
+            return _Target(["scenes", scene.id, "fight", "choices"], state.fight.deeds if state.fight else ())
+        offered = [option for option in asked.replies if option.step]
+        where = self._places.of(offered[0]) if offered else None
+        return _Target(where, offered) if where else None
+
+    def _says(self, line: Unheard, scene: Scene | None, target: _Target | None, said: str) -> Paste | None:
         id = str(line["then"])
         what = f"if it meant '{id}', a `says` line"
         if scene is None:
             return _paste(
                 what, ["scenes", line["scene"], "offer" if id in ANSWERS else "choices", id], {"says": [said]}
             )
-        where, choices = _choices_of(scene)
+        where, choices = (target.where, target.choices or ()) if target else ([], ())
         if scene.offer and id in ANSWERS:
             where, choices = ["scenes", scene.id, "offer"], scene.choices[:2]
         choice = next((choice for choice in choices if choice.id == id), None)
         if not choice or len(choice.says) >= MOST_EXAMPLES or said in choice.says:
             return None
-        if where[-1] == "offer" and (target := _bare_target(choice)):
-            return _paste(f"{what}, in place of the old `{id}`", where, {id: {"goto": target, "says": [said]}})
+        if where[-1] == "offer" and (onward := _bare_target(choice)):
+            return _paste(f"{what}, in place of the old `{id}`", where, {id: {"goto": onward, "says": [said]}})
         what += ", in place of the old `says`" * bool(choice.says)
         return _paste(what, [*where, id], {"says": [*map(str, choice.says), said]})
 
@@ -92,15 +125,20 @@ class Pastes:
         ids = {topic.id for each in scenes for topic in each.topics if topic.person is person and not topic.item}
         where = ["people", person.id, "topics"] if person else ["scenes", line["scene"], "topics"]
         id = self._fresh_id("about", words, where[1], ids)
-        topic = {"label": " ".join(words[:LONGEST_LABEL]) or TO_WRITE, "says": [said], "text": TO_WRITE}
+        topic: dict[str, object] = {
+            "label": " ".join(words[:LONGEST_LABEL]) or TO_WRITE,
+            "says": [said],
+            "text": TO_WRITE,
+        }
+        topic |= {"hidden": True} if person else {}  # or its rough label would be read out to players
         return _paste("a topic", where, {id: topic}, not scene or bool(ids))
 
-    def _hidden_choice(self, line: Unheard, scene: Scene | None, said: str) -> Paste:
+    def _hidden_choice(self, line: Unheard, target: _Target, said: str) -> Paste:
         label = " ".join(WORD.findall(OPENING.sub("", said))[:LONGEST_LABEL]) or "Try it"
-        where, choices = _choices_of(scene) if scene else (["scenes", line["scene"], "choices"], ())
-        id = self._fresh_id("try", _telling_words(label), line["scene"], {choice.id for choice in choices})
+        where, choices = target
+        id = self._fresh_id("try", _telling_words(label), line["scene"], {choice.id for choice in choices or ()})
         choice = {"label": label[0].upper() + label[1:], "hidden": True, "says": [said], "text": TO_WRITE}
-        return _paste("a hidden choice", where, {id: choice}, not scene or bool(choices))
+        return _paste("a hidden choice", where, {id: choice}, choices is None or bool(choices))
 
     def _fresh_id(self, prefix: str, words: list[str], owner: str, taken: set[str]) -> str:
         stem = "_".join([prefix, *[word.lower() for word in words if word.isascii() and word.isalnum()][:LONGEST_ID]])
@@ -110,12 +148,12 @@ class Pastes:
         return id
 
 
-def _choices_of(scene: Scene) -> tuple[list[str], Sequence[Option]]:
-    """The keys that lead to a scene's own choices, or to its fight's deeds; and those that are there."""
+def _choices_of(scene: Scene) -> _Target | None:
+    """A scene's own choices, or else its fight's deeds."""
     if isinstance(fight := scene.step.go, Fight) and not scene.choices:
-        return ["scenes", scene.id, "fight", "choices"], fight.deeds
+        return _Target(["scenes", scene.id, "fight", "choices"], fight.deeds)
     written = [choice for choice in scene.choices if choice.unlisted in (None, Unlisted.HIDDEN)]
-    return ["scenes", scene.id, "choices"], written[len(ANSWERS) * bool(scene.offer) :]
+    return _Target(["scenes", scene.id, "choices"], written[len(ANSWERS) * bool(scene.offer) :]) if written else None
 
 
 def _bare_target(answer: Option) -> str | None:

@@ -12,7 +12,7 @@ from narrator.analysis.reports.review_data import JobReview, Review, SceneReview
 from narrator.analysis.review.finding import Finder, Found
 from narrator.analysis.review.gathering import Copy, gather
 from narrator.analysis.review.misses import first_move, why_missed
-from narrator.analysis.review.pastes import Pastes
+from narrator.analysis.review.pastes import FOR_A_RULING, Pastes
 from narrator.analysis.review.tally import Missed, Tally
 from narrator.engine.scenario import Job, Scenario
 from narrator.journal.records import Setup
@@ -39,8 +39,9 @@ def review(paths: Iterable[Path], given: Path | None, runs: int, rehear: Rehear)
         setup = copies[0].setup
         key = Path(found.job.scenario.file).resolve() if found.job else (setup.rules, setup.title)
         by_job.setdefault(key, []).append((copies, found))
-    whole = Reviewed({"games": len(games), "unheard": [], "jobs": [], "files": files}, [])
     first = given.resolve() if given else None
+    unmatched = str(given) if first and first not in by_job else None
+    whole = Reviewed({"games": len(games), "unheard": [], "jobs": [], "files": files, "unmatched": unmatched}, [])
     for _, played in sorted(by_job.items(), key=lambda job: (job[0] != first, -len(job[1]))):
         _add_job(whole, played, runs, rehear)
     return whole
@@ -72,7 +73,7 @@ def _add_job(whole: Reviewed, played: Sequence[tuple[list[Copy], Found]], runs: 
     pastes, order = Pastes(scenario), {id: place for place, id in enumerate(scenes)}
     for missed in sorted(tally.missed.values(), key=lambda each: (order[each.scene], -each.whys.total())):
         line = _unheard(missed, len(whole.bots), rehear)
-        line["paste"] = pastes.offer(line) if setup.source else None
+        line["paste"] = pastes.offer(line, missed.where[2].state if missed.where else None) if setup.source else None
         whole.review["unheard"].append(line)
     whole.review["jobs"].append(job)
     whole.bots.append(bots)
@@ -90,8 +91,8 @@ def _set_beside(scenes: dict[str, SceneReview], scenario: Scenario, report: Repo
     for id, theirs in report["scenes"].items():
         scene, unlisted = scenes[id], {choice.id for choice in scenario.scenes[id].choices if choice.unlisted}
         scene["bots"] = theirs["share"]
-        for name in (scene["choices"].keys() & theirs["choices"].keys()) - unlisted:
-            scene["choices"][name]["bots"] = theirs["choices"][name]["share"]
+        for name in (name for name in theirs["choices"] if name not in unlisted):
+            scene["choices"].setdefault(name, {"games": 0, "bots": None})["bots"] = theirs["choices"][name]["share"]
 
 
 def _commonest(counts: Counter[T]) -> T | None:
@@ -100,6 +101,9 @@ def _commonest(counts: Counter[T]) -> T | None:
 
 def _unheard(missed: Missed, job: int, rehear: Rehear) -> Unheard:
     today = _today(*rehear(*missed.where, missed.typed)) if missed.where else None
+    if missed.where and missed.typed.startswith(FOR_A_RULING):  # which always gets one, so its words are tried alone
+        alone = _today(*rehear(*missed.where, missed.typed.removeprefix(FOR_A_RULING)))
+        today = alone if alone["heard"] == "move" else today
     return {
         "job": job,
         "scene": missed.scene,

@@ -8,7 +8,7 @@ from statistics import median
 
 from narrator.analysis.reports.review_data import Note, SceneReview, Why
 from narrator.analysis.review.gathering import Copy
-from narrator.analysis.review.misses import misses
+from narrator.analysis.review.misses import misses, table_talk
 from narrator.analysis.review.trail import Stride, follow
 from narrator.engine.scenario import Job, Scenario
 from narrator.games.lines import Line
@@ -44,6 +44,7 @@ class Tally:
         self.choices: dict[str, Counter[str]] = defaultdict(Counter)
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self.notes: dict[str, list[Note]] = defaultdict(list)
+        self.talk: dict[str, Counter[str]] = defaultdict(Counter)
         self.missed: dict[object, Missed] = {}
 
     def add(self, copies: Sequence[Copy], job: Job | None) -> None:
@@ -91,6 +92,9 @@ class Tally:
                     self.notes[stride.before.scene].append(
                         {"text": text, "by": stride.record.by, "file": str(copy.path)}
                     )
+        for stride in (strides[number] for number in table_talk(strides) if number >= copy.shared):
+            if not _is_veiled(stride.lines, veils):
+                self.talk[stride.before.scene][inert(stride.typed)] += 1
 
     def _misses(self, copy: Copy, strides: Sequence[Stride], veils: Veils, job: Job | None) -> None:
         for number, why, took, then in misses(strides):
@@ -113,13 +117,15 @@ class Tally:
     def scenes(self, scenario: Scenario | None, first: Sequence[str]) -> Iterator[tuple[str, SceneReview]]:
         """Those in `first`, and then the others that were played. The bots' figures are left empty."""
         today = scenario.scenes if scenario else {}
-        for id in dict.fromkeys([*first, *self.seen, *self.notes, *(each.scene for each in self.missed.values())]):
+        for id in dict.fromkeys(
+            [*first, *self.seen, *self.notes, *self.talk, *(each.scene for each in self.missed.values())]
+        ):
             offered = [choice.id for choice in today[id].choices] if id in today else []
             taken = self.choices[id]
             yield (
                 id,
                 {
-                    "games": self.seen[id],
+                    "games": self.endings[id] if id in today and today[id].ending else self.seen[id],
                     "bots": None,
                     "gone": bool(scenario) and id not in today,
                     "ending": today[id].ending if id in today else None,
@@ -130,6 +136,7 @@ class Tally:
                     "seconds": median(self.seconds[id] or [0]),
                     "choices": {name: {"games": taken[name], "bots": None} for name in [*offered, *taken]},
                     "notes": self.notes[id],
+                    "talk": dict(self.talk[id].most_common()),
                 },
             )
 

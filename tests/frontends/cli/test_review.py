@@ -55,6 +55,19 @@ scenes:
       finish:
         label: Finish
         goto: paid
+      pray:
+        label: Pray
+        choices:
+          loudly:
+            label: Loudly
+          softly:
+            label: Softly
+      duel:
+        label: Duel
+        fight:
+          foes: [{name: rivals, goons: 2}]
+          choices:
+            bow: {label: Bow out, goto: home}
   paid: {ending: success}
   home: {ending: refused}
 """
@@ -114,7 +127,7 @@ def test_traffic_stands_beside_the_bots(folder, review):
     }
     assert (scenes["gate"]["games"], scenes["gate"]["undos"], scenes["yard"]["quit"]) == (2, 1, 1)
     assert [note["text"] for note in scenes["yard"]["notes"]] == ["too grim"]
-    assert scenes["inn"]["bots"] == 1
+    assert (scenes["inn"]["bots"], scenes["home"]["games"]) == (1, 1)  # the other was undone
 
 
 def test_lingering_counts_waits_but_not_breaks(folder, review):
@@ -179,6 +192,12 @@ def test_a_guess_is_listed_with_what_came_of_it(folder, review, answers, why, th
         (IDEA,),
         (QUESTION,),
         ("accept", "attack", IDEA),
+        ("accept", f"/check {IDEA}"),
+        ("accept", "Ansa qwxz vvk", "climb"),
+        ("accept", "ask him about the well"),
+        ("accept", "climb", "pray", IDEA),
+        ("accept", "climb", "pray", "qwxz vvk", "softly"),
+        ("accept", "climb", "duel", IDEA),
     ],
 )
 def test_a_pasted_line_is_understood(folder, review, lines):
@@ -209,6 +228,44 @@ def test_a_paste_loads_whatever_was_typed(typed, why):
     paste = Pastes(jobs.from_text(JOB)).offer(line)
     assert yaml.safe_load(paste["yaml"])
     assert jobs.from_text(pasted(JOB, paste)).title == "The Gate"
+
+
+def test_nothing_is_offered_for_a_line_at_a_question_that_holds_no_choices(folder, review):
+    play(folder, "a.md", "accept", "attack", "strike", "6 6 6", IDEA, QUESTION)
+    assert [line["paste"] for line in review("--json")["unheard"]] == [None, None]
+
+
+def test_a_slip_in_picking_among_guesses_is_not_the_lines_fault(folder, review):
+    job = JOB.replace("Climb the wall", "Open the red door").replace("Go home", "Open the blue door")
+    play(folder, "a.md", "accept", "open the door", "2", "undo", "1", job=job)
+    (line,) = review("--json")["unheard"]
+    assert (line["why"], line["took"], line["then"]) == ("confirmed", None, "climb")
+
+
+def test_table_talk_is_listed_apart(folder, review):
+    play(folder, "a.md", "accept", "lol ok", GUESSED, "no", "lol ok")
+    report = review("--json")
+    assert (report["jobs"][0]["scenes"]["gate"]["talk"], list(by_line(report))) == ({"lol ok": 2}, [("gate", GUESSED)])
+    assert 'Taken as table talk: "lol ok" (2).' in review()
+
+
+def test_nested_choices_and_deeds_are_listed_though_nobody_took_them(folder, review):
+    play(folder, "a.md", "accept", "climb", "pray", "softly")
+    taken = review("--json")["jobs"][0]["scenes"]["yard"]["choices"]
+    assert [taken[id]["games"] for id in ("softly", "loudly", "bow")] == [1, 0, 0]
+
+
+def test_a_renamed_scene_is_known_after_a_paste(folder, review):
+    play(folder, "a.md", "accept", IDEA)
+    (line,) = review("--json")["unheard"]
+    (folder / "job.yaml").write_text(pasted(JOB, line["paste"]).replace("gate", "porch"), "utf-8")
+    assert by_line(review("--json"))["porch", IDEA]["understood"]
+
+
+def test_it_says_when_no_game_is_of_the_job_given(folder, review):
+    play(folder, "a.md", "accept")
+    assert "No game is of" in review("--job", "and-play-tutorial")
+    assert "No game is of" not in review("--job", folder / "job.yaml")
 
 
 def test_a_table_names_the_seat_behind_a_note(folder, review):
