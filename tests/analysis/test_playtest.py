@@ -21,6 +21,14 @@ def test_the_report_in_the_terminal_has_endings_fights_and_choices(capsys):
         assert words in said
 
 
+def test_what_bots_are_not_offered_is_not_called_never_taken(capsys):
+    assert main(["playtest", "tutorial", "--runs", "200"]) == 0
+    said = capsys.readouterr().out
+    assert "obstacle. `--hidden` lets them" in said and "wall/obstacle" not in said
+    assert "obstacle" in report(capsys, "tutorial")["scenes"]["wall"]["withheld"]
+    assert not report(capsys, "tutorial", "--hidden")["scenes"]["wall"]["withheld"]
+
+
 def test_sizes_take_the_first_heroes_of_the_party(capsys):
     assert [len(each["party"]) for each in report(capsys, POST, "--sizes", "1,3-4")["sizes"]] == [1, 3, 4]
     assert main(["playtest", POST, "--sizes", "--runs", "5"]) == 0

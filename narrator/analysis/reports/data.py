@@ -17,6 +17,7 @@ class Frequency(TypedDict):
 
 
 class SceneFigures(Frequency, Place):
+    withheld: list[str]  # those of its choices that bots are not offered: hidden ones, topics and obstacles
     ending: str | None
     falls: float
     tallies: dict[str, float]

@@ -55,7 +55,7 @@ def figures(job: Job, results: Results, method: Method) -> Report:
             label: sum(results.times.get((notes.TALLY, scene, label), 0) for scene in scenes) / games
             for label in tallies
         },
-        "scenes": {scene.id: _scene(scene, flow, results, tallies) for scene in scenes},
+        "scenes": {scene.id: _scene(job, scene, flow, results, tallies) for scene in scenes},
         "ways": [
             {"from": note[1].id, "to": note[2].id, "times": times / games}
             for note, times in results.times.items()
@@ -112,11 +112,12 @@ def _place(files: Files, line: int) -> Place:
     return {"line": own} if own == line else {"line": own, "file": file}
 
 
-def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> SceneFigures:
-    games, choices = results.runs or 1, {}
+def _scene(job: Job, scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> SceneFigures:
+    games, choices, withheld = results.runs or 1, {}, list[str]()
     for option in (*flow.options(scene), *flow.options(Entry(scene))):
         id = f"{option.id} ({flow.scenario.files.describe(option.line)})" if option.id in choices else option.id
         choices[id] = _seen((notes.CHOICE, scene, option), results)
+        withheld += [id] * (option.unlisted in job.unlisted)
     return {
         **_seen((notes.SCENE, scene, None), results),
         **_place(flow.scenario.files, scene.line),
@@ -124,6 +125,7 @@ def _scene(scene: Scene, flow: Flow, results: Results, tallies: list[str]) -> Sc
         "falls": results.times.get((notes.FALL, scene, None), 0) / games,
         "tallies": {label: results.times.get((notes.TALLY, scene, label), 0) / games for label in tallies},
         "choices": choices,
+        "withheld": withheld,
     }
 
 

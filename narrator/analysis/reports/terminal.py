@@ -85,6 +85,8 @@ def _warnings(out: Console, report: Report) -> None:
         for heading, names in zip(("Scenes never seen", "Choices never taken"), wording.unseen(report), strict=True)
         if names
     ]
+    if any(scene["withheld"] for scene in report["scenes"].values()):
+        lines.append("The bots tried no hidden choice, topic or obstacle. `--hidden` lets them.")
     lines += [f"{percent(f['share'])} of games stopped at {wording.where(f)}: {f['message']}" for f in report["faults"]]
     if report["kinds"]["unfinished"]:
         lines.append("Some games did not end. `narrator check` looks for the cause.")

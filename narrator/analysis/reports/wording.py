@@ -44,13 +44,13 @@ def fight_name(fight: FightFigures) -> str:
 
 
 def unseen(report: Report) -> tuple[list[str], list[str]]:
-    """The scenes that no game entered, and the choices that none took in the other scenes."""
+    """The scenes that no game entered, and the choices on offer in the others that none took."""
     scenes = report["scenes"]
     missed = [id for id, scene in scenes.items() if not scene["times"] and scene["line"]]
     choices = [
         f"{id}/{name}"
         for id, scene in scenes.items()
         for name, choice in scene["choices"].items()
-        if scene["times"] and not choice["times"]
+        if scene["times"] and not choice["times"] and name not in scene["withheld"]
     ]
     return missed, choices

@@ -55,8 +55,8 @@ def _add_job(whole: Reviewed, played: Sequence[tuple[list[Copy], Found]], runs: 
     bots = _bots([found.job for _, found in played if found.job], runs)
     scenario, report = bots or (None, None)
     scenes = dict(tally.scenes(scenario, list(report["scenes"]) if report else []))
-    if bots:
-        _set_beside(scenes, *bots)
+    if report:
+        _set_beside(scenes, report)
     job: JobReview = {
         "title": scenario.title if scenario else setup.title,
         "file": scenario.file if scenario else None,
@@ -86,13 +86,13 @@ def _bots(jobs: Sequence[Job], runs: int) -> Bots | None:
     return (usual.scenario, playtest(Job(usual.scenario, usual.party), runs=runs).report) if usual else None
 
 
-def _set_beside(scenes: dict[str, SceneReview], scenario: Scenario, report: Report) -> None:
+def _set_beside(scenes: dict[str, SceneReview], report: Report) -> None:
     """Bots take no unlisted choice, so they have no figure for one."""
     for id, theirs in report["scenes"].items():
-        scene, unlisted = scenes[id], {choice.id for choice in scenario.scenes[id].choices if choice.unlisted}
-        scene["bots"] = theirs["share"]
-        for name in (name for name in theirs["choices"] if name not in unlisted):
-            scene["choices"].setdefault(name, {"games": 0, "bots": None})["bots"] = theirs["choices"][name]["share"]
+        scenes[id]["bots"] = theirs["share"]
+        for name, choice in theirs["choices"].items():
+            taken = scenes[id]["choices"].setdefault(name, {"games": 0, "bots": None})
+            taken["bots"] = None if name in theirs["withheld"] else choice["share"]
 
 
 def _commonest(counts: Counter[T]) -> T | None:
