@@ -14,7 +14,7 @@ from narrator.analysis.flow import Entry, Flow, Place
 from narrator.engine.scenario import Job
 from narrator.engine.state import State, World
 from narrator.engine.steps import Scene
-from narrator.games.analysis.reduction import ROUND_CYCLE, Trim
+from narrator.games.analysis.reduction import Trim
 from narrator.games.api import game_for
 from narrator.scenario.expressions import Expression
 from narrator.scenario.prose import Prose, Template
@@ -132,9 +132,7 @@ class StateReducer:
     def _trim_for(self, live: int) -> Trim:
         names = [name for name, bit in self._names.items() if live << self._names_at & bit]
         limits = {name: self._counters.limits(name)[1] for name in names}
-        return self._rules.trim(
-            self.job, limits | ({ROUND_CYCLE: self._counters.round_cycle} if "round" in names else {})
-        )
+        return self._rules.trim(self.job, limits, self._counters.round_cycle if "round" in names else 1)
 
     def _facts(self, place: Place) -> int:
         """The bits of everything that this place can read, without the places that it leads to."""

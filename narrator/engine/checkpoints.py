@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from narrator.engine import ideas, play
 from narrator.engine.calls import Call
 from narrator.engine.fights import Fight
-from narrator.engine.likenesses import of_items, of_variables, with_fewer_choices
+from narrator.engine.likenesses import of_items, of_variables
 from narrator.engine.questions import Refused
 from narrator.engine.scenario import Job, Scenario, visits_name
 from narrator.engine.state import Caller, Fields, State
@@ -188,13 +188,7 @@ def restore(job: Job, saved: Snapshot) -> Restored:
 
 def scenes_today(saved: Snapshot, scenario: Scenario) -> dict[str, str]:
     """Today's id for each scene of the snapshot that the scenario still has."""
-    names = _todays_names(saved.scenes, {id: scene.likeness for id, scene in scenario.scenes.items()})
-    if gone := {old: likeness for old, likeness in saved.scenes.items() if old not in names}:
-        taken, looked_for = {*saved.scenes, *names.values()}, set(gone.values())
-        fresh = (scene for id, scene in scenario.scenes.items() if id not in taken)
-        earlier = {scene.id: was for scene in fresh for was in with_fewer_choices(scene) if was in looked_for}
-        names |= _todays_names(gone, earlier)
-    return names
+    return _todays_names(saved.scenes, {id: scene.likeness for id, scene in scenario.scenes.items()})
 
 
 def _todays_names(saved: Mapping[str, str], today: Mapping[str, str]) -> dict[str, str]:

@@ -1,26 +1,12 @@
-"""What recognises a scene, a variable or an item after it has been renamed."""
+"""What recognises a variable or an item after it has been renamed: where and how the scenario changes it."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
 
 from narrator.engine.changes import Change, MoveItem, SetVariable
-from narrator.engine.questions import Unlisted
 from narrator.engine.scenario import Scenario, likeness
-from narrator.engine.steps import Scene
 from narrator.scenario.expressions import NAME
-
-MOST_COMPARED = 12  # of a scene's choices
-
-
-def with_fewer_choices(scene: Scene) -> Iterator[str]:
-    """What its likeness may have been before it gained a run of choices, or its hidden ones."""
-    written = [each for each in scene.choices[2 * bool(scene.offer) :] if each.unlisted in (None, Unlisted.HIDDEN)]
-    ids = [choice.id for choice in written]
-    drafts = [ids[:start] + ids[end:] for start, end in combinations(range(min(len(ids), MOST_COMPARED) + 1), 2)]
-    drafts.append([choice.id for choice in written if not choice.unlisted])
-    return (likeness(*scene.looks, draft) for draft in drafts if any(scene.looks))
 
 
 def _changes(scenario: Scenario) -> Iterator[tuple[str, Change]]:
@@ -34,7 +20,6 @@ def _changes(scenario: Scenario) -> Iterator[tuple[str, Change]]:
 
 @lru_cache(maxsize=16)
 def of_variables(scenario: Scenario) -> dict[str, str]:
-    """By where and how the scenario changes each."""
     uses: dict[str, list[object]] = {
         name: [start] for name, start in scenario.values([*scenario.vars.values()]).items()
     }

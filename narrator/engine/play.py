@@ -120,7 +120,7 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
             return job.game.prospect(view(job, state), state.question, option)
         if (after := roll_ahead(job, state, option)) is None or after.trial is None:
             return None
-        return after.trial.check.best_prospect(after, after.trial.rollers or after.standing)
+        return after.trial.check.best_prospect(after, after.trial.rollers or after.trial.check.candidates(after))
     except Fault:
         return None  # reported if the option is taken
 

@@ -185,8 +185,8 @@ class Job(Generic[S, T]):
         self.settings, self.edition = scenario.settings, edition
         self.interlude = interlude  # told as part of a campaign, with no briefing and no verdict
         self.unlisted = frozenset[Unlisted]() if revealing else scenario.unlisted
-        self.listed: Mapping[Scene, Sequence[Option]] = {}  # see `for_bots`
-        # For analysis. It is asked before each step, and by saying yes takes over the game.
+        self.listed: Mapping[Scene, Sequence[Option]] = {}  # the only choices that are worked out; see `for_bots`
+        # Called before each step, for solving fights apart. If it returns True, the step is not run.
         self.pauses: Callable[[World, Step], bool] | None = None
         self.seed = 0  # orders each `shuffle`, and is the game's own once a journal plays it
         self.party = tuple(party)

@@ -21,7 +21,7 @@ KEEP = "keep"
 
 def _turning_points(job: Job, state: State) -> Hashable:
     world = play.view(job, state)
-    return state.fight, state.vars, state.items, tuple(world.standing), game_for(job).tactics.turning_points(world)
+    return state.fight, state.vars, state.items, world.standing, game_for(job).tactics.turning_points(world)
 
 
 def _place(state: State) -> Hashable:

@@ -74,7 +74,7 @@ class Dooms:
             who = "This party cannot" if self.model.job else "No party can"
             message = (
                 f"{who} win this fight: {self.model.party.hopeless_because}. Nothing else leads on from it. "
-                "Weaken the foes, or add a 'retreat' or a 'lost' that goes on to an ending."
+                "Weaken the foes, or add a 'retreat' or a 'lost' from which the story can go on without it."
             )
             return Finding("doomed", at.line, 0, scene.id, message)
         place = f"this nested choice in '{scene.id}'" if isinstance(at, Option) else f"'{scene.id}'"

@@ -14,6 +14,7 @@ class Paste(TypedDict):
     what: str
     under: list[str]  # the keys that lead to its place in the scenario
     yaml: str
+    file: str | None  # if its place is in an included one
 
 
 class Unheard(TypedDict):

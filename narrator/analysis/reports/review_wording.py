@@ -1,6 +1,7 @@
 """A review in words, alike in the terminal and on the page."""
 
 from collections.abc import Iterator, Sized
+from pathlib import Path
 
 from narrator.analysis.reports.review_data import JobReview, Paste, Review, SceneReview, Taken, Unheard
 from narrator.games.lines import counted
@@ -82,8 +83,8 @@ def talk(scene: SceneReview) -> str:
 
 
 def where(paste: Paste) -> str:
-    what = paste["what"]
-    return f"{what[0].upper()}{what[1:]}, to paste under {' > '.join(paste['under'])}:"
+    what, file = paste["what"], f" in {Path(paste['file']).name}" if paste["file"] else ""
+    return f"{what[0].upper()}{what[1:]}, to paste under {' > '.join(paste['under'])}{file}:"
 
 
 def lines_by_scene(review: Review, job: int) -> dict[str, list[Unheard]]:

@@ -1,7 +1,7 @@
 """The YAML that would teach a job a tester's line. It loads whatever was typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ import yaml
 
 from narrator.analysis.reports.review_data import Paste, Unheard
 from narrator.analysis.review.places import Places
+from narrator.analysis.review.renames import written_choices
 from narrator.engine.fights import Fight
 from narrator.engine.phases import NESTED, OFFER, SCENE
-from narrator.engine.questions import Ask, Choose, Option, Unlisted
+from narrator.engine.questions import Ask, Choose, Option
 from narrator.engine.scenario import Scenario
 from narrator.engine.state import State
 from narrator.engine.steps import Scene
@@ -37,10 +38,11 @@ SMALL_WORDS = re.compile(
 
 
 class _Target(NamedTuple):
-    """The keys that lead to some choices, and those that are there. With no scenario, they are not known."""
+    """The keys that lead to some choices, those on offer, and the ids of all. With no scenario, ids are not known."""
 
     where: list[str]
-    choices: Sequence[Option] | None
+    choices: Sequence[Option] = ()
+    ids: Collection[str] | None = None
 
 
 class _Dumper(yaml.SafeDumper):
@@ -60,10 +62,15 @@ class Pastes:
 
     def offer(self, line: Unheard, state: State | None = None) -> Paste | None:
         """`state` is where today's scenario would hear the line, if that is known."""
+        paste = self._best(line, state)
+        if paste and self._places:
+            paste["file"] = self._places.file_of(paste["under"])
+        return paste
+
+    def _best(self, line: Unheard, state: State | None) -> Paste | None:
         scene = self.scenario.scenes.get(line["scene"]) if self.scenario else None
-        said = (
-            "".join(filter(str.isprintable, visible(line["typed"]))).removeprefix(FOR_A_RULING)[:MOST_LETTERS].strip()
-        )
+        typed = "".join(filter(str.isprintable, visible(line["typed"])))
+        said = typed.removeprefix(FOR_A_RULING)[:MOST_LETTERS].strip()
         why, today, then = line["why"], line["today"], line["then"]
         if (self.scenario and not scene) or not any(map(str.isalpha, said)):
             return None
@@ -87,17 +94,19 @@ class Pastes:
     def _target(self, line: Unheard, scene: Scene | None, state: State | None) -> _Target | None:
         """The choices that were on offer when the line was typed. None at a question that can hold none."""
         if scene is None or self._places is None:
-            return _Target(["scenes", line["scene"], "choices"], None)
+            return _Target(["scenes", line["scene"], "choices"])
         if state is None or state.phase in (SCENE, OFFER):
             return _choices_of(scene)
         asked = state.question
         if not isinstance(asked, Choose) or not (state.phase == NESTED or asked.kind is Ask.ROUND):
             return None
-        if state.fight is scene.step.go and asked.kind is Ask.ROUND:
-            return _Target(["scenes", scene.id, "fight", "choices"], state.fight.deeds if state.fight else ())
         offered = [option for option in asked.replies if option.step]
-        where = self._places.of(offered[0]) if offered else None
-        return _Target(where, offered) if where else None
+        if state.phase == NESTED:
+            menu = self._places.of_choices(offered)
+            return _Target(menu.keys, offered, menu.mapping.keys()) if menu else None
+        if not (state.fight and (step := self._places.of_fight(state.fight))):
+            return None
+        return _Target([*step.keys, "fight", "choices"], offered, [deed.id for deed in state.fight.deeds])
 
     def _says(self, line: Unheard, scene: Scene | None, target: _Target | None, said: str) -> Paste | None:
         id = str(line["then"])
@@ -106,8 +115,9 @@ class Pastes:
             return _paste(
                 what, ["scenes", line["scene"], "offer" if id in ANSWERS else "choices", id], {"says": [said]}
             )
-        where, choices = (target.where, target.choices or ()) if target else ([], ())
-        if scene.offer and id in ANSWERS:
+        where, choices = (target.where, target.choices) if target else ([], ())
+        is_nested = any(choice.id == id for choice in choices)
+        if scene.offer and id in ANSWERS and not is_nested:
             where, choices = ["scenes", scene.id, "offer"], scene.choices[:2]
         choice = next((choice for choice in choices if choice.id == id), None)
         if not choice or len(choice.says) >= MOST_EXAMPLES or said in choice.says:
@@ -135,10 +145,10 @@ class Pastes:
 
     def _hidden_choice(self, line: Unheard, target: _Target, said: str) -> Paste:
         label = " ".join(WORD.findall(OPENING.sub("", said))[:LONGEST_LABEL]) or "Try it"
-        where, choices = target
-        id = self._fresh_id("try", _telling_words(label), line["scene"], {choice.id for choice in choices or ()})
+        where, _, ids = target
+        id = self._fresh_id("try", _telling_words(label), line["scene"], {*(ids or ())})
         choice = {"label": label[0].upper() + label[1:], "hidden": True, "says": [said], "text": TO_WRITE}
-        return _paste("a hidden choice", where, {id: choice}, choices is None or bool(choices))
+        return _paste("a hidden choice", where, {id: choice}, ids is None or bool(ids))
 
     def _fresh_id(self, prefix: str, words: list[str], owner: str, taken: set[str]) -> str:
         stem = "_".join([prefix, *[word.lower() for word in words if word.isascii() and word.isalnum()][:LONGEST_ID]])
@@ -151,9 +161,12 @@ class Pastes:
 def _choices_of(scene: Scene) -> _Target | None:
     """A scene's own choices, or else its fight's deeds."""
     if isinstance(fight := scene.step.go, Fight) and not scene.choices:
-        return _Target(["scenes", scene.id, "fight", "choices"], fight.deeds)
-    written = [choice for choice in scene.choices if choice.unlisted in (None, Unlisted.HIDDEN)]
-    return _Target(["scenes", scene.id, "choices"], written[len(ANSWERS) * bool(scene.offer) :]) if written else None
+        where, choices = ["scenes", scene.id, "fight", "choices"], [*fight.deeds]
+    elif scene.choices:
+        where, choices = ["scenes", scene.id, "choices"], written_choices(scene)
+    else:
+        return None
+    return _Target(where, choices, [choice.id for choice in choices])
 
 
 def _bare_target(answer: Option) -> str | None:
@@ -171,4 +184,4 @@ def _paste(what: str, under: list[str], keys: object, is_there: bool = True) -> 
     """Unless the last key of `under` is there already, it is pasted too."""
     under, keys = (under, keys) if is_there else (under[:-1], {under[-1]: keys})
     text = yaml.dump(keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LONGEST_ROW)
-    return {"what": what, "under": under, "yaml": text}
+    return {"what": what, "under": under, "yaml": text, "file": None}

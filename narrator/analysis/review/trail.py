@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from narrator.analysis.review.renames import scenes_today
 from narrator.engine import checkpoints, play
 from narrator.engine.events import Chose, Entered, Event, IdeaTried
 from narrator.engine.obstacles import OBSTACLE
@@ -89,7 +90,7 @@ class _Trail:
             saved = checkpoint.state.scene if checkpoint.state else str(checkpoint.changes.get("scene", saved))
             if job and self._today(saved) not in job.scenario.scenes:
                 with suppress(Refused):
-                    self.names |= checkpoints.scenes_today(snapshots.at(records, len(records) - 1), job.scenario)
+                    self.names |= scenes_today(snapshots.at(records, len(records) - 1), job.scenario)
         arrival = [self._today(saved)] if checkpoint and saved else []
         if job and (played := _played(job, before.position, record)):
             position, events = played

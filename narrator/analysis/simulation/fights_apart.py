@@ -5,7 +5,7 @@ a fight is solved once, with a blank backdrop, and each way out of it is then pu
 """
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -39,13 +39,14 @@ class _Onward:
 
 
 def _pause(world: World, step: Step) -> bool:
+    """Stops play before any step that needs the backdrop. `Over` keeps the graph from asking for a reply."""
     if paused := not (world.fight and stays_in_the_fight(step)):
         world.question, world.then = Over(None), _Onward(step)
     return paused
 
 
 class _Rounds(Graph):
-    """Fights with a blank backdrop. A node with no ways on is a way out of one."""
+    """Fights with a blank backdrop. A paused state has no ways on, so its node has an `end`: it is a way out."""
 
     def __init__(self, story: Graph) -> None:
         super().__init__(story.policy, story.reduce_turn)
@@ -79,7 +80,7 @@ class _Exits(Ways):
 
 @dataclass
 class _Account:
-    """Whether solving one fight apart pays."""
+    """What solving one fight apart has cost."""
 
     footprint: Footprint | None
     first: Backdrop | None = None  # played state by state, as it may be the only one
@@ -87,6 +88,7 @@ class _Account:
     exits: dict[Node, _Exits] = field(default_factory=dict)
     states: int = 0
     passes: int = 0
+    pays: bool = True
 
 
 class FightsApart(Graph):
@@ -136,12 +138,15 @@ class FightsApart(Graph):
         for node, times in visits.items():
             if isinstance(node.ways, _Exits):
                 starts[node.ways.start] += times
-        self._drain(starts, passed)
+        for turn in self._turns(starts):
+            for node, mass in turn.items():
+                if mass > NEGLIGIBLE:
+                    passed[node] += mass
         traffic = defaultdict[Episode, float](float)
         for node, times in passed.items():
             for chance, edge in zip(node.ways.chances, node.edges, strict=True):
-                assert edge
-                traffic[edge[1]] += times * chance
+                if edge:  # the last turn's nodes may not have been opened
+                    traffic[edge[1]] += times * chance
         return traffic
 
     def in_full(self, node: Node, edge: Edge) -> list[Edge]:
@@ -162,7 +167,7 @@ class FightsApart(Graph):
         """None where the fight is to be played state by state."""
         assert world.fight
         account, state = self._account(world.scene, world.fight), world.frozen()
-        if (footprint := account.footprint) is None:
+        if (footprint := account.footprint) is None or not account.pays:
             return None
         backdrop = footprint.backdrop(state, memory)
         account.first = account.first or backdrop
@@ -172,35 +177,36 @@ class FightsApart(Graph):
         alone, memory = footprint.alone(state, memory)
         start = self._rounds.node(play.view(self._rounds.job, alone), memory)
         if start not in account.exits:
-            known = self._rounds.states
-            chances, passes = self._drain({start: 1.0})
-            account.states, account.passes = account.states + self._rounds.states - known, account.passes + passes
-            drained = sum(chances.values()) > 1 - MOST_NEGLECTED
-            if not drained or account.passes > PASSES_FOR_A_STATE * account.states * len(account.backdrops):
-                account.footprint = None
+            if (chances := self._solved(start, account)) is None:
+                account.pays = False
                 return None
             account.exits[start] = _Exits(start, footprint, chances)
         return account.exits[start]
 
-    def _drain(
-        self, waiting: dict[Node, float], passed: dict[Node, float] | None = None
-    ) -> tuple[dict[Node, float], int]:
-        """Passes chances on, a turn at a time. Gives what reached each way out, and the passes that it took."""
-        rounds, out, passes = self._rounds, defaultdict[Node, float](float), 0
+    def _solved(self, start: Node, account: _Account) -> dict[Node, float] | None:
+        """The chance of each way out. None if that costs more than playing the fight state by state would."""
+        chances, others = defaultdict[Node, float](float), self._rounds.states - account.states
+        for turn in self._turns({start: 1.0}):
+            for node in [node for node in turn if node.end]:
+                chances[node] += turn[node]
+            account.states, account.passes = self._rounds.states - others, account.passes + len(turn)
+            if account.passes > PASSES_FOR_A_STATE * max(1, account.states) * len(account.backdrops):
+                return None
+        return chances if sum(chances.values()) > 1 - MOST_NEGLECTED else None
+
+    def _turns(self, waiting: dict[Node, float]) -> Iterator[dict[Node, float]]:
+        """The chance of being at each node, at first and then after each reply."""
+        onward = self._rounds.onward
         for _ in range(MOST_TURNS):
+            yield waiting
+            self._progress(self.states, self._budget)
             later = defaultdict[Node, float](float)
             for node, mass in waiting.items():
-                if node.end:
-                    out[node] += mass
-                elif mass > NEGLIGIBLE:
-                    for successor, chance in rounds.onward.get(node) or self._open(node):
+                if mass > NEGLIGIBLE and not node.end:
+                    for successor, chance in onward.get(node) or self._open(node):
                         later[successor] += mass * chance
-                    if passed is not None:
-                        passed[node] += mass
-            if not later:
-                break
-            waiting, passes = later, passes + len(waiting)
-        return out, passes
+            if not (waiting := later):
+                return
 
     def _open(self, node: Node) -> list[tuple[Node, float]]:
         if self.states > self._budget or self.full:

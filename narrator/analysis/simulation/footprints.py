@@ -1,6 +1,5 @@
 """The part of a game's state that a fight can read or change. The rest is its backdrop, which it passes on as it is."""
 
-from collections.abc import Iterable, Iterator
 from operator import mul
 from typing import NamedTuple
 
@@ -66,11 +65,15 @@ def stays_in_the_fight(step: Step) -> bool:
 
 
 def footprint(policy: Policy, scene: Scene, fight: Fight) -> Footprint | None:
-    """None if the policy, in weighing a deed, may look beyond the fight."""
+    """None if a deed may lead to a roll that is not its own, whose odds the policy would weigh."""
     scenario, deeds = policy.job.scenario, [deed.step for deed in fight.deeds if deed.step]
-    if any(policy.lookahead.forecast(deed) and not _rolls_here(deed.step) for deed in fight.deeds):
+    if any(
+        deed.step and policy.lookahead.forecast(deed) and not isinstance(deed.step.go, Check) for deed in fight.deeds
+    ):
         return None
-    steps = list(_within([*(cue.step for cue in fight.rounds), *deeds]))
+    # Those beyond a nested choice or a call count too, as the fight is still on when they run.
+    roots = (*(cue.step for cue in fight.rounds), *deeds)
+    steps = [step for root in roots for step in root.walk() if stays_in_the_fight(step)]
     texts = [step.text for step in steps if step.text and step.text.can_fault]
     expressions = [*fight.expressions(), *(each for step in steps for each in flow.expressions(step))]
     expressions += [each for text in texts for each in text.expressions()]
@@ -90,16 +93,3 @@ def footprint(policy: Policy, scene: Scene, fight: Fight) -> Footprint | None:
         "hours" in names,
         policy.tries(scene, fight.deeds),
     )
-
-
-def _within(steps: Iterable[Step]) -> Iterator[Step]:
-    for step in filter(stays_in_the_fight, steps):
-        yield step
-        yield from _within(dict.fromkeys(step.go.steps() if step.go else ()))
-
-
-def _rolls_here(step: Step | None) -> bool:
-    """Whether any roll that it leads straight to is one of its own."""
-    if step is None or isinstance(step.go, Check):
-        return True
-    return stays_in_the_fight(step) and all(map(_rolls_here, step.go.steps() if step.go else ()))

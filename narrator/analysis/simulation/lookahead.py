@@ -114,6 +114,7 @@ class Lookahead:
         known = self._odds_of(step.go)
         as_things_stand = f"has({option.needs})" not in known.reads and _leave_alone(changes, known.reads)
         if not moves:
+            as_things_stand &= step.go.tries is None  # at an obstacle, only some may still try
             return known.best if as_things_stand else lambda world, heroes: _after(world, heroes, option, known)
         as_things_stand &= f"visited({scene.id})" not in known.reads
 
@@ -128,7 +129,8 @@ class Lookahead:
         after = play.roll_ahead(self.job, world.frozen(), option)
         if after is None or after.trial is None:
             return None
-        return self._odds_of(after.trial.check).best(after, after.trial.rollers or after.standing)
+        check = after.trial.check
+        return self._odds_of(check).best(after, after.trial.rollers or check.candidates(after))
 
     def _may_roll(self, first: Step) -> bool:
         """After a text, a roll in another scene does not count, as the option's own deed needed none."""
@@ -169,7 +171,7 @@ def _after(world: World, heroes: Sequence[int], option: Option, known: _KnownOdd
     step = story.take(after, option)
     for change in step.changes if step else ():
         change.apply(after)
-    return None if after.beaten else known.best(after, known.check.candidates(after))
+    return known.best(after, able) if (able := known.check.candidates(after)) else None
 
 
 def _leave_alone(changes: list[Change], reads: set[str]) -> bool:

@@ -10,7 +10,6 @@ from narrator.engine.state import W
 from narrator.engine.steps import Step
 
 Trim = Callable[[W], None]
-ROUND_CYCLE = "round %"
 
 
 class Relevance(ABC, Generic[W, S]):
@@ -23,9 +22,9 @@ class Relevance(ABC, Generic[W, S]):
         return False
 
     @abstractmethod
-    def trim(self, job: Job[S], live: Mapping[str, float]) -> Trim[W]:
+    def trim(self, job: Job[S], live: Mapping[str, float], round_cycle: int = 1) -> Trim[W]:
         """What forgets the game's own part of a World.
 
         `live` has each name that may yet be read, with the value above which no expression sees a difference.
-        Above that, rounds still differ unless they are a multiple of `live[ROUND_CYCLE]` apart.
+        Above that, rounds still differ unless they are a multiple of `round_cycle` apart.
         """

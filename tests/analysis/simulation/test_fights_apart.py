@@ -38,6 +38,8 @@ EXTRAS = {
     "a cue that writes": "rounds: [{if: round == 2, set: {fame: 1}, give: seal, hours: 1}]",
     "a cue that faults": "rounds: [{if: round == 2, text: '{1 // coin}'}]",
     "a cue that leaves": "rounds: [{if: round == 2, add: {coin: 1}, goto: after}]",
+    "a roll after a nested choice": "rounds: [{if: round == 1, choices: {x: {label: X, check: {%s, success: @}}}}]",
+    "a roll after a call": "rounds: [{if: round == 1, call: shop, check: {%s, success: @}}]",
     "a deed that rolls": "choices: {x: {label: X, check: {%s, success: {wound: 1}, failure: {set: {fame: 1}}}}}",
     "a deed that needs": "choices: {x: {label: X, once: true, needs: rope, wound: 1}}",
     "a deed that calls": "choices: {x: {label: X, once: true, check: {%s, success: {call: shop}}}}",
@@ -76,7 +78,7 @@ def assert_alike(cast, whole, parts):
 
 
 def brawl(rules, extra=""):
-    extra = extra.replace("%s", CHECKS[rules])
+    extra = extra.replace("%s", CHECKS[rules]).replace("@", "{set: {fame: coin % 2 + 1}}")
     return job(f"{TOSSES}      foes: [{FOES[rules]}]\n      {extra}", rules, TOP)
 
 
@@ -84,14 +86,16 @@ def brawl(rules, extra=""):
 @pytest.mark.parametrize("rules", FOES)
 def test_a_fight_solved_apart_gives_the_same_figures(rules, extra):
     cast = brawl(rules, EXTRAS[extra])
-    policy = "careful" if "choices" in EXTRAS[extra] else "frugal"
+    policy = "careful" if "deed" in extra else "frugal"
     assert_alike(cast, whole := plain(cast, policy), parts := apart(cast, policy))
     assert parts.states < whole.states
 
 
-def test_a_deed_whose_roll_is_in_another_scene_keeps_its_fight_whole():
+@pytest.mark.parametrize("deed", ["goto: leap", "branch: [{if: lit, check: {action: run}}, {wound: 9}]"])
+def test_a_deed_that_may_lead_to_a_roll_outside_keeps_its_fight_whole(deed):
     leap = "leap: {check: {action: run, dice: coin - 1, success: after, failure: lost}}"
-    cast = brawl("bastards", f"choices: {{x: {{label: X, goto: leap}}}}\n  {leap}")
+    fight = f"      foes: [{{monster: rat, hp: 3}}]\n      choices: {{x: {{label: X, {deed}}}}}\n  {leap}"
+    cast = job(TOSSES.replace("won: after", "won: leap") + fight, top=TOP)
     assert_alike(cast, plain(cast, "careful"), apart(cast, "careful"))
 
 
@@ -110,6 +114,13 @@ def test_a_fight_that_will_not_drain_is_played_state_by_state(monkeypatch):
 def test_a_fights_states_count_towards_the_budget():
     with pytest.raises(OverBudget):
         apart(brawl("bastards"), "frugal", 60)
+
+
+def test_a_fight_that_drains_too_slowly_is_soon_given_up(monkeypatch):
+    monkeypatch.setattr(fights_apart, "PASSES_FOR_A_STATE", 2)
+    cast = brawl("and-play")
+    assert_alike(cast, whole := plain(cast, "frugal"), parts := apart(cast, "frugal"))
+    assert whole.states < parts.states < 1.2 * whole.states
 
 
 def test_progress_is_told_from_inside_a_fight():

@@ -44,6 +44,11 @@ def test_bots_see_the_odds_that_players_see(name):
     assert compare(Job(scenario, ready_made(scenario.game)[:3]), 8)
 
 
+def test_only_those_who_may_still_try_count_at_an_obstacle():
+    cast = job("a: {obstacle: {goal: pass, success: won}, choices: {wait: {label: W}}}", size=3)
+    assert compare(Job(cast.scenario, cast.party, revealing=True), 20) > 20
+
+
 def test_what_an_option_does_first_counts_towards_its_odds():
     scenes = """
   a:

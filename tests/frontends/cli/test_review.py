@@ -32,6 +32,14 @@ scenes:
     offer:
       accept: gate
       refuse: home
+    choices:
+      haggle:
+        label: Haggle
+        choices:
+          refuse:
+            label: Spurn his price
+          agree: {label: Agree}
+          try_dig_tunnel_spoon: {label: Dig, if: party > 5}
   gate:
     text: A wall, and a porter asleep.
     people: [marl]
@@ -68,6 +76,10 @@ scenes:
           foes: [{name: rivals, goons: 2}]
           choices:
             bow: {label: Bow out, goto: home}
+      scrap:
+        label: Scrap
+        fight:
+          foes: [{name: urchins, goons: 2}]
   paid: {ending: success}
   home: {ending: refused}
 """
@@ -198,6 +210,9 @@ def test_a_guess_is_listed_with_what_came_of_it(folder, review, answers, why, th
         ("accept", "climb", "pray", IDEA),
         ("accept", "climb", "pray", "qwxz vvk", "softly"),
         ("accept", "climb", "duel", IDEA),
+        ("accept", "climb", "scrap", IDEA),
+        ("haggle", "qwxz vvk", "refuse"),
+        ("haggle", IDEA),
     ],
 )
 def test_a_pasted_line_is_understood(folder, review, lines):
@@ -260,6 +275,15 @@ def test_a_renamed_scene_is_known_after_a_paste(folder, review):
     (line,) = review("--json")["unheard"]
     (folder / "job.yaml").write_text(pasted(JOB, line["paste"]).replace("gate", "porch"), "utf-8")
     assert by_line(review("--json"))["porch", IDEA]["understood"]
+
+
+def test_a_paste_names_the_included_file_that_it_is_for(folder, review):
+    top, _, yard = JOB.partition("  yard:\n")
+    folder.mkdir()
+    (folder / "more.yaml").write_text(f"scenes:\n  yard:\n{yard}", "utf-8")
+    play(folder, "a.md", "accept", IDEA, "climb", "pray", IDEA, job=f"include: more.yaml\n{top}")
+    assert [line["paste"]["file"] for line in review("--json")["unheard"]] == [None, str(folder / "more.yaml")]
+    assert "scenes > yard > choices > pray > choices in more.yaml:" in review()
 
 
 def test_it_says_when_no_game_is_of_the_job_given(folder, review):

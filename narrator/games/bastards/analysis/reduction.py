@@ -29,7 +29,7 @@ class BastardsRelevance(Relevance[BastardsWorld, BastardSheet]):
     def minds_all_items(self, world: BastardsWorld) -> bool:
         return any(hero.stash for hero in world.heroes)
 
-    def trim(self, job: Job[BastardSheet], live: Mapping[str, float]) -> Trim[BastardsWorld]:
+    def trim(self, job: Job[BastardSheet], live: Mapping[str, float], round_cycle: int = 1) -> Trim[BastardsWorld]:
         total = max(0, live.get("alarms", 0))
         limits = [max(total, _worn_out_at(sheet.totals) if REDIRECTS in live else 0) for sheet in job.party]
         if CALMS in live:

@@ -38,8 +38,8 @@ class BastardsCheck(Check[BastardsWorld]):
     def is_reaction(self) -> bool:
         return self.stats[0] in checks.REACTIONS
 
-    def kept(self, world: BastardsWorld) -> frozenset[str]:
-        """Holds `hits` and `second`, each if a later expression may read this check's."""
+    def read_later(self, world: BastardsWorld) -> frozenset[str]:
+        """The scenario's reads, among which may be `hits` and `second`. None can read a roll of the game's own."""
         return world.job.scenario.reads if self.purpose is BastardsRoll.CHECK else frozenset()
 
     def penalty_for(self, stat: str) -> str:
@@ -136,8 +136,8 @@ def _stat_chosen(world: BastardsWorld, option: Option) -> Step | None:
     check = under_way(world)
     pool = check.pool(world, world.acting, option.id)
     world.attempt = Attempt(pool)
-    kept = check.kept(world)
-    count_hits, count_seconds = bool(check.need) or "hits" in kept, "second" in kept
+    read = check.read_later(world)
+    count_hits, count_seconds = bool(check.need) or "hits" in read, "second" in read
     return world.ask(rolls.counted_roll(check.purpose, pool.dice, world.acting, count_hits, count_seconds), _thrown)
 
 
@@ -162,7 +162,9 @@ def shortfall(world: BastardsWorld, hits: int) -> int:
 def _offer_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:
     allowed = world.boosts_allowed(world.acting, attempt.boosts)
     if allowed and (
-        not attempt.hits or "hits" in under_way(world).kept(world) or 0 < shortfall(world, attempt.hits) <= allowed
+        not attempt.hits
+        or "hits" in under_way(world).read_later(world)
+        or 0 < shortfall(world, attempt.hits) <= allowed
     ):
         world.attempt = attempt
         return world.ask(rolls.boost_question(world.acting), _boost_decided)
@@ -181,11 +183,11 @@ def _settle(world: BastardsWorld, attempt: Attempt) -> Step | None:
     check = under_way(world)
     if world.loud:
         world.tell(Checked(world.acting, check.purpose, attempt.hits, enough=not shortfall(world, attempt.hits)))
-    if "hits" in (kept := check.kept(world)) or "second" in kept:
+    if "hits" in (read := check.read_later(world)) or "second" in read:
         # When everyone rolls, their Hits add up and the quickest counts.
         so_far = world.memory if world.trial and world.trial.done else Memory()
-        hits = so_far.hits + attempt.hits if "hits" in kept else 0
-        second = min(so_far.second, attempt.second) if "second" in kept else checks.TOO_SLOW
+        hits = so_far.hits + attempt.hits if "hits" in read else 0
+        second = min(so_far.second, attempt.second) if "second" in read else checks.TOO_SLOW
         world.memory = Memory(hits, second)
     if not attempt.hits:
         world.penalise(world.acting, check.penalty_for(attempt.pool.stat))

@@ -115,7 +115,7 @@ def boosts_to_alter(world: BastardsWorld, target: int) -> int | None:
     """The fewest Boosts that would make a difference to a target, or None if it is already finished."""
     foe, hits = world.foes[target], pooled(world, target)
     each = combat.hits_per_loss(foe, world.round)
-    return None if hits >= foe.left * each else each - hits % each
+    return None if hits >= combat.hits_to_finish(foe, world.round) else each - hits % each
 
 
 def _boost_could_matter(world: BastardsWorld, at: int) -> bool:
@@ -200,7 +200,7 @@ def threats(world: BastardsWorld, attackers: int, footing: Footing) -> tuple[tup
     """Each hero who would be attacked, with their share of that many attackers."""
     standing, quarry = world.standing, world.fight and world.fight.quarry
     if footing is LEVEL and not quarry:
-        return _dealt_evenly(attackers, tuple(standing), *[world.heroes[hero].bruises for hero in standing])
+        return _dealt_evenly(attackers, standing, *[world.heroes[hero].bruises for hero in standing])
     order = [-1 if hero == footing.taunter else world.heroes[hero].bruises for hero in standing]
     attackers = ploys.unhindered(attackers, footing.hindered)
     chosen = [len(_set_on(world, hero)) for hero in standing] if quarry else None
