@@ -59,8 +59,14 @@ def _solve(bots: Policy, most_states: int | None, progress: Progress) -> Results
         survey = Survey(graph)
         if survey.far_too_large(min(budget, STATES), progress) and most_states is None:
             raise OverBudget(f"{budget:,} states")
-    with (graph := FightsApart(bots, budget, survey.varied_fights, progress)).in_use():
-        try:
-            return solve(graph, budget, progress)
-        except OverBudget:
-            raise OverBudget(f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{budget:,} states") from None
+        if not (fights := survey.varied_fights):  # against one backdrop, nothing is saved by solving a fight apart
+            return _within(graph, budget, progress)
+    with (graph := FightsApart(bots, budget, fights, progress)).in_use():
+        return _within(graph, budget, progress)
+
+
+def _within(graph: Graph, budget: int, progress: Progress) -> Results:
+    try:
+        return solve(graph, budget, progress)
+    except OverBudget:
+        raise OverBudget(f"{MEMORY_BUDGET >> 20} MB" if graph.full else f"{budget:,} states") from None

@@ -83,7 +83,6 @@ class _Account:
     """What solving one fight apart has cost."""
 
     footprint: Footprint | None
-    first: Backdrop | None = None  # played state by state, as it may be the only one
     backdrops: set[Backdrop] = field(default_factory=set)
     exits: dict[Node, _Exits] = field(default_factory=dict)
     states: int = 0
@@ -92,15 +91,13 @@ class _Account:
 
 
 class FightsApart(Graph):
-    def __init__(
-        self, policy: Policy, budget: int, varied: Container[Fight] = (), progress: Progress = unwatched
-    ) -> None:
-        """`varied` has fights that are known to have several backdrops.
+    def __init__(self, policy: Policy, budget: int, fights: Container[Fight], progress: Progress = unwatched) -> None:
+        """Only `fights` are solved apart.
 
         Following an edge raises `OverBudget` if a fight takes the graph past `budget` states.
         """
         super().__init__(policy)
-        self._rounds, self._budget, self._varied = _Rounds(self), budget, varied
+        self._rounds, self._budget, self._fights = _Rounds(self), budget, fights
         self._progress = progress
         self._account = cache(partial(_new_account, policy))
 
@@ -119,7 +116,7 @@ class FightsApart(Graph):
         self._account.cache_clear()
 
     def ways(self, world: World, memory: int, cut_short: bool) -> Ways:
-        in_a_round = world.fight and world.phase != NESTED and not cut_short
+        in_a_round = world.fight and world.fight in self._fights and world.phase != NESTED and not cut_short
         return (in_a_round and self._exits(world, memory)) or super().ways(world, memory, cut_short)
 
     def follow(self, node: Node, way: int) -> Edge:
@@ -169,11 +166,7 @@ class FightsApart(Graph):
         account, state = self._account(world.scene, world.fight), world.frozen()
         if (footprint := account.footprint) is None or not account.pays:
             return None
-        backdrop = footprint.backdrop(state, memory)
-        account.first = account.first or backdrop
-        if backdrop == account.first and world.fight not in self._varied:
-            return None
-        account.backdrops.add(backdrop)
+        account.backdrops.add(footprint.backdrop(state, memory))
         alone, memory = footprint.alone(state, memory)
         start = self._rounds.node(play.view(self._rounds.job, alone), memory)
         if start not in account.exits:
