@@ -1,7 +1,7 @@
 """What every game's checks share: who rolls, and how a whole party's rolls add up."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypedDict
@@ -65,6 +65,10 @@ class Check(GoesOn, Generic[W]):
     @abstractmethod
     def prospect(self, world: W, hero: int) -> Prospect:
         """The hero's best chance, before anything is spent on it."""
+
+    def bearing(self, world: W, hero: int) -> Hashable:
+        """Whatever in the hero's own state can change their odds, apart from the check's expressions."""
+        return world.heroes[hero]
 
     def outcome(self, world: W, succeeded: bool, score: int) -> Step:
         return self.success if succeeded else self.failure

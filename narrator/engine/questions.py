@@ -58,6 +58,10 @@ class Ask(ChoiceKind):
     FOE = "foe"
 
 
+# For what bots run in every round: Python 3.11 takes ten times as long to read a member from its class.
+ROUND, FOE = Ask.ROUND, Ask.FOE
+
+
 class RollKind(StrEnum):
     """What a roll is for. Each game has a subclass for its own."""
 

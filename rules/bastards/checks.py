@@ -81,7 +81,8 @@ def boosts_after(boosts: int, change: int) -> int:
 
 def bruises_after(bruises: int, change: int, down_at: int) -> int:
     """(H) Nobody carries more Bruises than it takes to go down."""
-    return max(0, min(down_at, bruises + change))
+    total = bruises + change
+    return 0 if total < 0 else down_at if total > down_at else total
 
 
 def bruises_after_rest(bruises: int, nights: int) -> int:

@@ -109,7 +109,8 @@ def threat(round_number: int, attackers: int) -> int:
 
 
 def injury(round_number: int, attackers: int, hits: int) -> int:
-    return max(0, threat(round_number, attackers) - hits)
+    unblocked = threat(round_number, attackers) - hits
+    return unblocked if unblocked > 0 else 0
 
 
 def flees_at_reset(foe: Foe, monster_parlays: bool) -> bool:

@@ -15,7 +15,7 @@ from narrator.engine.changes import PassHours
 from narrator.engine.checks import Check
 from narrator.engine.fights import Fight
 from narrator.engine.phases import NESTED, OFFER
-from narrator.engine.questions import Ask, Choose, Move, Option
+from narrator.engine.questions import ROUND, Ask, Choose, Move, Option
 from narrator.engine.scenario import Item, Job
 from narrator.engine.state import World
 from narrator.engine.steps import Guarded, Scene, Step
@@ -31,7 +31,6 @@ SLOW = 0.5  # it takes hours, and the job keeps count of them
 NO_ROLL = 0.85  # stands in for odds, which are squared
 LONG_SHOT = 0.05  # the least that odds count for, as a Boost may yet make up the Hits
 DEED = 0.7  # in a fight, against 1 for the usual order
-ROUND = Ask.ROUND
 MOST_TRIES = 3
 TIRED = [TRIED**tries for tries in range(MOST_TRIES + 1)]
 

@@ -37,12 +37,12 @@ class _KnownOdds:
     def best(self, world: World, heroes: Sequence[int]) -> float:
         """As `Check.best_prospect`. Where everyone rolls, `heroes` makes no difference."""
         known, shared, best = self._known, self._shared_inputs(world) if self._shared else None, 0.0
-        if self.check.everyone:
+        if (check := self.check).everyone:
             return self._together(world, world.standing, shared)
         for hero in heroes:
-            key = hero, world.heroes[hero], self._own_inputs(world, hero, shared) if self._own else shared
+            key = hero, check.bearing(world, hero), self._own_inputs(world, hero, shared) if self._own else shared
             if (odds := known.get(key)) is None:
-                odds = self._keep(key, self.check.prospect(_scratch(world), hero).odds)
+                odds = self._keep(key, check.prospect(_scratch(world), hero).odds)
             if odds > best:
                 best = odds
         return best
@@ -50,12 +50,13 @@ class _KnownOdds:
     def of_reply(self, world: World, option: Option) -> float:
         """For a question that the check itself has asked of the hero who rolls."""
         inputs = self._own_inputs(world, world.acting, self._shared_inputs(world))
-        key = option, world.attempt, world.acting, world.heroes[world.acting], inputs
+        key = option, world.attempt, world.acting, self.check.bearing(world, world.acting), inputs
         odds = self._known.get(key)
         return self._keep(key, _shown(world, option)) if odds is None else odds
 
     def _together(self, world: World, heroes: Sequence[int], shared: Hashable) -> float:
-        key = frozenset([(hero, world.heroes[hero], self._own_inputs(world, hero, shared)) for hero in heroes])
+        bearing = self.check.bearing
+        key = frozenset([(hero, bearing(world, hero), self._own_inputs(world, hero, shared)) for hero in heroes])
         odds = self._known.get(key)
         return self._keep(key, self.check.best_prospect(_scratch(world), heroes).odds) if odds is None else odds
 

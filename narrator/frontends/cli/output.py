@@ -5,12 +5,15 @@ from pathlib import Path
 from narrator.scenario.inert import inert
 from narrator.scenario.problems import Unusable
 from narrator.storage.paths import write_whole
-from narrator.storage.transcripts import transcript
 
 
 def refuse_a_saved_game(path: Path | None) -> None:
     """Not even `--force` replaces one with another kind of file."""
-    if path and path.is_file() and transcript.is_transcript(path):
+    if not (path and path.is_file()):
+        return
+    from narrator.storage.transcripts import transcript  # slow to import, and seldom needed
+
+    if transcript.is_transcript(path):
         raise Unusable(f"{path} is a saved game, and is left as it is. Give another name.")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from narrator.engine.questions import Ask, ChoiceKind, Choose, Option
+from narrator.engine.questions import FOE, ROUND, ChoiceKind, Choose, Option
 from narrator.games.analysis.tactics import FALLEN, Tactics
 from narrator.games.and_play.play import events, rolls
 from narrator.games.and_play.play.fights import ATTACK, GUARD, RETREAT
@@ -11,7 +11,7 @@ from narrator.games.and_play.play.world import AndPlayWorld
 from rules.and_play.rolls import LADDER
 from rules.and_play.strikes import STRIKES
 
-FRUGAL: dict[ChoiceKind, Option] = {Ask.ROUND: ATTACK, AndPlayAsk.SKILL: rolls.NONE, AndPlayAsk.REROLL: rolls.KEEP}
+FRUGAL: dict[ChoiceKind, Option] = {ROUND: ATTACK, AndPlayAsk.SKILL: rolls.NONE, AndPlayAsk.REROLL: rolls.KEEP}
 
 
 class AndPlayTactics(Tactics[AndPlayWorld]):
@@ -23,16 +23,16 @@ class AndPlayTactics(Tactics[AndPlayWorld]):
     )
 
     def frugal(self, world: AndPlayWorld, question: Choose) -> Option | None:
-        return question.options[0] if question.kind is Ask.FOE else FRUGAL.get(question.kind)
+        return question.options[0] if question.kind is FOE else FRUGAL.get(question.kind)
 
     def careful(self, world: AndPlayWorld, question: Choose) -> Option | None:
         kind, options, hero, _ = question
-        if hero is None or kind is Ask.FOE:
+        if hero is None or kind is FOE:
             return None
-        if kind is AndPlayAsk.SKILL:
-            return options[0]
-        if kind is AndPlayAsk.REROLL:
+        if options[0] is rolls.REROLL:
             return rolls.REROLL if _worth_a_reroll(world, hero) else rolls.KEEP
+        if kind is not ROUND:
+            return options[0]  # a skill for a blank
         if RETREAT in options and _about_to_fall(world):
             return RETREAT
         return GUARD if GUARD in options and _leaves_it_to_others(world, hero) else ATTACK

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrator.engine.fights import Fight, do_deed, ends, next_round, take_stock
 from narrator.engine.phases import COMBAT_ROUND
-from narrator.engine.questions import Ask, Choose, Option
+from narrator.engine.questions import FOE, ROUND, Choose, Option
 from narrator.engine.records import changed
 from narrator.engine.steps import Step
 from narrator.engine.story import available, choosing
@@ -109,14 +109,18 @@ def _begin_stage(world: AndPlayWorld, stage: int) -> Step | None:
     if fight.stages[stage] != "guard":
         world.melee = _moved_on(melee, stage, 0)
         return next_hero(world)
-    dealt = threats(world, world.foes, melee.footing)
-    world.melee = changed(melee, stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
+    world.melee = _under_attack(melee, stage, threats(world, world.foes, melee.footing))
     return _next_guard(world)
 
 
 @lru_cache(maxsize=4096)
 def _moved_on(melee: Melee, stage: int, at: int) -> Melee:
     return melee._replace(stage=stage, at=at)
+
+
+@lru_cache(maxsize=4096)
+def _under_attack(melee: Melee, stage: int, dealt: tuple[tuple[int, int, bool], ...]) -> Melee:
+    return melee._replace(stage=stage, at=0, threats=dealt, footing=melee.footing.lasting())
 
 
 @lru_cache(maxsize=4096)
@@ -165,10 +169,8 @@ def next_hero(world: AndPlayWorld) -> Step | None:
     for hero in world.standing:
         if hero < first:
             continue
-        world.melee, stance = (
-            _moved_on(melee, melee.stage, hero + 1),
-            dict(melee.stances).get(hero) if melee.stances else None,
-        )
+        world.melee = _moved_on(melee, melee.stage, hero + 1)
+        stance = dict(melee.stances).get(hero) if melee.stances else None
         if fight.surprised and world.round == 1 and world.read_for(hero, fight.surprised):
             world.events += [] if early else [Surprised(hero)]
         elif stance is None:
@@ -176,7 +178,7 @@ def next_hero(world: AndPlayWorld) -> Step | None:
             if hindered or not early:
                 orders = [ATTACK, GUARD] if hindered else [ATTACK]
                 orders += [RETREAT] if "retreat" in fight.outcomes else ()
-                return world.ask(choosing(world, Ask.ROUND, orders + available(world, fight.deeds), hero), _declared)
+                return world.ask(choosing(world, ROUND, orders + available(world, fight.deeds), hero), _declared)
         elif stance == ATTACK.id:
             return _pick_foe(world, fight, hero)
     return _begin_stage(world, melee.stage + 1)
@@ -212,7 +214,7 @@ def _pick_foe(world: AndPlayWorld, fight: AndPlayFight, hero: int) -> Step | Non
     if len(world.foes) == 1:
         return rolls.attempt(world, hero, fight.kinds[0].attack)
     options = _foe_options(targets(world))
-    return world.ask(Choose(Ask.FOE, options, hero), _targeted) if options[1:] else _targeted(world, options[0])
+    return world.ask(Choose(FOE, options, hero), _targeted) if options[1:] else _targeted(world, options[0])
 
 
 def _targeted(world: AndPlayWorld, option: Option) -> Step | None:

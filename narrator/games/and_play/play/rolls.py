@@ -10,7 +10,7 @@ from narrator.engine.steps import Step
 from narrator.games.and_play.play import events
 from narrator.games.and_play.play.events import Target
 from narrator.games.and_play.play.kinds import AndPlayAsk, AndPlayRoll
-from narrator.games.and_play.play.tasks import Task, could_fill, target_for
+from narrator.games.and_play.play.tasks import Task, could_fill, skill_for, target_for, target_with
 from narrator.games.and_play.play.world import AndPlayWorld
 from rules.and_play import fights, playstyles, rolls, skills, strikes
 from rules.and_play.playstyles import Playstyle
@@ -34,10 +34,10 @@ _attempt = lru_cache(maxsize=4096)(Attempt)
 
 def attempt(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Step | None:
     world.acting = hero
-    if could_fill(world, hero, task):
+    if not (skill := skill_for(world, hero, task)) and could_fill(world, hero, task):
         world.attempt = Attempt(task, outnumbered)
         return world.ask(Choose(AndPlayAsk.SKILL, _skill_options(task.skills), hero), _skill_decided)
-    return _set_target(world, task, outnumbered)
+    return _set_target(world, task, target_with(world, hero, task, skill, outnumbered))
 
 
 @cache
@@ -53,12 +53,12 @@ def _skill_decided(world: AndPlayWorld, option: Option) -> Step | None:
         world.tell(events.SkillFilled(hero, option.id, skills.SLOTS - len(known)))
     elif world.melee:
         world.melee = changed(world.melee, declined=world.melee.declined | {hero})
-    return _set_target(world, world.rolling.task, world.rolling.outnumbered)
+    task = world.rolling.task
+    return _set_target(world, task, target_for(world, hero, task, world.rolling.outnumbered))
 
 
-def _set_target(world: AndPlayWorld, task: Task, outnumbered: bool) -> Step | None:
+def _set_target(world: AndPlayWorld, task: Task, target: Target) -> Step | None:
     hero = world.acting
-    target = target_for(world, hero, task, outnumbered)
     world.attempt, roll = _aimed(task, hero, target)
     if world.loud:
         foe = None if task.kind is None else world.melee.names[task.kind]

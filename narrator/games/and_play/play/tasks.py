@@ -77,10 +77,14 @@ def _fight_shifts(world: AndPlayWorld, hero: int, task: Task) -> tuple[int, int,
 
 
 def target_for(world: AndPlayWorld, hero: int, task: Task, outnumbered: bool = False) -> Target:
+    return target_with(world, hero, task, skill_for(world, hero, task), outnumbered)
+
+
+def target_with(world: AndPlayWorld, hero: int, task: Task, skill: str | None, outnumbered: bool) -> Target:
     base = world.read_for(hero, task.base) if task.base else task.rung
     advantage = task.advantage is not None and world.read_for(hero, task.advantage) != 0
     advantage = advantage or (world.groundwork is not None and world.is_set_up)
-    own, skill, fighting = world.heroes[hero], skill_for(world, hero, task), task.purpose != "check"
+    own, fighting = world.heroes[hero], task.purpose != "check"
     plain = not (fighting and (task.shifts_targets or world.melee.footing.ground))
     more = (0, 0, 0) if plain else _fight_shifts(world, hero, task)
     hampered = bool(own.conditions) and strikes.hampered(own.conditions)
@@ -113,7 +117,8 @@ def _target(
 
 
 def could_fill(world: AndPlayWorld, hero: int, task: Task) -> bool:
-    if not task.skills or len(world.heroes[hero].skills) >= skills.SLOTS or skill_for(world, hero, task):
+    """For a hero who has no skill that applies."""
+    if not task.skills or len(world.heroes[hero].skills) >= skills.SLOTS:
         return False
     return not (world.melee and hero in world.melee.declined)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from operator import itemgetter
 
-from narrator.engine.questions import Ask, Choose, Move, Option, Refused
+from narrator.engine.questions import FOE, ROUND, Choose, Move, Option, Refused
 from narrator.games.analysis.tactics import FALLEN, Tactics
 from narrator.games.bastards.play import downtime, events, exchange, reset, rolls
 from narrator.games.bastards.play.checks import shortfall, under_way
@@ -32,23 +32,23 @@ class BastardsTactics(Tactics[BastardsWorld]):
         kind, options, hero, _ = question
         if kind is BastardsAsk.BOOST:
             return rolls.KEEP
-        if kind is Ask.ROUND and hero is not None:
+        if kind is ROUND and hero is not None:
             return rolls.STATS[_best_attack(world, hero)]
-        return options[0] if kind is Ask.FOE else reset.TALK if kind is BastardsAsk.PARLAY else None
+        return options[0] if kind is FOE else reset.TALK if kind is BastardsAsk.PARLAY else None
 
     def careful(self, world: BastardsWorld, question: Choose) -> Option | None:
         kind, options, hero, _ = question
         if hero is None:
             return self.frugal(world, question)
-        if kind is Ask.ROUND:
+        if kind is ROUND:
             if RETREAT in options and _about_to_fall(world) and _runs_best(world, hero):
                 return RETREAT
             futile = _attacks_are_futile(world) and _gains_by_ready(world, hero)
             return READY if futile else rolls.STATS[_best_attack(world, hero)]
-        if kind is BastardsAsk.BOOST:
+        if options[0] is rolls.BOOST:
             worth = _boosts_check if world.trial else _boosts_defence if world.melee.threats else _boosts_attack
             return rolls.BOOST if worth(world, hero) else rolls.KEEP
-        if kind is Ask.FOE:
+        if kind is FOE:
             return next((option for option in options if not _likely_finished(world, option.value)), options[0])
         return self.frugal(world, question)
 
@@ -145,9 +145,10 @@ def _lacks_a_die(bruises: int, alarms: int, scores: tuple[int, ...]) -> bool:
 
 def _about_to_fall(world: BastardsWorld) -> bool:
     """Whether a middling round would leave the fight unfinished, and the party with little or nothing in hand."""
-    standing, in_hand = world.standing, 0
+    standing = world.standing
+    in_hand = (world.job.settings.down_at - 1) * len(standing)
     for hero in standing:
-        in_hand += world.job.settings.down_at - world.heroes[hero].bruises - 1
+        in_hand -= world.heroes[hero].bruises
     if combat.threat(world.round, most := sum(map(combat.attackers, world.foes))) <= in_hand:
         return False
     hits = sum([_attack_dice(world, hero) / 2 + bool(world.boosts_allowed(hero, 0)) for hero in standing])

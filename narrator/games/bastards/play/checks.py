@@ -1,6 +1,6 @@
 """Action and Reaction checks."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
@@ -12,7 +12,7 @@ from narrator.engine.steps import FALL_BACK, Step
 from narrator.games.bastards.play import rolls
 from narrator.games.bastards.play.events import Checked, FellShort, Pool, ReactionCalled
 from narrator.games.bastards.play.kinds import BastardsAsk, BastardsRoll
-from narrator.games.bastards.play.world import Attempt, BastardsWorld, Memory
+from narrator.games.bastards.play.world import Attempt, BastardsWorld, Memory, attempt_with
 from narrator.games.bastards.schema import keys
 from narrator.games.lines import percent
 from narrator.scenario.expressions import Expression
@@ -38,9 +38,13 @@ class BastardsCheck(Check[BastardsWorld]):
     def is_reaction(self) -> bool:
         return self.stats[0] in checks.REACTIONS
 
+    @cached_property
+    def is_the_scenarios(self) -> bool:
+        return self.purpose is BastardsRoll.CHECK
+
     def read_later(self, world: BastardsWorld) -> frozenset[str]:
         """The scenario's reads, among which may be `hits` and `second`. None can read a roll of the game's own."""
-        return world.job.scenario.reads if self.purpose is BastardsRoll.CHECK else frozenset()
+        return world.job.scenario.reads if self.is_the_scenarios else frozenset()
 
     def penalty_for(self, stat: str) -> str:
         return self.penalty or checks.usual_penalty(stat)
@@ -62,6 +66,9 @@ class BastardsCheck(Check[BastardsWorld]):
 
     def prospect(self, world: BastardsWorld, hero: int) -> Prospect:
         return self.prospect_with(world, hero, self._best_pool(world, hero))
+
+    def bearing(self, world: BastardsWorld, hero: int) -> Hashable:
+        return world.heroes[hero] if self.is_reaction else None
 
     def prospect_with(self, world: BastardsWorld, hero: int, pool: Pool) -> Prospect:
         shared = self.everyone and len(world.standing) > 1
@@ -135,7 +142,7 @@ def under_way(world: BastardsWorld) -> BastardsCheck:
 def _stat_chosen(world: BastardsWorld, option: Option) -> Step | None:
     check = under_way(world)
     pool = check.pool(world, world.acting, option.id)
-    world.attempt = Attempt(pool)
+    world.attempt = attempt_with(pool)
     read = check.read_later(world)
     count_hits, count_seconds = bool(check.need) or "hits" in read, "second" in read
     return world.ask(rolls.counted_roll(check.purpose, pool.dice, world.acting, count_hits, count_seconds), _thrown)
@@ -147,7 +154,7 @@ _first_second = cache(checks.first_second)
 def _thrown(world: BastardsWorld, faces: Faces) -> Step | None:
     pool = world.rolling.pool
     hits = rolls.throw(world, world.acting, under_way(world).purpose, pool, faces)
-    return _offer_boost(world, Attempt(pool, hits, _first_second(faces)))
+    return _offer_boost(world, attempt_with(pool, hits, _first_second(faces)))
 
 
 def shortfall(world: BastardsWorld, hits: int) -> int:

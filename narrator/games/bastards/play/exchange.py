@@ -20,13 +20,14 @@ from narrator.games.bastards.play.events import (
     Threatened,
 )
 from narrator.games.bastards.play.kinds import BastardsRoll
-from narrator.games.bastards.play.world import Attack, Attempt, BastardsWorld, Melee
+from narrator.games.bastards.play.world import Attack, Attempt, BastardsWorld, Melee, attempt_with
 from narrator.games.manners import Manner
 from narrator.games.ploys import LEVEL, Footing, Ploy, PloyTried, friend_of
 from rules.bastards import checks, combat, ploys
 from rules.bastards.combat import Foe
 
 NO_FOE = -1  # the target of a ploy
+_ATTACK, _DEFENCE = BastardsRoll.ATTACK, BastardsRoll.DEFENCE  # slow to read from their class
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -79,12 +80,12 @@ def _next_attack(world: BastardsWorld) -> Step | None:
         dice = attack_pool(world, attack).dice
     else:
         dice = checks.action_dice(world.job.party[attack.hero].totals, attack.action)
-    return world.ask(rolls.counted_roll(BastardsRoll.ATTACK, dice, attack.hero), _attack_thrown)
+    return world.ask(rolls.counted_roll(_ATTACK, dice, attack.hero), _attack_thrown)
 
 
 def _attack_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
     hero, action, target, _, _, ploy, _ = attack = world.melee.attacks[world.melee.at]
-    hits = rolls.throw(world, hero, BastardsRoll.ATTACK, attack_pool(world, attack), faces)
+    hits = rolls.throw(world, hero, _ATTACK, attack_pool(world, attack), faces)
     seconds = tuple(sorted(faces)[:hits]) if terms(world).turn_order else ()
     _amend(world, Attack(hero, action, target, hits, 0, ploy, seconds), 1)
     return _next_attack(world)
@@ -240,15 +241,14 @@ def _next_defence(world: BastardsWorld) -> Step | None:
     hero, attackers = world.melee.threats[0]
     if world.loud:
         world.tell(Threatened(hero, attackers, world.round))
-    world.attempt = Attempt(pool := defence(world, hero))
-    return world.ask(rolls.counted_roll(BastardsRoll.DEFENCE, pool.dice, hero), _defence_thrown)
+    world.attempt = attempt_with(pool := defence(world, hero))
+    return world.ask(rolls.counted_roll(_DEFENCE, pool.dice, hero), _defence_thrown)
 
 
 def _defence_thrown(world: BastardsWorld, faces: Faces) -> Step | None:
     pool = world.rolling.pool
-    return _offer_defence_boost(
-        world, Attempt(pool, rolls.throw(world, world.melee.threats[0][0], BastardsRoll.DEFENCE, pool, faces))
-    )
+    hits = rolls.throw(world, world.melee.threats[0][0], _DEFENCE, pool, faces)
+    return _offer_defence_boost(world, attempt_with(pool, hits))
 
 
 def _offer_defence_boost(world: BastardsWorld, attempt: Attempt) -> Step | None:

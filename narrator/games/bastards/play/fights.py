@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrator.engine.compiler import Compiler
 from narrator.engine.fights import do_deed
-from narrator.engine.questions import Ask, Choose, Option
+from narrator.engine.questions import FOE, ROUND, Choose, Option
 from narrator.engine.steps import Step
 from narrator.engine.story import available, choosing
 from narrator.games.bastards.play import exchange, rolls
@@ -129,7 +129,7 @@ def next_declaration(world: BastardsWorld) -> Step | None:
     for hero in world.standing:
         if hero >= world.melee.at:
             options = (*fight.orders, *available(world, fight.deeds)) if fight.deeds else fight.orders
-            return world.ask(choosing(world, Ask.ROUND, options, hero), _declared)
+            return world.ask(choosing(world, ROUND, options, hero), _declared)
     return exchange.begin_attacks(world)
 
 
@@ -157,7 +157,7 @@ def _declared(world: BastardsWorld, option: Option) -> Step | None:
 
 @cache
 def _target_question(targets: tuple[int, ...], hero: int) -> Choose:
-    return Choose(Ask.FOE, tuple(Option(f"foe-{place + 1}", "", value=place) for place in targets), hero)
+    return Choose(FOE, tuple(Option(f"foe-{place + 1}", "", value=place) for place in targets), hero)
 
 
 def _targeted(world: BastardsWorld, option: Option) -> Step | None:

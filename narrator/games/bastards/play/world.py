@@ -52,6 +52,9 @@ class Attempt(NamedTuple):
     boosts: int = 0
 
 
+attempt_with = lru_cache(maxsize=4096)(Attempt)
+
+
 class Attack(NamedTuple):
     """Or a ploy, which has no target. `seconds` is kept only where turn order is narrated."""
 
