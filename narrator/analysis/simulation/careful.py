@@ -71,7 +71,8 @@ class Careful(Policy):
             if world.phase == NESTED:
                 return None  # there is no time for anything else
             precaution = None if world.phase == OFFER else self.tactics.precaution(world)
-            return precaution or (self._useful_item(world) if isinstance(kind, Ask) else None)
+            is_the_scenes = isinstance(kind, Ask)  # and not a game's own, such as a Stash declaration
+            return precaution or (self._useful_item(world) if is_the_scenes else None)
         if options[-1].step:
             return None
         if options[0] is BEGIN:
