@@ -1,7 +1,7 @@
 """A scenario's names: its scenes, items, variables and foes, and all else that an expression may read."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from narrator.engine.compiler import Compiler
 from narrator.engine.scenario import Item, Remark, visits_name
@@ -47,13 +47,12 @@ def declare(compiler: Compiler, keys: ScenarioKeys) -> None:
     _declare_variables(compiler, keys)
 
 
-def unused(compiler: Compiler, keys: ScenarioKeys, scenes: Iterable[Scene]) -> Iterator[Remark]:
+def unused(compiler: Compiler, keys: ScenarioKeys, scenes: Collection[Scene]) -> Iterator[Remark]:
     """Once all is compiled. A `legacy` value is left out, as another job may read it."""
     for name in (name for name in keys.vars if name not in compiler.used):
         yield Remark("unused", name.problem(f"Nothing reads the variable '{name}'. Use it in an 'if', or remove it."))
-    endings = " ".join(scene.text.wording for scene in scenes if scene.ending and scene.text)
     for id in (id for id in keys.items if f"has({id})" not in compiler.used):
-        if is_prize := _is_prize(compiler, compiler.items[id], endings):
+        if is_prize := _is_prize(compiler, compiler.items[id], scenes):
             mend = f"An ending speaks of it, so use has({id}) there if the party might not have won it."
         else:
             mend = f"Use has({id}) or 'needs', or remove it."
@@ -62,10 +61,13 @@ def unused(compiler: Compiler, keys: ScenarioKeys, scenes: Iterable[Scene]) -> I
         yield Remark("unused", id.problem(f"No fight has the foe '{id}'. List it in one's 'foes', or remove it."))
 
 
-def _is_prize(compiler: Compiler, item: Item, endings: str) -> bool:
+def _is_prize(compiler: Compiler, item: Item, scenes: Collection[Scene]) -> bool:
     """One of a kind, won in play and named at the end: the story uses it, though no rule does."""
+    if not (item.unique and item.id in compiler.given):
+        return False
+    endings = " ".join(scene.text.wording for scene in scenes if scene.ending and scene.text)
     names = "|".join(map(re.escape, (item.id, item.name)))
-    return item.unique and item.id in compiler.given and bool(re.search(rf"(?<!\w)({names})(?!\w)", endings, re.I))
+    return bool(re.search(rf"(?<!\w)({names})(?!\w)", endings, re.I))
 
 
 def _declare_variables(compiler: Compiler, keys: ScenarioKeys) -> None:

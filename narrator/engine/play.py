@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.engine import asking, fights, story
+from narrator.engine.checks import Check
 from narrator.engine.events import Event
 from narrator.engine.phases import BRIEFING, CHECK, STORY
 from narrator.engine.questions import (
@@ -31,6 +32,14 @@ if TYPE_CHECKING:
 Played = tuple[State, list[Event]]
 
 EVENTS_BEFORE_A_LOOP = 40
+
+
+class RollAhead(NamedTuple):
+    """A scratch World at a check, and those who might roll it."""
+
+    world: World
+    check: Check
+    rollers: tuple[int, ...]
 
 
 def start(job: Job, *, loud: bool = True) -> Played:
@@ -118,20 +127,22 @@ def prospect(job: Job, state: State, option: Option) -> Prospect | None:
             return state.trial.check.prospect(view(job, state), option.value)
         if option.step is None:
             return job.game.prospect(view(job, state), state.question, option)
-        if (after := roll_ahead(job, state, option)) is None or after.trial is None:
-            return None
-        return after.trial.check.best_prospect(after, after.trial.rollers or after.trial.check.candidates(after))
+        ahead = roll_ahead(job, state, option)
+        return ahead and ahead.check.best_prospect(ahead.world, ahead.rollers)
     except Fault:
         return None  # reported if the option is taken
 
 
-def roll_ahead(job: Job, state: State, option: Option) -> World | None:
-    """A scratch World at the check that one of the scenario's options leads straight to, if there is one."""
+def roll_ahead(job: Job, state: State, option: Option) -> RollAhead | None:
+    """The check that one of the scenario's options leads straight to, if there is one."""
     assert state.then
     hand_over(after := view(job, state), state.then, option)
     interrupted = any(after.marks & ~state.marks & trigger.mark for trigger in job.scenario.triggers)
     moved_on = option.step and option.step.text and after.scene is not state.scene  # the deed itself needed no roll
-    return None if after.phase != CHECK or interrupted or moved_on else after
+    if after.phase != CHECK or after.trial is None or interrupted or moved_on:
+        return None
+    check = after.trial.check
+    return RollAhead(after, check, after.trial.rollers or check.candidates(after))
 
 
 def _open(world: World, preset: Mapping[str, object] | None) -> Step | None:

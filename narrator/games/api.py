@@ -5,20 +5,23 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
+from narrator.engine import ideas
+from narrator.engine.questions import Move
 from narrator.engine.ruleset import Ruleset, S, SceneK, StepK, TopK
 from narrator.engine.scenario import Job, Scenario
 from narrator.engine.state import W
+from narrator.engine.steps import Step
+from narrator.games.calls import CALL, Calls
+from narrator.games.ploys import PLOY, Ploys
 
 if TYPE_CHECKING:
     from narrator.games.analysis.formulas import PartyModel
     from narrator.games.analysis.reduction import Relevance
     from narrator.games.analysis.tactics import Tactics
-    from narrator.games.calls import Calls
     from narrator.games.commands.verbs import Commands
     from narrator.games.creation import Creation
     from narrator.games.key_rules import KeyRules
     from narrator.games.lexicon import Lexicon
-    from narrator.games.ploys import Ploys
     from narrator.games.voice import Voice
     from narrator.games.voice.reference import Reference
     from narrator.games.voice.teaching import Teaching
@@ -29,6 +32,14 @@ class Game(Ruleset[W, S, TopK, SceneK, StepK]):
 
     A definition imports each part when it is asked for, which keeps most of them off the way to the first prompt.
     """
+
+    def move(self, world: W, move: Move) -> Step | None:
+        """Those that every game has. A game's own `move` hands on any that it does not know."""
+        if move.verb == ideas.IDEA:
+            return ideas.take(world, move)
+        if move.verb == CALL:
+            return self.calls.take(world, move)
+        return self.ploys.take(world, move) if move.verb == PLOY else super().move(world, move)
 
     @property
     @abstractmethod

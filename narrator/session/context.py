@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from narrator.engine import play
@@ -20,6 +20,7 @@ from narrator.language.conversation import Conversation
 from narrator.language.plans import Order, Plan
 from narrator.session import permissions
 from narrator.session.commands.command import Misread
+from narrator.session.guesses import do_you_mean
 from narrator.session.held import Held
 from narrator.session.intents import KEYBOARD, Seat
 from narrator.session.response import HOST_ONLY, Forbidden, Response
@@ -100,6 +101,11 @@ class Context:
             self.journal.speaker = None
         response, self.ran = command.run(self, words), command
         return response
+
+    def ask_if_meant(self, guesses: dict[str, Plan], names: Sequence[str]) -> Response:
+        """Leaves the guesses open, so that the next line can take one."""
+        self.conversation.guesses, self.journal.heard = guesses, "guess"
+        return Response(self.journal.jot("aside", self.typed, [do_you_mean(names, shell=self.shell)]), asks=False)
 
     def carry_out(self, plan: Plan) -> Response:
         """Play a plan, and whatever the standing orders settle after it, as one turn."""

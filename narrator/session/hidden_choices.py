@@ -6,7 +6,6 @@ from narrator.games.voice import shown
 from narrator.language.exact import folded
 from narrator.language.plans import Plan
 from narrator.session.context import Context
-from narrator.session.guesses import do_you_mean
 from narrator.session.response import Response
 
 NOTHING_HIDDEN = "I have no hint to give here: all that you can do just now is in front of you."
@@ -28,14 +27,11 @@ def named(context: Context) -> Plan | None:
 
 def carry_out(context: Context, plan: Plan) -> Response:
     """A listed option shows that it spends a Stash. A hidden one cannot, so the GM names the cost and asks first."""
-    world, meant = context.view(), [*plan.first, *(order.option for order in plan.orders.values())]
-    asked = context.state.question
-    for option in _open(context):
-        if option.id in meant and isinstance(asked, Choose) and context.voice.spends(world, asked, option):
-            context.conversation.guesses, context.journal.heard = {option.id: plan}, "guess"
-            label, item = shown(option.label, world).rstrip("."), context.job.scenario.items[option.needs or ""]
-            question = do_you_mean([f'"{label}", which spends a Stash on {item.name}'], shell=context.shell)
-            return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
+    asked, meant = context.state.question, [*plan.first, *(order.option for order in plan.orders.values())]
+    for option in (option for option in _open(context) if option.id in meant):
+        if option.needs and isinstance(asked, Choose) and context.voice.spends(world := context.view(), asked, option):
+            label, item = shown(option.label, world).rstrip("."), context.job.scenario.items[option.needs]
+            return context.ask_if_meant({option.id: plan}, [f'"{label}", which spends a Stash on {item.name}'])
     return context.carry_out(plan)
 
 

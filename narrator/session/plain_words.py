@@ -24,7 +24,6 @@ from narrator.language.plans import BEST, Plan
 from narrator.scenario.problems import suggestion
 from narrator.session import hidden_choices, people
 from narrator.session.context import GAME_OVER, Context
-from narrator.session.guesses import do_you_mean
 from narrator.session.near_commands import is_prose, is_story, mistyped
 from narrator.session.permissions import require_a_hero
 from narrator.session.response import Response
@@ -158,10 +157,8 @@ def _say(context: Context, heard: Heard, text: str) -> Response:
 def _offer(context: Context, guesses: dict[str, Plan]) -> Response:
     prompt = context.prompt()
     assert prompt
-    context.conversation.guesses, context.journal.heard = guesses, "guess"
     named = {option.id: f"{number} ({_unbracketed(option.label)})" for number, option in enumerate(prompt.options, 1)}
-    question = do_you_mean([named[id] for id in guesses], shell=context.shell)
-    return Response(context.journal.jot("aside", context.typed, [question]), asks=False)
+    return context.ask_if_meant(guesses, [named[id] for id in guesses])
 
 
 def _unbracketed(label: str) -> str:

@@ -77,11 +77,14 @@ class Dooms:
                 "Weaken the foes, or add a 'retreat' or a 'lost' from which the story can go on without it."
             )
             return Finding("doomed", at.line, 0, scene.id, message)
-        place = f"this nested choice in '{scene.id}'" if isinstance(at, Option) else f"'{scene.id}'"
-        asked = f"Players are asked to decide {'at' if isinstance(at, Option) else 'in'} {place}, though"
-        start = asked if always else f"Play can reach {place} when"
+        if isinstance(at, Option):
+            preposition, place, line, column = "at", f"this nested choice in '{scene.id}'", at.line, 0
+        else:
+            preposition, place, line, column = "in", f"'{scene.id}'", scene.line, scene.column
+        start = (
+            f"Players are asked to decide {preposition} {place}, though" if always else f"Play can reach {place} when"
+        )
         message = f"{start} every way on ends in being beaten. Give them a way out, or go straight to an ending."
-        line, column = (at.line, 0) if isinstance(at, Option) else (scene.line, scene.column)
         return Finding("doomed", line, column, scene.id, message)
 
     def _judge(self, finding: Finding, goal: Region, game: Position) -> Finding | None:

@@ -63,13 +63,14 @@ def misses(strides: Sequence[Stride]) -> Iterator[Miss]:
         if not stride.typed or (record.over and record.kind != "move"):
             continue
         if record.kind in ("aside", "story") and (why := why_missed(record.heard, stride.lines)):
-            is_undone = why == "guess" and _agrees(strides, number + 1) and number + 1 in undone
+            is_taken = why == "guess" and _agrees(strides, number + 1)
+            is_undone = is_taken and number + 1 in undone
             if is_undone and any(SEVERAL.search(line.text) for line in stride.lines if line.kind == "question"):
                 yield Miss(number, "confirmed", None, following[number + 1])  # the slip was in picking one
             elif is_undone:
                 yield Miss(number, "undone", first_move(strides[number + 1].record), following[number + 1])
             else:
-                yield Miss(number, "confirmed" if why == "guess" and _agrees(strides, number + 1) else why, None, then)
+                yield Miss(number, "confirmed" if is_taken else why, None, then)
         elif number in undone and not _agrees(strides, number):
             yield Miss(number, "undone", first_move(record), then)
 

@@ -39,9 +39,13 @@ class Places:
 
     def file_of(self, keys: Sequence[str]) -> str | None:
         """The included file that has the scene, person or trigger with which these keys begin."""
-        found = _only([each for each in self._mappings if each.keys == [*keys[:2]]]) if self._names[1:] else None
-        file = found and self._files.locate(found.mapping.line).file
-        return file if file != self._names[0] else None
+        return self._included.get(tuple(keys[:2])) if self._names[1:] else None
+
+    @cached_property
+    def _included(self) -> dict[tuple[str, ...], str]:
+        owners = (each for each in self._mappings if len(each.keys) == 2)
+        files = {tuple(each.keys): self._files.locate(each.mapping.line).file for each in owners}
+        return {keys: file for keys, file in files.items() if file != self._names[0]}
 
     @cached_property
     def _mappings(self) -> list[Written]:

@@ -1,6 +1,7 @@
 """Today's ids for the scenes of an older draft. A review may match more loosely than `resume`, as it saves nothing."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import combinations
 
 from narrator.engine import checkpoints
@@ -27,6 +28,7 @@ def written_choices(scene: Scene) -> list[Option]:
     return [each for each in scene.choices[2 * bool(scene.offer) :] if each.unlisted in (None, Unlisted.HIDDEN)]
 
 
+@lru_cache(maxsize=4096)  # every game of an older draft asks about the same scenes
 def _with_fewer_choices(scene: Scene) -> set[str]:
     """What its likeness was if it has since gained one run of choices, or its hidden ones."""
     written = written_choices(scene)

@@ -78,7 +78,7 @@ class Careful(Policy):
         if options[0] is BEGIN:
             return BEGIN
         ploy = self.tactics.ploy(world, question) if world.round and kind is ROUND else None
-        return ploy or self.tactics.careful(world, question) or self.best_odds(world, question)
+        return ploy or self._usual(world, question)
 
     def weights(self, world: World, question: Choose, memory: int) -> Sequence[float]:
         kind, options, _, _ = question
@@ -101,8 +101,7 @@ class Careful(Policy):
     def _weights_in_a_fight(self, world: World, question: Choose, memory: int) -> list[float]:
         options, heroes = question.options, rollers(world, question)
         weights = [0.0] * len(options)
-        usual = self.tactics.careful(world, question) or self.best_odds(world, question)
-        weights[options.index(usual)] = 1.0
+        weights[options.index(self._usual(world, question))] = 1.0
         for at, tries_at, forecast in self._deeds(world.scene, options):
             odds = _odds(world, heroes, forecast) if forecast else NO_ROLL
             weights[at] = DEED * odds**2 * TIRED[memory >> tries_at & MOST_TRIES]
@@ -126,6 +125,9 @@ class Careful(Policy):
 
     def tries(self, scene: Scene, options: Iterable[Option]) -> int:
         return sum({MOST_TRIES << self._tries_at(scene, option) for option in options if not option.once})
+
+    def _usual(self, world: World, question: Choose) -> Option:
+        return self.tactics.careful(world, question) or self.best_odds(world, question)
 
     def _tries_at(self, scene: Scene, option: Option) -> int:
         return self._places.setdefault((scene, option), self._scenes + 2 * len(self._places))

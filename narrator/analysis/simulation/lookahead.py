@@ -127,11 +127,8 @@ class Lookahead:
         return in_the_next_scene
 
     def _played_out(self, world: World, option: Option) -> float | None:
-        after = play.roll_ahead(self.job, world.frozen(), option)
-        if after is None or after.trial is None:
-            return None
-        check = after.trial.check
-        return self._odds_of(check).best(after, after.trial.rollers or check.candidates(after))
+        ahead = play.roll_ahead(self.job, world.frozen(), option)
+        return self._odds_of(ahead.check).best(ahead.world, ahead.rollers) if ahead else None
 
     def _may_roll(self, first: Step) -> bool:
         """After a text, a roll in another scene does not count, as the option's own deed needed none."""

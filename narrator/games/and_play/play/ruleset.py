@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from narrator.engine import ideas
 from narrator.engine.changes import Effect
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import Ask, Choose, Move, Option, Prospect
@@ -14,11 +13,9 @@ from narrator.games.and_play.heroes.sheet import Sketch
 from narrator.games.and_play.play import calls, checks, fights, rolls, tasks
 from narrator.games.and_play.play.fight_compiler import compile_fight
 from narrator.games.and_play.play.kinds import AndPlayAsk
-from narrator.games.and_play.play.ploys import PLOYS
 from narrator.games.and_play.play.world import AndPlayWorld, Hero, Memory, Settings
 from narrator.games.and_play.schema import keys
-from narrator.games.calls import CALL, FATE
-from narrator.games.ploys import PLOY
+from narrator.games.calls import FATE
 from narrator.scenario.schema import SceneKeys
 from rules.and_play import skills
 from rules.and_play.playstyles import PLAYSTYLES
@@ -82,14 +79,8 @@ class AndPlayRuleset(Ruleset[AndPlayWorld, Sketch, keys.Scenario, SceneKeys, key
         return any(name == gear if item.unique else name in gear for gear in map(_bare, sheet.gear) for name in names)
 
     def move(self, world: AndPlayWorld, move: Move) -> Step | None:
-        if move.verb == ideas.IDEA:
-            return ideas.take(world, move)
-        if move.verb == CALL:
-            return calls.CALLS.take(world, move)
         if move.verb == FATE:
             return calls.choose_fate(world, move)
-        if move.verb == PLOY:
-            return PLOYS.take(world, move)
         return rolls.claim(world, move) if move.verb == "claim" else super().move(world, move)
 
     def after_winning(self, world: AndPlayWorld) -> None:

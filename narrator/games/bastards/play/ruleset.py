@@ -3,20 +3,16 @@
 from collections.abc import Callable, Collection, Iterable
 from operator import attrgetter
 
-from narrator.engine import ideas
 from narrator.engine.changes import Change, Effect
 from narrator.engine.compiler import Compiler
 from narrator.engine.questions import HITS, Ask, Choose, Move, Option, Prospect
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.steps import GoesOn, Scene, Step
 from narrator.games.bastards.heroes.sheet import BastardSheet
-from narrator.games.bastards.play import advancement, calls, checks, downtime, exchange, fights, reset, rolls
+from narrator.games.bastards.play import advancement, checks, downtime, exchange, fights, reset, rolls
 from narrator.games.bastards.play.kinds import BastardsAsk
-from narrator.games.bastards.play.ploys import PLOYS
 from narrator.games.bastards.play.world import Attack, BastardsWorld, Hero, Memory, Settings
 from narrator.games.bastards.schema import keys
-from narrator.games.calls import CALL
-from narrator.games.ploys import PLOY
 from narrator.scenario.problems import BadExpression, suggestion
 from rules.bastards.heroes import ARCHETYPES, STATUSES
 
@@ -92,12 +88,6 @@ class BastardsRuleset(Ruleset[BastardsWorld, BastardSheet, keys.Scenario, keys.S
         return downtime.errands(world)
 
     def move(self, world: BastardsWorld, move: Move) -> Step | None:
-        if move.verb == ideas.IDEA:
-            return ideas.take(world, move)
-        if move.verb == CALL:
-            return calls.CALLS.take(world, move)
-        if move.verb == PLOY:
-            return PLOYS.take(world, move)
         if move.verb == HITS:
             return rolls.take_count(world, move)
         return downtime.MOVES.get(move.verb, super().move)(world, move)
