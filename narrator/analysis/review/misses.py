@@ -31,6 +31,7 @@ FORMAT_1_REPLIES: dict[Why, tuple[str, ...]] = {
 NOTHING_TO_SEE = ("You learn nothing more.", "There is no more to that than meets the eye.")
 UNHEEDED = ("You are heard, and nothing changes.", "That is said, and things stand as they were.")  # to speech
 ARGUED = "I will allow it."  # opens the answer to an argument about a ruling, which is no new idea
+A_PRICE = ", which spends a Stash on "  # in a question about a hidden choice that was understood
 SEVERAL = re.compile(r"\) or \d+ \(")  # in a guess at more than one option
 MISSED: dict[Heard, Why] = {"unknown": "unknown", "unanswered": "unanswered", "idea": "idea", "guess": "guess"}
 
@@ -53,7 +54,7 @@ def why_missed(heard: Heard | None, lines: Sequence[Line]) -> Why | None:
         return "unanswered"
     if heard is None:
         return next((why for why, replies in FORMAT_1_REPLIES.items() if reply.startswith(replies)), None)
-    return None if reply.startswith(ARGUED) else MISSED.get(heard)
+    return None if reply.startswith(ARGUED) or A_PRICE in reply else MISSED.get(heard)
 
 
 def misses(strides: Sequence[Stride]) -> Iterator[Miss]:

@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeVar
 from narrator.analysis.playtest import playtest
 from narrator.analysis.reports import wording
 from narrator.analysis.reports.data import Report
-from narrator.analysis.reports.review_data import JobReview, Review, SceneReview, Today, Unheard
+from narrator.analysis.reports.review_data import JobReview, Review, SceneReview, Today, Unheard, Why
 from narrator.analysis.review.finding import Finder, Found
 from narrator.analysis.review.gathering import Copy, gather
 from narrator.analysis.review.misses import first_move, why_missed
 from narrator.analysis.review.pastes import FOR_A_RULING, Pastes
 from narrator.analysis.review.tally import Missed, Tally
 from narrator.engine.scenario import Job, Scenario
-from narrator.journal.records import Setup
+from narrator.journal.records import Heard, Setup
 from narrator.journal.timeline import Position
 from narrator.journal.turns import Turn
 
@@ -123,5 +123,7 @@ def _today(turn: Turn | None, person: str | None) -> Today:
     if turn is None:
         return {"heard": "command", "as": None, "person": None}
     record = turn.record
-    heard = why_missed(record.heard, turn.lines()) if record.kind != "move" else None
+    heard: Heard | Why | None = why_missed(record.heard, turn.lines()) if record.kind != "move" else None
+    if record.heard == "guess" and not heard:  # it was understood, and only its cost was asked about
+        heard = "move"
     return {"heard": heard or record.heard or "command", "as": first_move(record), "person": person}

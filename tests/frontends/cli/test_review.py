@@ -257,6 +257,18 @@ def test_a_slip_in_picking_among_guesses_is_not_the_lines_fault(folder, review):
     assert (line["why"], line["took"], line["then"]) == ("confirmed", None, "climb")
 
 
+def test_asking_before_a_stash_is_spent_is_no_miss(folder, review):
+    play(folder, "a.md", "accept", IDEA)
+    (line,) = review("--json")["unheard"]
+    job = (
+        pasted(JOB, line["paste"]).replace("hidden: true", "hidden: true\n        needs: spoon")
+        + "items: {spoon: {}}\n"
+    )
+    assert "Stash" in play(folder, "b.md", "accept", IDEA, job=job).text
+    (line,) = review("--json")["unheard"]
+    assert (line["count"], line["understood"], line["paste"]) == (1, True, None)
+
+
 def test_table_talk_is_listed_apart(folder, review):
     play(folder, "a.md", "accept", "lol ok", GUESSED, "no", "lol ok")
     report = review("--json")
