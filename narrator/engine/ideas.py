@@ -1,17 +1,15 @@
 """A player's own idea, as it was ruled: a try at the scene's obstacle, or at setting up a roll that is on offer."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
-
-from pydantic import TypeAdapter, ValidationError
 
 from narrator.engine import play
 from narrator.engine.changes import Change
 from narrator.engine.checks import Check
 from narrator.engine.events import IdeaTried, RollSetUp
+from narrator.engine.moves import packed, unpacked
 from narrator.engine.questions import Choose, Move, Option, Prospect, Refused, Unlisted
 from narrator.engine.ruleset import Ruleset
 from narrator.engine.scenario import Scenario
@@ -33,8 +31,7 @@ class Ruling(NamedTuple):
     uses: str = ""  # a detail, an item, gear, or help for a friend. With nothing, the roll is harder.
 
     def move(self, hero: str) -> Move:
-        given = {name: value for name, value in self._asdict().items() if value}
-        return Move(IDEA, json.dumps(given, ensure_ascii=False), hero)
+        return Move(IDEA, packed(self._asdict()), hero)
 
 
 class Gain(NamedTuple):
@@ -144,16 +141,8 @@ class _SetUp(Change):
         return ()
 
 
-@cache
-def _reader() -> TypeAdapter[Ruling]:
-    return TypeAdapter(Ruling)
-
-
 def take(world: World, move: Move) -> Step | None:
-    try:
-        ruling = _reader().validate_json(move.what)
-    except ValidationError:
-        raise Refused(f"I know of no such ruling as {move.what[:60]}.") from None
+    ruling = unpacked(Ruling, move, "ruling")
     hero = world.standing_hero(move.hero or world.hero_name)
     world.tell(IdeaTried(hero, ruling.words, ruling.aim))
     if ruling.aim == "ploy":

@@ -1,15 +1,12 @@
 """The calls that a GM makes on a fight in free play. Each is a move, so it is undone and replayed like any other."""
 
-import json
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from functools import cache
 from typing import Generic, Literal, NamedTuple
-
-from pydantic import TypeAdapter, ValidationError
 
 from narrator.engine import fights
 from narrator.engine.events import Event
+from narrator.engine.moves import packed, unpacked
 from narrator.engine.questions import Move, Refused
 from narrator.engine.state import W, World
 from narrator.engine.steps import FALL_BACK, GoesOn, Step
@@ -31,8 +28,7 @@ class FightCall(NamedTuple):
     step: str = ""  # a fight, as JSON, whose foes join this one
 
     def move(self) -> Move:
-        given = {name: value for name, value in self._asdict().items() if value}
-        return Move(CALL, json.dumps(given, ensure_ascii=False))
+        return Move(CALL, packed(self._asdict()))
 
 
 class CallMade(Event):
@@ -41,11 +37,6 @@ class CallMade(Event):
     call: FightCall
     foes: tuple[str, ...]
     waits: bool = False
-
-
-@cache
-def _reader() -> TypeAdapter[FightCall]:
-    return TypeAdapter(FightCall)
 
 
 def amend(world: World, **terms: object) -> None:
@@ -62,10 +53,7 @@ def require_room(world: World, more: int) -> None:
 class Calls(ABC, Generic[W]):
     def take(self, world: W, move: Move) -> Step | None:
         """While a hero is deciding what to do. That hero is then asked again."""
-        try:
-            call = _reader().validate_json(move.what)
-        except ValidationError:
-            raise Refused(f"I know of no such call as {move.what[:60]}.") from None
+        call = unpacked(FightCall, move, "call")
         declaring(world)
         is_whole = call.amount > 0 and len(call.foes) == 1 if call.kind in ("harm", "heal", "set") else True
         if not (world.job.scenario.unscripted and is_whole and set(call.foes) <= set(self.standing(world))):

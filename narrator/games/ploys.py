@@ -1,15 +1,12 @@
 """Ploys: the deeds that any fight allows in place of an attack. They are typed moves, and never numbered options."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from typing import Generic, Literal, NamedTuple, get_args
 
-from pydantic import TypeAdapter, ValidationError
-
 from narrator.engine.events import Event
+from narrator.engine.moves import packed, unpacked
 from narrator.engine.questions import Ask, Choose, Move, Prospect, Refused
 from narrator.engine.state import W, World
 from narrator.engine.steps import Step
@@ -36,8 +33,7 @@ class Ploy(NamedTuple):
     harder: bool = False  # by a die, or a rung
 
     def move(self, hero: str) -> Move:
-        given = {name: value for name, value in self._asdict().items() if value}
-        return Move(PLOY, json.dumps(given, ensure_ascii=False), hero)
+        return Move(PLOY, packed(self._asdict()), hero)
 
     @property
     def name(self) -> str:
@@ -89,16 +85,8 @@ class PloyTerms(NamedTuple):
     target: int | None = None
 
 
-@cache
-def _reader() -> TypeAdapter[Ploy]:
-    return TypeAdapter(Ploy)
-
-
 def ploy_in(move: Move) -> Ploy:
-    try:
-        return _reader().validate_json(move.what)
-    except ValidationError:
-        raise Refused(f"I know of no such ploy as {move.what[:60]}.") from None
+    return unpacked(Ploy, move, "ploy")
 
 
 def friend_of(world: World, ploy: Ploy) -> int:

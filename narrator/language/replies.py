@@ -16,6 +16,7 @@ from narrator.language.words import HERO, bare, content, gist, split, stem
 MERE_LOOKS = keys("look examine inspect check see view peer peek glance eye observe describe check_out stare gaze")
 LOOKING = keys("look search read")
 NO_RULING = MERE_LOOKS | keys("hear tell ask smell read find make get take go")  # "can I hear anything?"
+WORTH_A_RULING = ONLY_DEEDS - NO_RULING
 FIRST = {
     "who": "First say who rolls, by name or number. To choose something else, say 'undo'.",
     "foe": "First say which foe, by name or number. To do something else, say 'undo'.",
@@ -79,7 +80,7 @@ def _asks_leave(hearing: Hearing, line: Utterance) -> bool:
     """As in "Can I climb the drainpipe?", to which a ruling is the answer."""
     helper, subject, verb = [*line.words, "", ""][:3] if line.words else ("", "", "")
     is_ours = subject in ("i", "we") or subject.startswith(HERO)
-    is_a_deed = stem(verb) in ONLY_DEEDS - NO_RULING
+    is_a_deed = stem(verb) in WORTH_A_RULING
     return helper in ("can", "could") and is_ours and is_a_deed and hearing.asked.kind in ("scene", "offer", "round")
 
 
@@ -98,7 +99,7 @@ def _is_a_bare_order(hearing: Hearing, line: Utterance) -> bool:
     if line.spoken or line.moods != {"deed"} or rest[2:] or verb.endswith(("ed", "ing")):
         return False
     if not rest:
-        return stem(verb) in ONLY_DEEDS - NO_RULING and obstacle(hearing.world) is not None
+        return stem(verb) in WORTH_A_RULING and obstacle(hearing.world) is not None
     things = content(rest)
     is_here = bool(things) and (things <= hearing.field.story or _item(hearing, things) is not None)
     return is_here and stem(verb) in DEEDS | keys("use")

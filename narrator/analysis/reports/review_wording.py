@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sized
 from pathlib import Path
 
 from narrator.analysis.reports.review_data import JobReview, Paste, Review, SceneReview, Taken, Unheard
-from narrator.games.lines import counted
+from narrator.games.lines import capital, counted
 
 MOST_TALK = 12  # lines shown for a scene
 HEARD = {
@@ -84,7 +84,7 @@ def talk(scene: SceneReview) -> str:
 
 def where(paste: Paste) -> str:
     what, file = paste["what"], f" in {Path(paste['file']).name}" if paste["file"] else ""
-    return f"{what[0].upper()}{what[1:]}, to paste under {' > '.join(paste['under'])}{file}:"
+    return f"{capital(what)}, to paste under {' > '.join(paste['under'])}{file}:"
 
 
 def lines_by_scene(review: Review, job: int) -> dict[str, list[Unheard]]:

@@ -17,6 +17,7 @@ from narrator.engine.scenario import Scenario
 from narrator.engine.state import State
 from narrator.engine.steps import Scene
 from narrator.engine.ways_on import Goto
+from narrator.games.lines import capital
 from narrator.scenario.characters import visible
 from narrator.scenario.schema import MOST_EXAMPLES, MOST_LETTERS
 
@@ -147,7 +148,7 @@ class Pastes:
         label = " ".join(WORD.findall(OPENING.sub("", said))[:LONGEST_LABEL]) or "Try it"
         where, _, ids = target
         id = self._fresh_id("try", _telling_words(label), line["scene"], {*(ids or ())})
-        choice = {"label": label[0].upper() + label[1:], "hidden": True, "says": [said], "text": TO_WRITE}
+        choice = {"label": capital(label), "hidden": True, "says": [said], "text": TO_WRITE}
         return _paste("a hidden choice", where, {id: choice}, ids is None or bool(ids))
 
     def _fresh_id(self, prefix: str, words: list[str], owner: str, taken: set[str]) -> str:

@@ -17,6 +17,17 @@ def refuse_a_saved_game(path: Path | None) -> None:
         raise Unusable(f"{path} is a saved game, and is left as it is. Give another name.")
 
 
+def refuse_to_overwrite(paths: list[Path], force: bool) -> None:
+    if not force and (path := next((path for path in paths if path.exists()), None)):
+        raise Unusable(f"{path} already exists, and is left as it is. Give another name, or --force.")
+
+
+def check_output(path: Path | None, *, force: bool) -> None:
+    """Before long work, so that it is not done in vain."""
+    refuse_a_saved_game(path)
+    refuse_to_overwrite([path] if path else [], force)
+
+
 def write_output(path: Path, text: str, *, force: bool) -> None:
     refuse_a_saved_game(path)
     write_whole(path, text, overwrite=force)

@@ -17,7 +17,7 @@ from narrator.analysis.simulation.example_dice import with_lifelike_dice
 from narrator.engine.ruleset import Sheet
 from narrator.engine.scenario import MOST_HEROES, Job, Scenario
 from narrator.frontends.cli import job_flags, watching
-from narrator.frontends.cli.output import refuse_a_saved_game
+from narrator.frontends.cli.output import check_output, refuse_to_overwrite
 from narrator.games.api import Game, game_for
 from narrator.scenario import stamps
 from narrator.scenario.problems import Unusable
@@ -61,8 +61,7 @@ def party_arguments(parser: argparse.ArgumentParser, usual_size: int) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.watch and args.save:
         raise Unusable("--watch would write the transcripts of --save over and over. Give one or the other.")
-    refuse_a_saved_game(args.html)
-    refuse_to_overwrite([args.html] if args.html else [], args.force)
+    check_output(args.html, force=args.force)
     page = watching.OwnPage(args.html, args.force) if args.html else None
     once = partial(_run_once, jobs.find(args.job), page, args)
     return watching.watch(once) if args.watch else once()
@@ -150,11 +149,6 @@ def _test(job: Job, load: Callable[[], Job | None], args: argparse.Namespace) ->
             cores=cores.Cores(min(args.cores or MOST_RUNS, cores.available()), load),
             progress=progress,
         )
-
-
-def refuse_to_overwrite(paths: list[Path], force: bool) -> None:
-    if not force and (path := next((path for path in paths if path.exists()), None)):
-        raise Unusable(f"{path} already exists, and is left as it is. Give another name, or --force.")
 
 
 def _save(cast: list[Job], tests: list[Playtest], args: argparse.Namespace) -> None:

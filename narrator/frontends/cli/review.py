@@ -6,8 +6,8 @@ from pathlib import Path
 
 from narrator.analysis.reports.progress import waiting
 from narrator.analysis.review.reviewing import review
-from narrator.frontends.cli.output import refuse_a_saved_game
-from narrator.frontends.cli.playtest import count, refuse_to_overwrite
+from narrator.frontends.cli.output import check_output
+from narrator.frontends.cli.playtest import count
 from narrator.session.rehearing import rehear
 from narrator.storage import jobs
 from narrator.storage.paths import write_whole
@@ -25,8 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    refuse_a_saved_game(args.html)
-    refuse_to_overwrite([args.html] if args.html else [], args.force)
+    check_output(args.html, force=args.force)
     with waiting("Reading transcripts"):
         reviewed = review(args.paths, jobs.find(args.job) if args.job else None, args.runs, rehear)
     if args.json:

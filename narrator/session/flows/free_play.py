@@ -1,6 +1,5 @@
 """The way into free play: a chronicle's next evening, or a new one."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -10,7 +9,7 @@ from narrator.games.lines import Line, listed
 from narrator.journal.prompts import Offered
 from narrator.scenario.problems import Unusable
 from narrator.session.agenda import Agenda, NewGame, OldGame
-from narrator.session.flows.menu import Menu, described
+from narrator.session.flows.menu import Menu, Ways, described
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
 from narrator.storage import chronicles, parties, party_lookup
@@ -18,8 +17,6 @@ from narrator.storage.transcripts.saved_games import SavedGame
 from narrator.storage.unscripted import free_play
 
 MOST_CHRONICLES = 5
-
-Ways = dict[Offered, Callable[[], Response]]
 
 
 def next_evening(agenda: Agenda, last: SavedGame) -> None:
@@ -53,8 +50,7 @@ class FreePlay(Menu):
             for game in games
         }
         ways = ours | afresh | others
-        by_id = {option.id: way for option, way in ways.items()}
-        return self.choose("Which story?", list(ways), lambda id: by_id[id](), damage)
+        return self.choose_a_way("Which story?", ways, damage)
 
     def _shares_a_hero(self, last: SavedGame) -> bool:
         party, heroes = self.agenda.party, [hero.get("name") for hero in last.transcript.setup.party]

@@ -18,6 +18,7 @@ from narrator.session.stages import Trigger
 from narrator.session.update import Update
 
 Take = Callable[[str], Response]
+Ways = dict[Offered, Callable[[], Response]]
 
 NO_STORY = "Take all the time you like. No story is under way, so there is nothing to veil."
 HELP = "Give an option's number or name, or 'quit' to leave."
@@ -36,6 +37,10 @@ class Menu(Flow):
         """`take` refuses a line by raising `Unusable`, and the question is then put again."""
         self._asked = prompt, take
         return Response(before)
+
+    def choose_a_way(self, question: str, ways: Ways, before: Sequence[Line] = ()) -> Response:
+        by_id = {option.id: way for option, way in ways.items()}
+        return self.choose(question, list(ways), lambda id: by_id[id](), before)
 
     def choose(
         self,

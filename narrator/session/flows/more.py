@@ -41,8 +41,7 @@ class More(Menu):
             Offered("lore", "Look up the lore of Murno"): partial(self._look_up, lore.look_up, ""),
             BACK: self.leave,
         }
-        by_id = {option.id: way for option, way in ways.items()}
-        return self.choose("What would you like to do?", list(ways), lambda id: by_id[id]())
+        return self.choose_a_way("What would you like to do?", ways)
 
     def _one_of(self, question: str, options: Sequence[Offered], take: Take, before: Sequence[Line] = ()) -> Response:
         return self.choose(question, [*options, BACK], lambda id: self.open() if id == BACK.id else take(id), before)

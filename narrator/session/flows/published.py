@@ -1,6 +1,5 @@
 """The way in to a published site, which plays one job or one campaign."""
 
-from collections.abc import Callable
 from functools import partial
 
 from narrator.games.api import game_for
@@ -8,14 +7,12 @@ from narrator.games.lines import Line
 from narrator.journal.prompts import Offered
 from narrator.scenario.problems import Unusable
 from narrator.session.agenda import Agenda, CampaignWish, NewGame, OldGame, Published
-from narrator.session.flows.menu import described
+from narrator.session.flows.menu import Ways, described
 from narrator.session.flows.more import More
 from narrator.session.response import Response
 from narrator.session.stages import Trigger
 from narrator.storage import campaigns, jobs, roster
 from narrator.storage.transcripts import saved_games
-
-Ways = dict[Offered, Callable[[], Response]]
 
 
 class TitleMenu(More):
@@ -30,9 +27,8 @@ class TitleMenu(More):
             ways[Offered("games", "Open a saved game")] = self._games
         if roster.load().heroes:
             ways[Offered("heroes", "See, change or delete your heroes")] = self._heroes
-        by_id = {option.id: way for option, way in ways.items()}
         greeting = [Line("title", self._published.title), Line("gm", self._published.summary)]
-        return self.choose("What would you like to do?", list(ways), lambda id: by_id[id](), greeting)
+        return self.choose_a_way("What would you like to do?", ways, greeting)
 
     def _to_a_job(self) -> Ways:
         ways: Ways = {}
