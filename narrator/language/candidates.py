@@ -83,7 +83,7 @@ class Field:
     @cached_property
     def asked_examples(self) -> set[str]:
         """Those that their author wrote as questions."""
-        return {bare(split(line)) for candidate in self.candidates for line in candidate.says if "?" in line}
+        return {self._as_heard(line) for candidate in self.candidates for line in candidate.says if "?" in line}
 
     @cached_property
     def mere_talk(self) -> set[str]:

@@ -97,6 +97,12 @@ def test_any_candidates_can_be_scored():
     assert sum([*scores.candidates.values(), *scores.kinds.values()]) == pytest.approx(1)
 
 
+def test_a_question_that_names_a_hero_matches_its_example():
+    asked = "is Wren of any use here?"
+    field = Field([Candidate.of("size_up", "Size up the party", [asked])], heroes=["Wren"])
+    assert deciding.decide(read(asked, ["Wren"]), field) == deciding.Decision(("size_up",), sure=True)
+
+
 def test_a_fight_an_ending_and_a_stash_are_grave():
     journal = journal_at(scenario_named("the-toll-ledger"), "gate")
     by_id = {option.id: stakes(journal.job, journal.state, option) for option in journal.state.question.options}
